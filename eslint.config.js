@@ -33,8 +33,20 @@ export default [
     files: ["vtt_module/foundry/**", "tests/**"],
     languageOptions: {
       globals: Object.fromEntries(
-        ["foundry", "game", "canvas", "ui", "Hooks", "CONFIG", "CONST", "Roll", "ChatMessage", "Scene", "RollTable", "JournalEntry"]
-          .map((name) => [name, "readonly"]),
+        [
+          "foundry",
+          "game",
+          "canvas",
+          "ui",
+          "Hooks",
+          "CONFIG",
+          "CONST",
+          "Roll",
+          "ChatMessage",
+          "Scene",
+          "RollTable",
+          "JournalEntry",
+        ].map((name) => [name, "readonly"]),
       ),
     },
   },

@@ -37,10 +37,12 @@ const FOR_THE_GM = {
 };
 
 /** @param {(...values: any[]) => Promise<unknown>} run */
-const guarded = (run) => async (/** @type {any[]} */ ...values) => {
-  if (!game.user.isGM) throw new Error(say("gm_only"));
-  return run(...values);
-};
+const guarded =
+  (run) =>
+  async (/** @type {any[]} */ ...values) => {
+    if (!game.user.isGM) throw new Error(say("gm_only"));
+    return run(...values);
+  };
 
 export const macroAPI = Object.freeze({
   open: openWindow,

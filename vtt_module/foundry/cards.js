@@ -54,14 +54,17 @@ function rollHTML({ faces, total, target, success }, explanation) {
     ...dice.map((face) => tag("span", `${face}`, "wg-foundry-die")),
     (dice.length !== 1 || dice[0] !== total) && tag("strong", `${dice.length ? "→ " : ""}${total}`),
     target != null && say("card.against", { target }),
-    success != null && tag("strong", say(success ? "card.success" : "card.failure"), `wg-foundry-${success ? "success" : "failure"}`),
+    success != null &&
+      tag("strong", say(success ? "card.success" : "card.failure"), `wg-foundry-${success ? "success" : "failure"}`),
   ];
   return tag("details", tag("summary", glance.filter(Boolean).join(" ")) + list([inert(explanation)]));
 }
 
 /** @param {Line} line */
 const lineHTML = ({ text, details, rolls }) =>
-  tag("p", inert(text)) + rolls.map((thrown, index) => rollHTML(thrown, details[index])).join("") + list(details.slice(rolls.length).map(inert));
+  tag("p", inert(text)) +
+  rolls.map((thrown, index) => rollHTML(thrown, details[index])).join("") +
+  list(details.slice(rolls.length).map(inert));
 
 /** @param {Card} card */
 export function cardHTML({ heading, lines }) {

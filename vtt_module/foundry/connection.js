@@ -16,27 +16,40 @@ const TONES = /** @type {const} */ ({ passed: "good", failed: "bad", skipped: "p
 
 /** @param {string} key @param {string} path */
 const bridgeLink = (key, path) =>
-  h("a", { class: "wg-button", href: setting("address") + path, target: "_blank", rel: "noopener", "data-link": key }, say(`connection.${key}`));
+  h(
+    "a",
+    { class: "wg-button", href: setting("address") + path, target: "_blank", rel: "noopener", "data-link": key },
+    say(`connection.${key}`),
+  );
 
 /** @param {import("./diagnosis.js").Finding} finding */
 function explanation(finding) {
   const values = { address: setting("address") };
   const tone = finding === "connected" ? "good" : finding === "unpaired" ? "plain" : "warn";
-  const remedy = finding === "connected" && !status.isRelaying ? say("connection.other_tab") : say(`finding.${finding}.remedy`, values);
+  const remedy =
+    finding === "connected" && !status.isRelaying
+      ? say("connection.other_tab")
+      : say(`finding.${finding}.remedy`, values);
   return notice([h("b", null, say(`finding.${finding}.cause`, values)), h("p", null, remedy)], tone);
 }
 
 const waysRound = () =>
-  h("div", { class: "wg-stack" },
+  h(
+    "div",
+    { class: "wg-stack" },
     h("p", null, say("connection.ways_round")),
-    h("div", { class: "wg-row" }, bridgeLink("extension", "/extension.zip"), bridgeLink("page", "/")));
+    h("div", { class: "wg-row" }, bridgeLink("extension", "/extension.zip"), bridgeLink("page", "/")),
+  );
 
 /** @param {string} code */
 const pairingCode = (code) =>
-  h("div", { class: "wg-stack" },
+  h(
+    "div",
+    { class: "wg-stack" },
     h("p", null, say("connection.confirm")),
     h("output", { class: "wg-foundry-code" }, code),
-    h("div", { class: "wg-row" }, bridgeLink("page", "/")));
+    h("div", { class: "wg-row" }, bridgeLink("page", "/")),
+  );
 
 /** @param {() => Promise<unknown>} test */
 function addressField(test) {
@@ -85,14 +98,24 @@ function connectionCard(element, signal) {
     const isMended = !["bad_address", "not_running", "other_program"].includes(finding);
     return card(
       say("connection.title"),
-      h("div", { class: "wg-stack", "data-finding": finding, "aria-live": "polite" },
+      h(
+        "div",
+        { class: "wg-stack", "data-finding": finding, "aria-live": "polite" },
         explanation(finding),
         trouble && notice(trouble, "bad"),
         BLOCKED.some((blocked) => blocked === finding) && waysRound(),
-        h("div", { class: "wg-row" },
+        h(
+          "div",
+          { class: "wg-row" },
           canPair && button(say("connection.pair"), startPairing, { kind: "primary", "data-action": "pair" }),
-          button(say("connection.test"), test, { kind: canPair || finding === "connected" ? "" : "primary", disabled: tests > 0, "data-action": "test" })),
-        isMended ? fold(say("connection.other_address"), addressField(test)) : addressField(test)),
+          button(say("connection.test"), test, {
+            kind: canPair || finding === "connected" ? "" : "primary",
+            disabled: tests > 0,
+            "data-action": "test",
+          }),
+        ),
+        isMended ? fold(say("connection.other_address"), addressField(test)) : addressField(test),
+      ),
     );
   }
 
@@ -104,7 +127,12 @@ function connectionCard(element, signal) {
 /** @param {HTMLElement} element @param {App} app */
 async function tablesCard(element, app) {
   const regions = (await app.catalogue()).kinds.weather;
-  const list = select(regions.map(({ id, name }) => ({ value: id, label: name })), regions[0].id, null, { "aria-label": say("table.title") });
+  const list = select(
+    regions.map(({ id, name }) => ({ value: id, label: name })),
+    regions[0].id,
+    null,
+    { "aria-label": say("table.title") },
+  );
   const send = () => app.attempt(async () => documentTools(await app.document("weather", list.value))[0].run());
   const controls = h("div", { class: "wg-row" }, list, button(say("tool.table"), send, { "data-action": "table" }));
   element.append(card(say("table.title"), h("div", { class: "wg-stack" }, h("p", null, say("table.help")), controls)));
@@ -120,19 +148,30 @@ function selfCheckCard(element, root) {
   };
   /** @param {import("./selfcheck.js").Checked} checked */
   const line = ({ name, result, detail }) =>
-    h("li", { "data-check": name, "data-result": result },
+    h(
+      "li",
+      { "data-check": name, "data-result": result },
       badge(say(`check.${result}`), TONES[result]),
-      h("span", null, say(`check.of.${name}`), detail && h("small", null, detail)));
+      h("span", null, say(`check.of.${name}`), detail && h("small", null, detail)),
+    );
   const repaint = painter(element, () =>
     card(
       say("check.title"),
-      h("div", { class: "wg-stack" },
+      h(
+        "div",
+        { class: "wg-stack" },
         h("p", null, say("check.help")),
         outcome && h("ul", { class: "wg-foundry-checks" }, outcome.checks.map(line)),
-        h("div", { class: "wg-row" },
+        h(
+          "div",
+          { class: "wg-row" },
           button(say("check.run"), run, { "data-action": "self-check" }),
-          outcome && button(say("check.copy"), () => copy({ root }, outcome?.report ?? ""), { "data-action": "copy-report" }))),
-    ));
+          outcome &&
+            button(say("check.copy"), () => copy({ root }, outcome?.report ?? ""), { "data-action": "copy-report" }),
+        ),
+      ),
+    ),
+  );
 }
 
 /** @param {HTMLElement} element @param {App} [app] */
@@ -148,7 +187,11 @@ export function mount(element, app) {
 
 /** With no panels around it: nothing else can be shown until the bridge answers. @param {HTMLElement} root */
 export function mountAlone(root) {
-  const page = h("div", { class: "wg-page" }, h("div", { class: "wg-foundry-welcome" }, picture(compassRose()), h("h1", null, say("title"))));
+  const page = h(
+    "div",
+    { class: "wg-page" },
+    h("div", { class: "wg-foundry-welcome" }, picture(compassRose()), h("h1", null, say("title"))),
+  );
   root.append(page);
   return mount(page);
 }

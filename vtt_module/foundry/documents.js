@@ -20,14 +20,25 @@ const madeFrom = (collection, source) => collection.contents.filter((each) => ea
 async function renew(parent, kind, old, fresh) {
   await parent.createEmbeddedDocuments(kind, fresh);
   if (!old.length) return;
-  await parent.deleteEmbeddedDocuments(kind, old.map((each) => each.id));
+  await parent.deleteEmbeddedDocuments(
+    kind,
+    old.map((each) => each.id),
+  );
 }
 
 /** A journal that every player can read. @param {string} source @param {string} name @param {{name: string, html: string}[]} pages */
 export async function writeJournal(source, name, pages) {
   const mark = flagged({ source });
-  const journal = madeFrom(game.journal, source)[0] ?? (await JournalEntry.create({ name, ownership: { default: OBSERVER }, ...mark }));
-  const written = pages.map((page, sort) => ({ name: page.name, type: "text", text: { content: page.html }, sort, ...mark }));
+  const journal =
+    madeFrom(game.journal, source)[0] ??
+    (await JournalEntry.create({ name, ownership: { default: OBSERVER }, ...mark }));
+  const written = pages.map((page, sort) => ({
+    name: page.name,
+    type: "text",
+    text: { content: page.html },
+    sort,
+    ...mark,
+  }));
   await renew(journal, "JournalEntryPage", madeFrom(journal.pages, source), written);
   return journal;
 }
@@ -70,9 +81,12 @@ export async function weatherToTable(document) {
 export async function forceToJournal(document, campaign) {
   const { name, summary, sections } = await post("/forces/public", { document, campaign });
   const told = sections.map(
-    (/** @type {{heading: string, lines: string[]}} */ { heading, lines }) => tag("h2", inert(heading)) + list(lines.map(inert)),
+    (/** @type {{heading: string, lines: string[]}} */ { heading, lines }) =>
+      tag("h2", inert(heading)) + list(lines.map(inert)),
   );
-  await writeJournal(`force ${name}`, name, [{ name, html: (summary ? tag("p", inert(summary)) : "") + told.join("") }]);
+  await writeJournal(`force ${name}`, name, [
+    { name, html: (summary ? tag("p", inert(summary)) : "") + told.join("") },
+  ]);
   return say("journal.written", { name });
 }
 

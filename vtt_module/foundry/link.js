@@ -19,7 +19,9 @@ export function direct(request) {
   const send = fetchTransport(setting("address"), () => (isOpen ? null : setting("token")));
   return new Promise((resolve, reject) => {
     const timer = setTimeout(reject, isOpen ? OPEN_MILLISECONDS : OTHER_MILLISECONDS, new Error("No answer"));
-    send(request).then(resolve, reject).finally(() => clearTimeout(timer));
+    send(request)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
   });
 }
 

@@ -28,7 +28,8 @@ export async function throughGM({ method, path, body }) {
       clearTimeout(givingUp);
       if (answer.reply) finish(answer.reply);
       else if (answer.refused) finish(problem(403, "refused"));
-      else if (!answer.working) givingUp = setTimeout(() => finish(problem(503, "bridge_down")), OTHER_TAB_MILLISECONDS);
+      else if (!answer.working)
+        givingUp = setTimeout(() => finish(problem(503, "bridge_down")), OTHER_TAB_MILLISECONDS);
     });
     /** @param {Reply} reply */
     function finish(reply) {

@@ -16,7 +16,11 @@ function signedTerms({ sides, faces, total }) {
     return { sign: kind, formula: `${results.length}d${Math.abs(kind)}`, term };
   });
   const rest = faces.reduce((left, face, index) => left - Math.sign(sides[index]) * face, total);
-  const constant = { sign: rest, formula: `${Math.abs(rest)}`, term: evaluated("NumericTerm", { number: Math.abs(rest) }) };
+  const constant = {
+    sign: rest,
+    formula: `${Math.abs(rest)}`,
+    term: evaluated("NumericTerm", { number: Math.abs(rest) }),
+  };
   const zero = { sign: 1, formula: "0", term: evaluated("NumericTerm", { number: 0 }) };
   return [...(sides[0] < 0 ? [zero] : []), ...parts, ...(rest ? [constant] : [])];
 }

@@ -26,11 +26,17 @@ export async function syncScenes(gameId) {
   if (!scenes.length) return;
   /** @type {Game} */
   const { pieces, campaign } = await publicGame(gameId);
-  for (const scene of scenes) await showPieces(scene, gameId, pieces.map((piece) => ({ ...piece, campaign })));
+  for (const scene of scenes)
+    await showPieces(
+      scene,
+      gameId,
+      pieces.map((piece) => ({ ...piece, campaign })),
+    );
 }
 
 /** @param {Board} board */
-const cellPixels = ({ width, height }) => (Math.max(width, height) > MOST_LARGE_CELLS ? SMALL_CELL_PIXELS : CELL_PIXELS);
+const cellPixels = ({ width, height }) =>
+  Math.max(width, height) > MOST_LARGE_CELLS ? SMALL_CELL_PIXELS : CELL_PIXELS;
 
 /** @param {string} name @param {Board} board @param {string} picture */
 export function emptyScene(name, board, picture) {

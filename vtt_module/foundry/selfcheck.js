@@ -111,7 +111,11 @@ const CHECKS = {
     );
     expect("author", message.author?.id, game.user.id);
     expect("whisper", message.whisper, []);
-    expect("rolls", message.rolls.map((roll) => roll.total), [10]);
+    expect(
+      "rolls",
+      message.rolls.map((roll) => roll.total),
+      [10],
+    );
     await message.update({ rolls: [...message.rolls, ...message.rolls], ...flagged({ card: { lines: [] } }) });
     const updated = game.messages.get(message.id);
     expect("update", [updated?.rolls.length, updated?.getFlag(ID, "card").lines], [2, []]);
@@ -123,20 +127,32 @@ const CHECKS = {
   async inert() {
     const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(tag("p", inert(LIVE_TEXT)));
     const elements = new DOMParser().parseFromString(html, "text/html").body.querySelectorAll("*");
-    expect("enrichHTML", [...elements].map((element) => element.localName), ["p"]);
+    expect(
+      "enrichHTML",
+      [...elements].map((element) => element.localName),
+      ["p"],
+    );
   },
 
   async table(bench) {
     const rows = [{ from: 1, to: 6, name: NAME, description: "1" }];
     const table = keep(bench, await writeTable(NAME, { name: NAME, formula: "1d6", rows }));
     const results = table.results.contents.map((result) => result.toObject());
-    expect("results", results.map(({ name, range }) => [name, range]), [[NAME, [1, 6]]]);
+    expect(
+      "results",
+      results.map(({ name, range }) => [name, range]),
+      [[NAME, [1, 6]]],
+    );
   },
 
   async journal(bench) {
     keep(bench, await writeJournal(NAME, NAME, [{ name: NAME, html: "<p>1</p>" }]));
     const journal = await writeJournal(NAME, NAME, [{ name: NAME, html: "<p>2</p>" }]);
-    expect("pages", journal.pages.contents.map((page) => page.toObject().text.content), ["<p>2</p>"]);
+    expect(
+      "pages",
+      journal.pages.contents.map((page) => page.toObject().text.content),
+      ["<p>2</p>"],
+    );
     expect("ownership", journal.toObject().ownership.default, 2);
   },
 
@@ -157,14 +173,46 @@ const CHECKS = {
   async tokens(bench) {
     const scene = needs(bench.scene);
     const piece = { id: "1", name: NAME, code: "", art: "", side: "blue", x: 1, y: 1, heading: 0, size: 1, areas: [] };
-    await createTokens(scene, [piece], () => ({ game: NAME, key: piece.id, look: lookOf(piece) }), async () => needs(bench.picture));
-    const move = () => showPieces(scene, NAME, [{ ...piece, x: 4, y: 2, heading: 90, areas: [[[1, 1], [3, 1], [3, 2]]] }]);
+    await createTokens(
+      scene,
+      [piece],
+      () => ({ game: NAME, key: piece.id, look: lookOf(piece) }),
+      async () => needs(bench.picture),
+    );
+    const move = () =>
+      showPieces(scene, NAME, [
+        {
+          ...piece,
+          x: 4,
+          y: 2,
+          heading: 90,
+          areas: [
+            [
+              [1, 1],
+              [3, 1],
+              [3, 2],
+            ],
+          ],
+        },
+      ]);
     const isMarkedAsOurs = (/** @type {Foundry.Data[]} */ ...[, changes, options]) => "x" in changes && options[ID];
-    await calling("preMoveToken", (_token, movement) => movement.autoRotate === false, () => calling("updateToken", isMarkedAsOurs, move));
+    await calling(
+      "preMoveToken",
+      (_token, movement) => movement.autoRotate === false,
+      () => calling("updateToken", isMarkedAsOurs, move),
+    );
     const { sceneX, sceneY } = scene.dimensions;
     const tokens = scene.tokens.contents.map((token) => token.toObject());
-    expect("token", tokens.map(({ x, y, rotation }) => [x - sceneX, y - sceneY, rotation]), [[400, 200, 270]]);
-    expect("drawing", scene.drawings.contents.map((drawing) => drawing.toObject().shape.points), [[0, 0, 200, 0, 200, 100, 0, 0]]);
+    expect(
+      "token",
+      tokens.map(({ x, y, rotation }) => [x - sceneX, y - sceneY, rotation]),
+      [[400, 200, 270]],
+    );
+    expect(
+      "drawing",
+      scene.drawings.contents.map((drawing) => drawing.toObject().shape.points),
+      [[0, 0, 200, 0, 200, 100, 0, 0]],
+    );
     await showPieces(scene, NAME, []);
     expect("deleteEmbeddedDocuments", [...scene.tokens.contents, ...scene.drawings.contents].length, 0);
   },

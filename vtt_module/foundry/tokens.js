@@ -12,7 +12,11 @@ const SOLID = 1;
 const SIDE_COLOURS = { blue: "#1f5fa8", red: "#b3261e" };
 /** Marks our own changes, which are no drag. */
 const OURS = { [ID]: true };
-const STRAIGHT_THERE = { autoRotate: false, showRuler: false, constrainOptions: { ignoreWalls: true, ignoreCost: true } };
+const STRAIGHT_THERE = {
+  autoRotate: false,
+  showRuler: false,
+  constrainOptions: { ignoreWalls: true, ignoreCost: true },
+};
 
 /** A heading counts from north and a rotation from south, so this turns either into the other. @param {number} degrees */
 export const halfTurn = (degrees) => (((Math.round(degrees) + 180) % 360) + 360) % 360;
@@ -108,12 +112,16 @@ export async function showPieces(scene, gameId, pieces) {
 
   const byId = new Map(pieces.map((piece) => [piece.id, piece]));
   const tokens = await reconcile(scene, "Token", scene.tokens.contents.filter(isOurs), byId);
-  await Promise.all(tokens.kept.map((token) => follow(token, /** @type {Piece} */ (byId.get(token.getFlag(ID, "key"))))));
+  await Promise.all(
+    tokens.kept.map((token) => follow(token, /** @type {Piece} */ (byId.get(token.getFlag(ID, "key"))))),
+  );
   const arrivals = tokens.missing.map(([, piece]) => piece);
   await createTokens(scene, arrivals, (piece) => ({ game: gameId, key: piece.id, look: lookOf(piece) }));
 
   const shapes = pieces.flatMap(({ areas = [], side }) => areas.map((area) => polygon(scene, area, side)));
-  const byOutline = new Map(shapes.map((shape) => [[shape.strokeColor, shape.x, shape.y, shape.shape.points].join(), shape]));
+  const byOutline = new Map(
+    shapes.map((shape) => [[shape.strokeColor, shape.x, shape.y, shape.shape.points].join(), shape]),
+  );
   const drawings = await reconcile(scene, "Drawing", scene.drawings.contents.filter(isOurs), byOutline);
   const drawn = drawings.missing.map(([key, shape]) => ({ ...shape, ...flagged({ game: gameId, key }) }));
   if (drawn.length) await scene.createEmbeddedDocuments("Drawing", drawn);

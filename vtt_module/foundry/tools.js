@@ -31,5 +31,8 @@ export const gameTools = (played, redraw) => [
 export function documentTools(document, campaign) {
   if (document.kind === "weather") return [tool("table", () => weatherToTable(document))];
   if (!["fleet", "army"].includes(document.kind)) return [];
-  return [tool("tokens", () => forceToTokens(document, campaign)), tool("journal", () => forceToJournal(document, campaign))];
+  return [
+    tool("tokens", () => forceToTokens(document, campaign)),
+    tool("journal", () => forceToJournal(document, campaign)),
+  ];
 }

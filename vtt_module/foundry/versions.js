@@ -10,7 +10,9 @@ export const inPublic = () => (isFrom14() ? { messageMode: "public" } : { rollMo
 
 /** The fields that give a new scene its image. @param {string} src */
 export const backgroundFields = (src) =>
-  isFrom14() ? { levels: [{ _id: "defaultLevel0000", name: "Weathergage", background: { src } }] } : { background: { src } };
+  isFrom14()
+    ? { levels: [{ _id: "defaultLevel0000", name: "Weathergage", background: { src } }] }
+    : { background: { src } };
 
 /** @param {Foundry.Scene} scene */
 export const backgroundOf = (scene) => (isFrom14() ? firstLevel(scene) : scene).background.src;

@@ -33,7 +33,10 @@ class WeathergageWindow extends foundry.applications.api.ApplicationV2 {
 
   place = HOME;
   // Foundry would take the arrows and the space bar for the canvas, even with one of our buttons in focus.
-  #root = h("div", { class: "wg-foundry-root", onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Escape" || event.stopPropagation() });
+  #root = h("div", {
+    class: "wg-foundry-root",
+    onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Escape" || event.stopPropagation(),
+  });
   /** @type {{destroy(): void, open?(gameId: string): void} | null} */
   #mounted = null;
   #show = () => this.#showWhatFits();
@@ -75,7 +78,8 @@ class WeathergageWindow extends foundry.applications.api.ApplicationV2 {
   #showWhatFits() {
     const hasPanels = Boolean(this.#mounted?.open);
     // The panels ride out a restart of the bridge, and keep what the GM was typing.
-    const wantsPanels = !game.user.isGM || status.finding === "connected" || (hasPanels && status.finding === "not_running");
+    const wantsPanels =
+      !game.user.isGM || status.finding === "connected" || (hasPanels && status.finding === "not_running");
     if (this.#mounted && wantsPanels === hasPanels) return;
     this.#mounted?.destroy();
     const stage = h("div", { class: "wg-root", lang: language() });

@@ -93,7 +93,13 @@ function corner(app) {
 function placeInAddress() {
   const [, screen = "home", id] = location.hash.split("/");
   const campaign = localStorage.getItem("weathergage.campaign") ?? undefined;
-  return history.state ?? { screen: screen === "setup" ? "home" : screen, params: screen === "game" && id ? { id } : {}, campaign };
+  return (
+    history.state ?? {
+      screen: screen === "setup" ? "home" : screen,
+      params: screen === "game" && id ? { id } : {},
+      campaign,
+    }
+  );
 }
 
 /** @param {Place} place */

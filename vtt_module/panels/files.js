@@ -27,7 +27,8 @@ export function fileButton(app, label, take, { accept, ...attributes }) {
 /** @param {File} file @param {number} [megabytes] The most that the bridge takes. @returns {Promise<string>} */
 export function dataUrl(file, megabytes = USUAL_MEGABYTES) {
   return new Promise((resolve, reject) => {
-    if (file.size > megabytes * 2 ** 20) throw new Error(t("ui.campaign.file_too_large", { name: file.name, megabytes }));
+    if (file.size > megabytes * 2 ** 20)
+      throw new Error(t("ui.campaign.file_too_large", { name: file.name, megabytes }));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(reader.error);

@@ -50,7 +50,10 @@ export function say(value) {
 export function number(value, decimals = 2) {
   const size = Math.abs(value);
   const options = { maximumFractionDigits: decimals, useGrouping: size >= 10000 };
-  const format = (numberFormats[`${language} ${decimals} ${options.useGrouping}`] ??= new Intl.NumberFormat(language, options));
+  const format = (numberFormats[`${language} ${decimals} ${options.useGrouping}`] ??= new Intl.NumberFormat(
+    language,
+    options,
+  ));
   const digits = format.format(size);
   // The narrow no-break space of French typography is in neither of our fonts.
   return (value < 0 && digits !== "0" ? "−" : "") + digits.replaceAll("\u202f", "\u00a0");

@@ -1,7 +1,16 @@
 // A strict stand-in for Foundry v13 and v14, written from its public API pages. It has only what the module may call.
 import { Roll } from "./dice.js";
 import { CLASSES, all, collection, create, documentOf, local, moveToken, stored, users } from "./documents.js";
-import { ApplicationV2, backgroundOf, drawChat, drawMenu, drawScene, drawToolbar, enrich, notifications } from "./interface.js";
+import {
+  ApplicationV2,
+  backgroundOf,
+  drawChat,
+  drawMenu,
+  drawScene,
+  drawToolbar,
+  enrich,
+  notifications,
+} from "./interface.js";
 import { anything, callable, conform, flag, name, oneOf, strict, text, violation } from "./strict.js";
 import { callHook, commit, connect, offHook, onHook, randomID, receive, send, setup, userId } from "./wire.js";
 
@@ -14,15 +23,24 @@ const file = (path) => (path.startsWith("/") ? violation(`${path} starts with a 
 async function loadWording() {
   const wording = await (await fetch(file(manifest.languages.find((entry) => entry.lang === lang).path))).json();
   const keys = Object.keys(wording);
-  for (const key of keys) if (keys.some((other) => other.startsWith(`${key}.`))) violation(`${key} is also a group of keys`);
+  for (const key of keys)
+    if (keys.some((other) => other.startsWith(`${key}.`))) violation(`${key} is also a group of keys`);
   const localize = (key) => wording[key] ?? violation(`no wording for ${key}`);
   return strict("i18n", { lang, localize });
 }
 
 const registered = new Map();
 const worldSettings = new Map();
-const SETTING = { name, hint: name, "scope!": oneOf("client", "world"), "config!": flag, "type!": callable, "default!": anything };
-const settingOf = (scope, key) => registered.get(`${scope}.${key}`) ?? violation(`${scope}.${key} is not a registered setting`);
+const SETTING = {
+  name,
+  hint: name,
+  "scope!": oneOf("client", "world"),
+  "config!": flag,
+  "type!": callable,
+  "default!": anything,
+};
+const settingOf = (scope, key) =>
+  registered.get(`${scope}.${key}`) ?? violation(`${scope}.${key} is not a registered setting`);
 receive("setting", ({ key, value }) => worldSettings.set(key, value));
 
 const settings = strict("settings", {
@@ -32,12 +50,20 @@ const settings = strict("settings", {
   },
   registerMenu(_scope, key, menu) {
     const isWindow = (type) => type.prototype instanceof ApplicationV2;
-    conform("menu", menu, { "name!": name, "label!": name, hint: name, icon: name, "type!": isWindow, restricted: flag });
+    conform("menu", menu, {
+      "name!": name,
+      "label!": name,
+      hint: name,
+      icon: name,
+      "type!": isWindow,
+      restricted: flag,
+    });
     drawMenu(key, menu);
   },
   get(scope, key) {
     const setting = settingOf(scope, key);
-    const value = setting.scope === "client" ? localStorage.getItem(`${scope}.${key}`) : worldSettings.get(`${scope}.${key}`);
+    const value =
+      setting.scope === "client" ? localStorage.getItem(`${scope}.${key}`) : worldSettings.get(`${scope}.${key}`);
     return value == null ? structuredClone(setting.default) : JSON.parse(value);
   },
   async set(scope, key, value) {
@@ -84,7 +110,11 @@ const namespace = (path, members) => strict(`foundry.${path}`, members);
 Object.assign(globalThis, {
   ...Object.fromEntries(Object.entries(CLASSES).map(([kind, members]) => [kind, strict(kind, members)])),
   Roll,
-  Hooks: strict("Hooks", { on: (hook, run) => onHook(hook, run), once: (hook, run) => onHook(hook, run, true), off: offHook }),
+  Hooks: strict("Hooks", {
+    on: (hook, run) => onHook(hook, run),
+    once: (hook, run) => onHook(hook, run, true),
+    off: offHook,
+  }),
   ui: strict("ui", { notifications }),
   canvas: strict("canvas", {
     get scene() {
@@ -97,7 +127,9 @@ Object.assign(globalThis, {
       api: namespace("applications.api", { ApplicationV2 }),
       apps: namespace("applications.apps", { FilePicker: strict("FilePicker", { implementation: FilePicker }) }),
       ux: namespace("applications.ux", {
-        TextEditor: strict("TextEditor", { implementation: strict("TextEditor", { enrichHTML: async (html) => enrich(html).innerHTML }) }),
+        TextEditor: strict("TextEditor", {
+          implementation: strict("TextEditor", { enrichHTML: async (html) => enrich(html).innerHTML }),
+        }),
       }),
     }),
   }),
@@ -121,7 +153,9 @@ Object.assign(globalThis, {
 
 await connect();
 for (const path of manifest.styles) {
-  document.head.append(Object.assign(document.createElement("style"), { textContent: `@import "${file(path)}" layer(modules);` }));
+  document.head.append(
+    Object.assign(document.createElement("style"), { textContent: `@import "${file(path)}" layer(modules);` }),
+  );
 }
 for (const path of manifest.esmodules) await import(file(path));
 callHook("init");
@@ -142,7 +176,11 @@ function tokensByPiece() {
     if (!piece) continue;
     if (piece in tokens) violation(`two tokens follow ${piece}`);
     const { left, top, cell } = frameOf(token);
-    tokens[piece] = { ...token, cell: [(token.x - left) / cell, (token.y - top) / cell], heading: (token.rotation + 180) % 360 };
+    tokens[piece] = {
+      ...token,
+      cell: [(token.x - left) / cell, (token.y - top) / cell],
+      heading: (token.rotation + 180) % 360,
+    };
   }
   return tokens;
 }
@@ -160,11 +198,21 @@ globalThis.standIn = {
     const { left, top, cell } = frameOf(token);
     return moveToken(stored.get(token._id), { x: left + x * cell, y: top + y * cell }, {});
   },
-  turn: (piece, rotation) => commit({ kind: "update", id: tokensByPiece()[piece]._id, changes: { rotation }, options: {} }),
+  turn: (piece, rotation) =>
+    commit({ kind: "update", id: tokensByPiece()[piece]._id, changes: { rotation }, options: {} }),
   clearChat: () => CLASSES.ChatMessage.deleteDocuments(all("ChatMessage").map((message) => message._id)),
-  say: (data) => commit({ kind: "create", documents: [{ ...data, _id: randomID(), kind: "ChatMessage", author: userId, rolls: [], whisper: [] }] }),
+  say: (data) =>
+    commit({
+      kind: "create",
+      documents: [{ ...data, _id: randomID(), kind: "ChatMessage", author: userId, rolls: [], whisper: [] }],
+    }),
   async viewNewScene(data) {
-    const [scene] = await create("Scene", [data], undefined, setup.version >= 14 ? { levels: [{ _id: "upperDeck0000000" }] } : {});
+    const [scene] = await create(
+      "Scene",
+      [data],
+      undefined,
+      setup.version >= 14 ? { levels: [{ _id: "upperDeck0000000" }] } : {},
+    );
     await scene.view();
   },
 };

@@ -3,7 +3,12 @@ import { conform, name, oneOf, strict, violation, whole } from "./strict.js";
 
 const term = { "class!": name, "options!": {}, "evaluated!": oneOf(true) };
 const TERMS = {
-  Die: { ...term, "number!": whole(1), "faces!": whole(1), "results!": [{ "result!": whole(1), "active!": oneOf(true) }] },
+  Die: {
+    ...term,
+    "number!": whole(1),
+    "faces!": whole(1),
+    "results!": [{ "result!": whole(1), "active!": oneOf(true) }],
+  },
   OperatorTerm: { ...term, "operator!": oneOf("+", "-") },
   NumericTerm: { ...term, "number!": whole(0) },
 };
@@ -11,7 +16,8 @@ const ROLL = { ...term, "class!": oneOf("Roll"), "formula!": name, "total!": who
 
 function worth({ results, number, faces }) {
   if (!results) return number;
-  if (results.length !== number || results.some(({ result }) => result > faces)) violation("a Die has the wrong results");
+  if (results.length !== number || results.some(({ result }) => result > faces))
+    violation("a Die has the wrong results");
   return results.reduce((sum, { result }) => sum + result, 0);
 }
 

@@ -6,13 +6,16 @@ import { callHook, commit, randomID, receive, setup, userId } from "./wire.js";
 
 /** Every document's data by id, with its `kind` and its `parent`. */
 export const stored = new Map();
-export const users = new Map(setup.users.map((user) => [user.id, strict("user", Object.assign(user, { active: false }))]));
+export const users = new Map(
+  setup.users.map((user) => [user.id, strict("user", Object.assign(user, { active: false }))]),
+);
 /** What this tab alone knows: the scene that it shows, and whom to tell of a change. */
 export const local = { viewed: null, changed: () => {} };
 
 const plain = (data) => JSON.parse(JSON.stringify(data));
 const isObject = (value) => value?.constructor === Object;
-export const all = (kind, parent) => [...stored.values()].filter((data) => data.kind === kind && data.parent === parent);
+export const all = (kind, parent) =>
+  [...stored.values()].filter((data) => data.kind === kind && data.parent === parent);
 
 /** Updates merge into what is there, so a key left out is kept. */
 function merge(target, changes) {
@@ -77,28 +80,47 @@ export function collection(kind, parent) {
     get contents() {
       return all(kind, parent).map(documentOf);
     },
-    get: (id) => all(kind, parent).map(documentOf).find((document) => document.id === id),
+    get: (id) =>
+      all(kind, parent)
+        .map(documentOf)
+        .find((document) => document.id === id),
   });
 }
 
 /** Dragging turns a token to face the way it went, unless a hook says not to. */
 export function moveToken(data, { x, y }, options, autoRotate = true) {
-  if (v14 && !all("Level", data.parent).some((level) => level.id === data.level)) throw new Error("The level must exist");
+  if (v14 && !all("Level", data.parent).some((level) => level.id === data.level))
+    throw new Error("The level must exist");
   const movement = { autoRotate };
   callHook("preMoveToken", documentOf(data), strict("movement", movement, ["autoRotate"]), options);
   const facing = Math.round((Math.atan2(data.x - x, y - data.y) * 180) / Math.PI + 360) % 360;
-  return commit({ kind: "update", id: existing(data._id), changes: { x, y, ...(movement.autoRotate && { rotation: facing }) }, options });
+  return commit({
+    kind: "update",
+    id: existing(data._id),
+    changes: { x, y, ...(movement.autoRotate && { rotation: facing }) },
+    options,
+  });
 }
 
 const WAYPOINT = { "x!": whole(), "y!": whole(), action: oneOf("displace") };
-const MOVE = { autoRotate: flag, showRuler: flag, constrainOptions: { ignoreWalls: flag, ignoreCost: flag }, weathergage: anything };
+const MOVE = {
+  autoRotate: flag,
+  showRuler: flag,
+  constrainOptions: { ignoreWalls: flag, ignoreCost: flag },
+  weathergage: anything,
+};
 
 const MEMBERS = {
   ChatMessage: (data) => ({ author: users.get(data.author), rolls: data.rolls.map(Roll.fromData) }),
   Scene(data) {
     const margin = (length) => Math.ceil((length * data.padding) / data.grid.size) * data.grid.size;
     return {
-      dimensions: strict("dimensions", { sceneX: margin(data.width), sceneY: margin(data.height), sceneWidth: data.width, sceneHeight: data.height }),
+      dimensions: strict("dimensions", {
+        sceneX: margin(data.width),
+        sceneY: margin(data.height),
+        sceneWidth: data.width,
+        sceneHeight: data.height,
+      }),
       ...(v14 && { initialLevel: collection("Level", data._id).contents[0] }),
       activate: () => change(data._id, { active: true }),
       async view() {
@@ -138,11 +160,14 @@ export function documentOf(data) {
     },
     createEmbeddedDocuments: (kind, list) => create(embeddedKind(data, kind), list, data._id),
     deleteEmbeddedDocuments: (kind, ids) => embeddedKind(data, kind) && remove(ids),
-    ...Object.fromEntries(Object.entries(EMBEDDED[data.kind] ?? {}).map(([kind, field]) => [field, collection(kind, data._id)])),
+    ...Object.fromEntries(
+      Object.entries(EMBEDDED[data.kind] ?? {}).map(([kind, field]) => [field, collection(kind, data._id)]),
+    ),
     ...MEMBERS[data.kind]?.(data),
   };
   // Fields are read live, as on a real document.
-  for (const key of Object.keys(data)) if (!(key in members)) Object.defineProperty(members, key, { get: () => data[key] });
+  for (const key of Object.keys(data))
+    if (!(key in members)) Object.defineProperty(members, key, { get: () => data[key] });
   return strict(data.kind, members);
 }
 
@@ -160,7 +185,15 @@ export const CLASSES = {
   },
   Scene: {
     // v14 drops the old place of the image without a word.
-    create: (data) => first(create("Scene", [data], undefined, v14 ? { background: { src: null }, levels: data.levels ?? [{ _id: "defaultLevel0000" }] } : {})),
+    create: (data) =>
+      first(
+        create(
+          "Scene",
+          [data],
+          undefined,
+          v14 ? { background: { src: null }, levels: data.levels ?? [{ _id: "defaultLevel0000" }] } : {},
+        ),
+      ),
   },
   RollTable: { create: (data) => first(create("RollTable", [data])) },
   JournalEntry: { create: (data) => first(create("JournalEntry", [data])) },

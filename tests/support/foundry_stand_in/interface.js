@@ -65,21 +65,37 @@ export class ApplicationV2 {
   _onClose() {}
 }
 
-const TOOL = { "name!": name, "order!": whole(), "title!": name, "icon!": name, "button!": oneOf(true), visible: flag, "onChange!": callable };
+const TOOL = {
+  "name!": name,
+  "order!": whole(),
+  "title!": name,
+  "icon!": name,
+  "button!": oneOf(true),
+  visible: flag,
+  "onChange!": callable,
+};
 
 export function drawToolbar() {
   const tools = { select: {} };
   callHook("getSceneControlButtons", strict("controls", { tokens: strict("controls.tokens", { tools }) }));
   for (const [key, tool] of Object.entries(tools).slice(1)) {
     conform("tool", tool, { ...TOOL, "name!": oneOf(key) });
-    const button = element("button", { title: game.i18n.localize(tool.title), onclick: (event) => tool.onChange(event, true) }, "⚓");
+    const button = element(
+      "button",
+      { title: game.i18n.localize(tool.title), onclick: (event) => tool.onChange(event, true) },
+      "⚓",
+    );
     button.dataset.tool = key;
     if (tool.visible !== false) document.querySelector("#controls").append(button);
   }
 }
 
 export function drawMenu(key, menu) {
-  const button = element("button", { title: game.i18n.localize(menu.label), onclick: () => new menu.type().render({ force: true }) }, "⚙");
+  const button = element(
+    "button",
+    { title: game.i18n.localize(menu.label), onclick: () => new menu.type().render({ force: true }) },
+    "⚙",
+  );
   button.dataset.menu = key;
   document.querySelector("#controls").append(button);
 }
@@ -89,7 +105,11 @@ const notify = (level) => (message) => {
   conform("notification", message, text);
   document.querySelector("#notifications").append(element("li", { className: level, innerHTML: message }));
 };
-export const notifications = strict("notifications", { info: notify("info"), warn: notify("warn"), error: notify("error") });
+export const notifications = strict("notifications", {
+  info: notify("info"),
+  warn: notify("warn"),
+  error: notify("error"),
+});
 
 const drawnMessages = new Map();
 
@@ -123,11 +143,16 @@ export function drawScene() {
   const { sceneX, sceneY } = documentOf(scene).dimensions;
   const cell = scene.grid.size;
   const board = document.querySelector("#board");
-  board.style.scale = Math.min(innerHeight / (scene.height + 2 * sceneY), (innerWidth - 300) / (scene.width + 2 * sceneX));
+  board.style.scale = Math.min(
+    innerHeight / (scene.height + 2 * sceneY),
+    (innerWidth - 300) / (scene.width + 2 * sceneX),
+  );
   board.replaceChildren(
     backgroundOf(scene) ? picture(backgroundOf(scene), sceneX, sceneY, scene.width, scene.height) : "",
     ...all("Drawing", scene._id).map(outline),
-    ...all("Token", scene._id).map((token) => picture(token.texture.src, token.x, token.y, token.width * cell, token.height * cell, token.rotation)),
+    ...all("Token", scene._id).map((token) =>
+      picture(token.texture.src, token.x, token.y, token.width * cell, token.height * cell, token.rotation),
+    ),
   );
 }
 
@@ -135,5 +160,7 @@ export function drawChat() {
   const chat = document.querySelector("#chat");
   const nodes = all("ChatMessage").map(drawMessage);
   for (const node of [...chat.children]) if (!nodes.includes(node)) node.remove();
-  nodes.forEach((node, index) => chat.children[index] === node || chat.insertBefore(node, chat.children[index] ?? null));
+  nodes.forEach(
+    (node, index) => chat.children[index] === node || chat.insertBefore(node, chat.children[index] ?? null),
+  );
 }

@@ -12,7 +12,14 @@ const ownership = { default: oneOf(0, 1, 2, 3) };
 const range = (value) => value.length === 2 && value.every(whole()) && value[0] <= value[1];
 
 const Level = { _id: oneOf("defaultLevel0000"), "name!": name, background: { src: uploaded } };
-const TableResult = { "type!": oneOf("text"), name: text, description: text, "weight!": whole(1), "range!": range, flags };
+const TableResult = {
+  "type!": oneOf("text"),
+  name: text,
+  description: text,
+  "weight!": whole(1),
+  "range!": range,
+  flags,
+};
 const JournalEntryPage = { "name!": name, "type!": oneOf("text"), "text!": { content: text }, sort: whole(), flags };
 
 export const SCHEMAS = {
@@ -70,7 +77,14 @@ export const EMBEDDED = {
 
 export const DEFAULTS = {
   ChatMessage: { rolls: [], whisper: [] },
-  Scene: { width: 4000, height: 3000, padding: 0.25, grid: { type: 1, size: 100 }, active: false, background: { src: null } },
+  Scene: {
+    width: 4000,
+    height: 3000,
+    padding: 0.25,
+    grid: { type: 1, size: 100 },
+    active: false,
+    background: { src: null },
+  },
   Level: { background: { src: null } },
   Token: { rotation: 0, width: 1, height: 1, ...(v14 && { level: "defaultLevel0000" }) },
   JournalEntry: { ownership: { default: 0 } },

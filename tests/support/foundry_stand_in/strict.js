@@ -27,9 +27,15 @@ export const name = (value) => text(value) && value.trim() !== "";
 export const flag = (value) => typeof value === "boolean";
 export const anything = () => true;
 export const callable = (value) => typeof value === "function";
-export const oneOf = (...values) => (value) => values.includes(value);
+export const oneOf =
+  (...values) =>
+  (value) =>
+    values.includes(value);
 export const between = (low, high) => (value) => Number.isFinite(value) && value >= low && value <= high;
-export const whole = (low = -Infinity) => (value) => Number.isInteger(value) && value >= low;
+export const whole =
+  (low = -Infinity) =>
+  (value) =>
+    Number.isInteger(value) && value >= low;
 
 /** Hold data to a shape: a test, a list of one shape, or an object of shapes in which `key!` is required. */
 export function conform(place, data, shape, partial = false) {

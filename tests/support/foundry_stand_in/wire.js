@@ -39,7 +39,14 @@ export function connect() {
   });
 }
 
-const listedHook = oneOf("init", "ready", "getSceneControlButtons", "renderChatMessageHTML", "preMoveToken", "updateToken");
+const listedHook = oneOf(
+  "init",
+  "ready",
+  "getSceneControlButtons",
+  "renderChatMessageHTML",
+  "preMoveToken",
+  "updateToken",
+);
 let hooks = [];
 
 export function onHook(name, run, once = false) {

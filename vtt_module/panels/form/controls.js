@@ -95,7 +95,12 @@ function pictureControl(form, value, set, key) {
     "span",
     { class: "wg-row" },
     value?.startsWith("data:image/") && h("img", { class: "wg-thumbnail", src: value, alt: "" }),
-    fileButton(form.app, t("ui.form.choose_picture"), take, { accept: "image/*", kind: "small", "data-action": "picture", key }),
+    fileButton(form.app, t("ui.form.choose_picture"), take, {
+      accept: "image/*",
+      kind: "small",
+      "data-action": "picture",
+      key,
+    }),
     value && button(t("ui.remove"), () => set(undefined), { kind: "small quiet" }),
   );
 }

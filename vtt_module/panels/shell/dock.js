@@ -98,7 +98,9 @@ function dicePrompt(app, { game, act }) {
     act({ type: "answer", number, value: input.value });
   };
   // Take the focus only from nowhere: someone may be typing in the VTT's chat.
-  queueMicrotask(() => input.ownerDocument.activeElement === input.ownerDocument.body && input.focus({ preventScroll: true }));
+  queueMicrotask(
+    () => input.ownerDocument.activeElement === input.ownerDocument.body && input.focus({ preventScroll: true }),
+  );
   return h(
     "form",
     { class: "wg-prompt", onsubmit },

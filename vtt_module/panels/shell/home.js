@@ -55,7 +55,8 @@ export async function mount(element, app) {
   ]);
   // The screen needs only their emblems, and does not wait. One that will not load is reported when its game is opened.
   const missing = catalogue.games.filter(({ id }) => !panels.has(id));
-  if (missing.length) Promise.allSettled(missing.map(async ({ id }) => panels.set(id, await loadPanel(app, id)))).then(redraw);
+  if (missing.length)
+    Promise.allSettled(missing.map(async ({ id }) => panels.set(id, await loadPanel(app, id)))).then(redraw);
 }
 
 /** @param {App} app @param {Catalogue} catalogue @param {Catalogue["games"][0]} game @param {Panel} [panel] */

@@ -38,7 +38,15 @@ export function aftermath(ctx) {
   return h(
     "div",
     { class: "wg-stack", "data-step": local.step },
-    h("div", { class: "wg-battle-steps" }, tabs(all.map(({ id, label }, rank) => ({ id, label: `${rank + 1}. ${label}` })), local.step, go)),
+    h(
+      "div",
+      { class: "wg-battle-steps" },
+      tabs(
+        all.map(({ id, label }, rank) => ({ id, label: `${rank + 1}. ${label}` })),
+        local.step,
+        go,
+      ),
+    ),
     h("div", { class: all[index].wide ? "wg-stack" : "wg-columns" }, sides.map(sheet)),
   );
 }
@@ -65,22 +73,47 @@ function withdrawal(ctx, side) {
   const beaten = winner && winner !== side.id;
   const hurt = side.units.filter((/** @type {Json} */ unit) => unit.withdrawal_losses);
   const headings = [t("ui.battle.column.unit"), t("ui.battle.column.place"), t("ui.battle.column.lost")];
-  const story = !winner ? t("ui.battle.no_withdrawal") : !beaten ? t("ui.battle.keeps_field") : t(pursuit ? "ui.battle.pursued" : "ui.battle.not_pursued");
+  const story = !winner
+    ? t("ui.battle.no_withdrawal")
+    : !beaten
+      ? t("ui.battle.keeps_field")
+      : t(pursuit ? "ui.battle.pursued" : "ui.battle.not_pursued");
   return [
     h("p", null, story),
-    h("div", { class: "wg-battle-stats" }, stat(t("ui.battle.marched"), side.start), stat(t("ui.battle.in_ranks"), left), stat(t("ui.battle.cavalry"), cavalry), beaten && stat(t("ui.battle.lost_leaving"), lost)),
-    hurt.length > 0 && unitTable(ctx, `withdrawal-${side.id}`, headings, hurt, (unit) => [nameCell(unit), places[unit.place], number(unit.withdrawal_losses)]),
+    h(
+      "div",
+      { class: "wg-battle-stats" },
+      stat(t("ui.battle.marched"), side.start),
+      stat(t("ui.battle.in_ranks"), left),
+      stat(t("ui.battle.cavalry"), cavalry),
+      beaten && stat(t("ui.battle.lost_leaving"), lost),
+    ),
+    hurt.length > 0 &&
+      unitTable(ctx, `withdrawal-${side.id}`, headings, hurt, (unit) => [
+        nameCell(unit),
+        places[unit.place],
+        number(unit.withdrawal_losses),
+      ]),
   ];
 }
 
 /** @param {Context} ctx @param {Json} side */
 function casualties({ view }, side) {
   const lines = side.aftermath.casualties.map((/** @type {Json} */ { name, share, men, returns }) => [
-    [name, " ", returns && badge(t("ui.battle.returns"), "good")], percent(share / 100), number(men),
+    [name, " ", returns && badge(t("ui.battle.returns"), "good")],
+    percent(share / 100),
+    number(men),
   ]);
-  const total = (/** @type {string} */ label, /** @type {number} */ men) => [h("b", null, label), "", h("b", null, number(men))];
+  const total = (/** @type {string} */ label, /** @type {number} */ men) => [
+    h("b", null, label),
+    "",
+    h("b", null, number(men)),
+  ];
   return [
-    table(["", t("ui.battle.column.share"), t("ui.battle.column.men")], [...lines, total(t("ui.battle.in_ranks"), side.aftermath.in_ranks), total(t("ui.battle.marched"), side.start)]),
+    table(
+      ["", t("ui.battle.column.share"), t("ui.battle.column.men")],
+      [...lines, total(t("ui.battle.in_ranks"), side.aftermath.in_ranks), total(t("ui.battle.marched"), side.start)],
+    ),
     h("small", null, t("ui.battle.casualties_origin", view.origins)),
   ];
 }
@@ -88,29 +121,81 @@ function casualties({ view }, side) {
 /** @param {Context} ctx @param {Json} side */
 function replacements(ctx, side) {
   const open = side.mine && !side.ready && ctx.choices.length > 0;
-  const change = (/** @type {Json} */ unit, /** @type {Json} */ choice) => ctx.act({ type: "refit", side: side.id, units: [unit.id], ...choice });
+  const change = (/** @type {Json} */ unit, /** @type {Json} */ choice) =>
+    ctx.act({ type: "refit", side: side.id, units: [unit.id], ...choice });
   const row = (/** @type {Json} */ unit) => {
-    const { lost, must_replace: must, top_up: topUp, spend, greens, veterans, veterans_needed: needed, points } = unit.refit;
-    const named = (/** @type {string} */ what, /** @type {string} */ label) => ({ key: `${what}-${unit.id}`, disabled: !open, "aria-label": `${unit.id}, ${label}` });
-    const spendable = Array.from({ length: unit.citations + 1 }, (_each, value) => ({ value, label: t("ui.battle.spend", { count: value, of: unit.citations }) }));
-    const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => target.reportValidity() && change(unit, { veterans: target.valueAsNumber });
+    const {
+      lost,
+      must_replace: must,
+      top_up: topUp,
+      spend,
+      greens,
+      veterans,
+      veterans_needed: needed,
+      points,
+    } = unit.refit;
+    const named = (/** @type {string} */ what, /** @type {string} */ label) => ({
+      key: `${what}-${unit.id}`,
+      disabled: !open,
+      "aria-label": `${unit.id}, ${label}`,
+    });
+    const spendable = Array.from({ length: unit.citations + 1 }, (_each, value) => ({
+      value,
+      label: t("ui.battle.spend", { count: value, of: unit.citations }),
+    }));
+    const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      target.reportValidity() && change(unit, { veterans: target.valueAsNumber });
     return [
       nameCell(unit),
       `${number(lost)} (${percent(lost / unit.start)})`,
-      unit.citations > 0 && must && select(spendable, spend, (count) => change(unit, { spend: count }), named("spend", t("ui.battle.column.spent"))),
-      must ? number(greens) : checkbox(t("ui.battle.top_up"), topUp, (on) => change(unit, { top_up: on }), named("top-up", t("ui.battle.top_up"))),
-      needed > 0 && h("span", { class: "wg-row wg-tight" }, h("input", { type: "number", required: true, min: 0, max: needed, value: veterans, onchange, ...named("veterans", t("ui.battle.column.veterans")) }), `/ ${number(needed)}`),
+      unit.citations > 0 &&
+        must &&
+        select(
+          spendable,
+          spend,
+          (count) => change(unit, { spend: count }),
+          named("spend", t("ui.battle.column.spent")),
+        ),
+      must
+        ? number(greens)
+        : checkbox(
+            t("ui.battle.top_up"),
+            topUp,
+            (on) => change(unit, { top_up: on }),
+            named("top-up", t("ui.battle.top_up")),
+          ),
+      needed > 0 &&
+        h(
+          "span",
+          { class: "wg-row wg-tight" },
+          h("input", {
+            type: "number",
+            required: true,
+            min: 0,
+            max: needed,
+            value: veterans,
+            onchange,
+            ...named("veterans", t("ui.battle.column.veterans")),
+          }),
+          `/ ${number(needed)}`,
+        ),
       becomes(number(unit.points), number(points), points > unit.points),
     ];
   };
   const headings = [
-    t("ui.battle.column.unit"), t("ui.battle.column.lost"), t("ui.battle.column.spent"), t("ui.battle.column.greens"),
-    t("ui.battle.column.veterans"), t("ui.battle.column.points"),
+    t("ui.battle.column.unit"),
+    t("ui.battle.column.lost"),
+    t("ui.battle.column.spent"),
+    t("ui.battle.column.greens"),
+    t("ui.battle.column.veterans"),
+    t("ui.battle.column.points"),
   ];
   const units = side.units.filter((/** @type {Json} */ unit) => unit.refit?.lost);
   return [
     h("p", { class: "wg-muted" }, t("ui.battle.replacements_help", side.aftermath.rules)),
-    units.length ? [sideButtons(ctx, side), unitTable(ctx, `refit-${side.id}`, headings, units, row)] : empty(t("ui.battle.no_replacements")),
+    units.length
+      ? [sideButtons(ctx, side), unitTable(ctx, `refit-${side.id}`, headings, units, row)]
+      : empty(t("ui.battle.no_replacements")),
   ];
 }
 
@@ -122,15 +207,32 @@ function becomes(before, after, better) {
 /** @param {Context} ctx @param {Json} side */
 function promotions(ctx, side) {
   const headings = [
-    t("ui.battle.column.unit"), t("ui.battle.column.men"), t("ui.battle.column.points"), t("ui.battle.column.morale"), t("ui.battle.column.banked"),
+    t("ui.battle.column.unit"),
+    t("ui.battle.column.men"),
+    t("ui.battle.column.points"),
+    t("ui.battle.column.morale"),
+    t("ui.battle.column.banked"),
   ];
   const row = (/** @type {Json} */ unit) => {
     if (!unit.refit) return [nameCell(unit), badge(ctx.view.places.destroyed, "bad"), "", "", ""];
     const { men, points, morale, banked, medals } = unit.refit;
-    const honours = medals > 0 ? badge(t("ui.battle.medals", { count: medals }), "good") : unit.citations > unit.refit.spend && badge(`+${unit.citations - unit.refit.spend}`, "good");
-    return [nameCell(unit), number(men), becomes(number(unit.points), number(points), points > unit.points), becomes(unit.morale, morale, true), [banked, " ", honours]];
+    const honours =
+      medals > 0
+        ? badge(t("ui.battle.medals", { count: medals }), "good")
+        : unit.citations > unit.refit.spend && badge(`+${unit.citations - unit.refit.spend}`, "good");
+    return [
+      nameCell(unit),
+      number(men),
+      becomes(number(unit.points), number(points), points > unit.points),
+      becomes(unit.morale, morale, true),
+      [banked, " ", honours],
+    ];
   };
   const count = side.units.filter((/** @type {Json} */ unit) => unit.refit?.promoted).length;
   const summary = h("p", null, h("b", null, t(count ? "ui.battle.promoted" : "ui.battle.none_promoted", { count })));
-  return [summary, h("p", { class: "wg-muted" }, t("ui.battle.promotions_help", side.aftermath.rules)), unitTable(ctx, `promotions-${side.id}`, headings, side.units, row)];
+  return [
+    summary,
+    h("p", { class: "wg-muted" }, t("ui.battle.promotions_help", side.aftermath.rules)),
+    unitTable(ctx, `promotions-${side.id}`, headings, side.units, row),
+  ];
 }

@@ -33,7 +33,12 @@ function duel(combat, sides) {
   return sides.map(({ id, name }) => {
     const { total, losses } = combat.forces[id];
     const fate = combat.beaten === id ? t("ui.battle.routed") : t("ui.battle.loss", { rate: losses });
-    return h("span", { class: [`wg-side-${id}`, combat.winner === id && "wg-battle-won"], title: name }, die(total, 100), h("small", null, fate));
+    return h(
+      "span",
+      { class: [`wg-side-${id}`, combat.winner === id && "wg-battle-won"], title: name },
+      die(total, 100),
+      h("small", null, fate),
+    );
   });
 }
 
@@ -44,18 +49,29 @@ function odds({ forces, guessed }, sides) {
   return h(
     "div",
     { class: "wg-battle-odds", role: "img", "aria-label": label, title: label },
-    sides.map(({ id }, index) => h("span", { class: `wg-side-${id}`, style: { "--share": forces[id].chance } }, chances[index])),
+    sides.map(({ id }, index) =>
+      h("span", { class: `wg-side-${id}`, style: { "--share": forces[id].chance } }, chances[index]),
+    ),
   );
 }
 
 /** The sums behind the last combats and the coming ones. @param {Context} ctx */
 export function combatSums({ view }) {
-  const coming = view.zones.map((/** @type {Json} */ zone) => zone.next).filter((/** @type {Json | null} */ next) => next?.forces);
-  const cards = (/** @type {Json[]} */ combats) => h("div", { class: "wg-battle-sums" }, combats.map((combat) => sum(view, combat)));
+  const coming = view.zones
+    .map((/** @type {Json} */ zone) => zone.next)
+    .filter((/** @type {Json | null} */ next) => next?.forces);
+  const cards = (/** @type {Json[]} */ combats) =>
+    h(
+      "div",
+      { class: "wg-battle-sums" },
+      combats.map((combat) => sum(view, combat)),
+    );
   const origins = h("small", null, t("ui.battle.origins", view.origins));
   return [
-    view.combats.length > 0 && fold(t("ui.battle.last_combats"), [cards(view.combats), h("p", null, origins)], { key: "fought", open: true }),
-    coming.length > 0 && fold(t("ui.battle.coming_combats"), cards(coming), { key: "coming", open: view.combats.length === 0 }),
+    view.combats.length > 0 &&
+      fold(t("ui.battle.last_combats"), [cards(view.combats), h("p", null, origins)], { key: "fought", open: true }),
+    coming.length > 0 &&
+      fold(t("ui.battle.coming_combats"), cards(coming), { key: "coming", open: view.combats.length === 0 }),
   ];
 }
 
@@ -63,14 +79,23 @@ export function combatSums({ view }) {
 function sum(view, combat) {
   const column = (/** @type {Json} */ { id, name }) => {
     const { value, terms, score, final_modifier: final, die: face, total, losses, chance } = combat.forces[id];
-    const worth = value == null ? t("ui.battle.value_unknown") : t(combat.guessed === id ? "ui.battle.value_guessed" : "ui.battle.value_is", { value: number(value, 1) });
+    const worth =
+      value == null
+        ? t("ui.battle.value_unknown")
+        : t(combat.guessed === id ? "ui.battle.value_guessed" : "ui.battle.value_is", { value: number(value, 1) });
     return h(
       "div",
       { class: `wg-battle-force wg-side-${id}` },
       h("div", { class: "wg-row" }, h("b", { class: "wg-grow" }, name), h("small", null, worth)),
       itemised(terms, { total: score, label: t("ui.battle.score") }),
       face != null
-        ? h("div", { class: "wg-row" }, die(face, 100), h("span", null, t("ui.battle.thrown", { final: signed(final), total })), badge(t("ui.battle.losses", { rate: losses })))
+        ? h(
+            "div",
+            { class: "wg-row" },
+            die(face, 100),
+            h("span", null, t("ui.battle.thrown", { final: signed(final), total })),
+            badge(t("ui.battle.losses", { rate: losses })),
+          )
         : h("div", null, t("ui.battle.final", { final: signed(final) }), chance != null && ` · ${percent(chance)}`),
     );
   };

@@ -13,22 +13,41 @@ const ON_THE_FIELD = ["order", "aim"];
 export function commands(ctx) {
   /** @type {Json[]} */
   const mine = ctx.view.sides.filter((/** @type {Json} */ side) => side.mine);
-  return ctx.view.phase !== "combat" && mine.length > 0 && h("div", { class: "wg-columns" }, mine.map((side) => tent(ctx, side)));
+  return (
+    ctx.view.phase !== "combat" &&
+    mine.length > 0 &&
+    h(
+      "div",
+      { class: "wg-columns" },
+      mine.map((side) => tent(ctx, side)),
+    )
+  );
 }
 
 /** A side's buttons, but for those that stand in the bar at the foot. @param {Context} ctx @param {Json} side */
 export function sideButtons(ctx, side) {
-  const own = ctx.choices.filter(({ action, primary }) => action.side === side.id && !primary && (ctx.gm || !action.more) && !ON_THE_FIELD.includes(action.type));
-  return h("div", { class: "wg-row" }, own.map((choice) => commandButton(ctx, choice)));
+  const own = ctx.choices.filter(
+    ({ action, primary }) =>
+      action.side === side.id && !primary && (ctx.gm || !action.more) && !ON_THE_FIELD.includes(action.type),
+  );
+  return h(
+    "div",
+    { class: "wg-row" },
+    own.map((choice) => commandButton(ctx, choice)),
+  );
 }
 
 /** @param {Context} ctx @param {Choice} choice */
 function commandButton({ app, act }, choice) {
   const { action } = choice;
   const label = choice.data.short;
-  const run = async () => (action.type !== "concede" || (await confirm(app, t("ui.battle.concede_sure"), label))) && act(action);
+  const run = async () =>
+    (action.type !== "concede" || (await confirm(app, t("ui.battle.concede_sure"), label))) && act(action);
   const name = action.general ? "general" : action.more ? "exchange" : action.type;
-  return choiceButton({ ...choice, label }, run, { kind: action.type === "concede" ? "small danger" : "small", "data-action": name });
+  return choiceButton({ ...choice, label }, run, {
+    kind: action.type === "concede" ? "small danger" : "small",
+    "data-action": name,
+  });
 }
 
 /** @param {Context} ctx @param {Json} side */
@@ -37,14 +56,19 @@ function tent(ctx, side) {
     "section",
     { class: `wg-card wg-side-card wg-side-${side.id}`, "data-tent": side.id },
     h("h3", { class: "wg-card-title" }, side.name, side.general && badge(t("ui.battle.by_general"))),
-    side.ready ? notice(t("ui.battle.waiting"), "good") : ctx.view.phase === "deployment" ? deployment(ctx) : [orders(ctx, side), fugitives(ctx, side)],
+    side.ready
+      ? notice(t("ui.battle.waiting"), "good")
+      : ctx.view.phase === "deployment"
+        ? deployment(ctx)
+        : [orders(ctx, side), fugitives(ctx, side)],
     sideButtons(ctx, side),
   );
 }
 
 /** @param {Context} ctx */
 function deployment({ view }) {
-  const reports = view.secret && t("ui.battle.reports_help", { count: view.report_every, rounding: view.report_rounding });
+  const reports =
+    view.secret && t("ui.battle.reports_help", { count: view.report_every, rounding: view.report_rounding });
   return h("p", { class: "wg-muted" }, t("ui.battle.deploy_help"), " ", reports);
 }
 
@@ -55,7 +79,13 @@ function orders({ view }, side) {
   /** @type {Json[]} */
   const units = side.units.filter((/** @type {Json} */ unit) => unit.order);
   const line = (/** @type {Json} */ { id, name, order, delay }) =>
-    h("li", null, t("ui.battle.order", { id, name, place: view.places[order.to], count: delay }), " ", order.checked && badge(percent(chance), "warn"));
+    h(
+      "li",
+      null,
+      t("ui.battle.order", { id, name, place: view.places[order.to], count: delay }),
+      " ",
+      order.checked && badge(percent(chance), "warn"),
+    );
   return [
     h("p", { class: "wg-muted" }, t("ui.battle.orders_given", { given, limit, sure, chance: percent(chance) })),
     given > 0 && h("ol", null, units.sort((one, other) => one.order.rank - other.order.rank).map(line)),
@@ -67,6 +97,16 @@ function fugitives({ act }, side) {
   /** @type {Json[]} */
   const units = side.units.filter((/** @type {Json} */ unit) => unit.rally);
   const box = (/** @type {Json} */ { id, name, rally }) =>
-    checkbox(`${id} ${name} (${percent(rally.chance)})`, rally.attempt, (attempt) => act({ type: "rally", side: side.id, units: [id], attempt }), { key: `rally-${id}` });
-  return units.length > 0 && [notice(t("ui.battle.rally_help")), h("div", { class: "wg-row wg-battle-fugitives" }, units.map(box))];
+    checkbox(
+      `${id} ${name} (${percent(rally.chance)})`,
+      rally.attempt,
+      (attempt) => act({ type: "rally", side: side.id, units: [id], attempt }),
+      { key: `rally-${id}` },
+    );
+  return (
+    units.length > 0 && [
+      notice(t("ui.battle.rally_help")),
+      h("div", { class: "wg-row wg-battle-fugitives" }, units.map(box)),
+    ]
+  );
 }

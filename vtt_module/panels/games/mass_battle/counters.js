@@ -22,18 +22,29 @@ export function describe({ view }, unit) {
     due != null && t("ui.battle.unit_due", { place: view.places[bound], due }),
     order && t("ui.battle.unit_order", { place: view.places[order.to] }),
     delay != null && unit.destinations && t("ui.battle.unit_delay", { count: delay }),
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {Context} ctx @param {Json} side @param {Json} unit */
 export function counter(ctx, side, unit) {
   const words = describe(ctx, unit);
   const drafted = unit.order && ctx.view.phase === "deployment";
-  const flag = drafted ? null : unit.order ? `→${unit.order.rank}` : unit.due != null && t("ui.battle.due", { due: unit.due });
+  const flag = drafted
+    ? null
+    : unit.order
+      ? `→${unit.order.rank}`
+      : unit.due != null && t("ui.battle.due", { due: unit.due });
   return h(
     "button",
     {
-      class: ["wg-battle-unit", unit.destinations && "wg-battle-movable", drafted && "wg-battle-drafted", !unit.name && "wg-battle-reported"],
+      class: [
+        "wg-battle-unit",
+        unit.destinations && "wg-battle-movable",
+        drafted && "wg-battle-drafted",
+        !unit.name && "wg-battle-reported",
+      ],
       key: `unit-${unit.id}`,
       "data-unit": unit.id,
       title: words,
@@ -44,7 +55,10 @@ export function counter(ctx, side, unit) {
     },
     symbol(unit.type),
     unit.name
-      ? [h("span", null, h("b", null, unit.id), number(unit.men)), h("i", { class: "wg-battle-strength", style: { "--share": unit.men / unit.start } })]
+      ? [
+          h("span", null, h("b", null, unit.id), number(unit.men)),
+          h("i", { class: "wg-battle-strength", style: { "--share": unit.men / unit.start } }),
+        ]
       : [h("span", null, unit.about ? `≈ ${number(unit.about)}` : "…"), h("small", null, unit.kind)],
     flag && h("mark", null, flag),
   );
@@ -52,5 +66,10 @@ export function counter(ctx, side, unit) {
 
 /** Where a unit is going to. @param {Context} ctx @param {Json} unit */
 export function ghost(ctx, unit) {
-  return h("span", { class: "wg-battle-unit wg-battle-drafted wg-battle-ghost", title: describe(ctx, unit) }, symbol(unit.type), h("span", null, h("b", null, unit.id)));
+  return h(
+    "span",
+    { class: "wg-battle-unit wg-battle-drafted wg-battle-ghost", title: describe(ctx, unit) },
+    symbol(unit.type),
+    h("span", null, h("b", null, unit.id)),
+  );
 }

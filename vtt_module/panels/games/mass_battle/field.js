@@ -22,9 +22,16 @@ export function battlefield(ctx) {
   const [near, far] = seat === view.sides[1].id ? [...view.sides].reverse() : view.sides;
   return h(
     "div",
-    { class: ["wg-battlefield", `wg-ground-${view.terrain.id}`], onkeydown: (/** @type {KeyboardEvent} */ event) => onKey(ctx, event) },
+    {
+      class: ["wg-battlefield", `wg-ground-${view.terrain.id}`],
+      onkeydown: (/** @type {KeyboardEvent} */ event) => onKey(ctx, event),
+    },
     army(ctx, far).reverse(),
-    h("div", { class: "wg-battle-rank" }, view.zones.map((/** @type {Json} */ zone) => front(ctx, zone, [near, far]))),
+    h(
+      "div",
+      { class: "wg-battle-rank" },
+      view.zones.map((/** @type {Json} */ zone) => front(ctx, zone, [near, far])),
+    ),
     army(ctx, near),
     inspector(ctx),
   );
@@ -33,14 +40,28 @@ export function battlefield(ctx) {
 /** An army's ranks, from the front to the rear. @param {Context} ctx @param {Json} side */
 function army(ctx, side) {
   const rank = (/** @type {string} */ name, /** @type {string[]} */ places) =>
-    h("div", { class: ["wg-battle-rank", `wg-battle-${name}`, `wg-side-${side.id}`] }, places.map((place) => box(ctx, side, place)));
+    h(
+      "div",
+      { class: ["wg-battle-rank", `wg-battle-${name}`, `wg-side-${side.id}`] },
+      places.map((place) => box(ctx, side, place)),
+    );
   const hidden = h("div", { class: "wg-battle-fog" }, t("ui.battle.unseen"));
-  return [rank("line", ZONES), rank("support", ZONES.map((zone) => `${zone}_support`)), side.known ? rank("rear", REAR) : hidden, banner(side)];
+  return [
+    rank("line", ZONES),
+    rank(
+      "support",
+      ZONES.map((zone) => `${zone}_support`),
+    ),
+    side.known ? rank("rear", REAR) : hidden,
+    banner(side),
+  ];
 }
 
 /** @param {Json} side */
 function banner(side) {
-  const commander = [side.commander, side.known && t("ui.battle.command", { value: side.command })].filter(Boolean).join(" · ");
+  const commander = [side.commander, side.known && t("ui.battle.command", { value: side.command })]
+    .filter(Boolean)
+    .join(" · ");
   return h(
     "div",
     { class: `wg-battle-banner wg-side-${side.id}` },
@@ -58,7 +79,11 @@ function box(ctx, side, place) {
   /** @type {Json[]} */
   const all = side.units;
   const units = all.filter((unit) => ((deploying && unit.order?.to) || unit.place) === place);
-  const coming = all.filter((unit) => !deploying && (unit.order?.to === place || (unit.place === "transit" && unit.bound === place && place !== "reserve")));
+  const coming = all.filter(
+    (unit) =>
+      !deploying &&
+      (unit.order?.to === place || (unit.place === "transit" && unit.bound === place && place !== "reserve")),
+  );
   const name = `${side.id}-${place}`;
   const shown = local.unrolled === name || units.length <= CROWDED ? units : units.slice(0, COUNTERS_AT_FIRST);
   const chosen = selected(ctx, side);
@@ -67,36 +92,55 @@ function box(ctx, side, place) {
   const movable = units.filter((unit) => unit.destinations);
   return h(
     "section",
-    { class: ["wg-battle-box", open && "wg-battle-open"], "data-side": side.id, "data-place": place, "aria-label": `${side.name}, ${view.places[place]}` },
+    {
+      class: ["wg-battle-box", open && "wg-battle-open"],
+      "data-side": side.id,
+      "data-place": place,
+      "aria-label": `${side.name}, ${view.places[place]}`,
+    },
     h(
       "header",
       null,
       h("span", null, view.places[place]),
       side.positions[place]?.map((/** @type {Json} */ { name, amount }) => h("em", null, `${name} ${signed(amount)}`)),
       !deploying && side.values?.[place] > 0 && h("b", { title: t("ui.battle.value") }, number(side.values[place], 0)),
-      movable.length > 1 && !open && h("button", { key: `all-${name}`, onclick: () => selectAll(ctx, movable) }, t("ui.battle.select_all")),
+      movable.length > 1 &&
+        !open &&
+        h("button", { key: `all-${name}`, onclick: () => selectAll(ctx, movable) }, t("ui.battle.select_all")),
     ),
     h(
       "div",
       { class: "wg-battle-units" },
       shown.map((unit) => counter(ctx, side, unit)),
       coming.slice(0, CROWDED).map((unit) => ghost(ctx, unit)),
-      shown.length < units.length && button(t("ui.battle.more", { count: units.length - shown.length }), unroll, { kind: "small" }),
+      shown.length < units.length &&
+        button(t("ui.battle.more", { count: units.length - shown.length }), unroll, { kind: "small" }),
     ),
-    open && button([t("ui.battle.send_here"), h("kbd", null, PLACE_KEYS.indexOf(place))], () => send(ctx, side, chosen, place), { kind: "small", class: "wg-battle-send", key: `send-${name}`, "data-action": "order" }),
+    open &&
+      button(
+        [t("ui.battle.send_here"), h("kbd", null, PLACE_KEYS.indexOf(place))],
+        () => send(ctx, side, chosen, place),
+        { kind: "small", class: "wg-battle-send", key: `send-${name}`, "data-action": "order" },
+      ),
     aim(ctx, side, place),
   );
 }
 
 /** What a battalion that faces nobody will attack. @param {Context} ctx @param {Json} side @param {string} zone */
 function aim({ choices, act }, side, zone) {
-  if (!choices.some(({ action }) => action.type === "aim" && action.side === side.id && action.zone === zone)) return null;
+  if (!choices.some(({ action }) => action.type === "aim" && action.side === side.id && action.zone === zone))
+    return null;
   const { options, chosen } = side.aims[zone];
   return select(
     options.map((/** @type {Json} */ { id, name }) => ({ value: id, label: name })),
     chosen,
     (target) => act({ type: "aim", side: side.id, zone, target }),
-    { key: `aim-${side.id}-${zone}`, "data-action": "aim", "aria-label": t("ui.battle.aim"), title: t("ui.battle.aim") },
+    {
+      key: `aim-${side.id}-${zone}`,
+      "data-action": "aim",
+      "aria-label": t("ui.battle.aim"),
+      title: t("ui.battle.aim"),
+    },
   );
 }
 
@@ -112,6 +156,7 @@ function inspector(ctx) {
     "div",
     { class: "wg-battle-inspector", role: "status" },
     h("span", { class: "wg-grow" }, unit ? describe(ctx, unit) : hint || t("ui.battle.how_to_look")),
-    count > 0 && button(t("ui.battle.selected", { count }), () => clearSelection(ctx), { kind: "quiet small", icon: "close" }),
+    count > 0 &&
+      button(t("ui.battle.selected", { count }), () => clearSelection(ctx), { kind: "quiet small", icon: "close" }),
   );
 }

@@ -26,14 +26,24 @@ function isOver({ phase }) {
 /** @param {Context} ctx */
 export function render(ctx) {
   const { view, local } = ctx;
-  if (local.phase !== view.phase) Object.assign(local, { phase: view.phase, selection: [], step: view.phase === "done" ? "promotions" : "withdrawal" });
+  if (local.phase !== view.phase)
+    Object.assign(local, {
+      phase: view.phase,
+      selection: [],
+      step: view.phase === "done" ? "promotions" : "withdrawal",
+    });
   /** @type {Json[]} */
   const sides = view.sides;
   return h(
     "div",
     { class: "wg-stack wg-battle", "data-phase": view.phase },
     isOver(view)
-      ? [aftermath(ctx), fold(t("ui.battle.last_look"), h("div", { class: "wg-stack" }, battlefield(ctx), combatSums(ctx)), { key: "last-look" })]
+      ? [
+          aftermath(ctx),
+          fold(t("ui.battle.last_look"), h("div", { class: "wg-stack" }, battlefield(ctx), combatSums(ctx)), {
+            key: "last-look",
+          }),
+        ]
       : [conditions(ctx), battlefield(ctx), commands(ctx), combatSums(ctx)],
     sides.map((side) => roster(ctx, side)),
   );
@@ -58,6 +68,7 @@ function conditions({ view }) {
     badge(t(view.daytime ? "ui.battle.day" : "ui.battle.night")),
     view.round > 0 && badge(t("ui.battle.time", { round: view.round, limit: view.round_limit, minutes: view.minutes })),
     view.secret && badge(t("ui.battle.secret"), "secret"),
-    favoured && badge(t("ui.battle.advantage", { side: favoured.name, amount: signed(favoured.advantage) }), favoured.id),
+    favoured &&
+      badge(t("ui.battle.advantage", { side: favoured.name, amount: signed(favoured.advantage) }), favoured.id),
   );
 }

@@ -10,8 +10,16 @@ const DRAG_PIXELS = 6;
 export function selected({ local }, side) {
   if (!local.selection?.length) return [];
   if (local.resolved?.side !== side || local.resolved.of !== local.selection) {
-    const movable = new Map(side.units.filter((/** @type {Json} */ unit) => unit.destinations).map((/** @type {Json} */ unit) => [unit.id, unit]));
-    local.resolved = { side, of: local.selection, units: local.selection.map((/** @type {string} */ id) => movable.get(id)).filter(Boolean) };
+    const movable = new Map(
+      side.units
+        .filter((/** @type {Json} */ unit) => unit.destinations)
+        .map((/** @type {Json} */ unit) => [unit.id, unit]),
+    );
+    local.resolved = {
+      side,
+      of: local.selection,
+      units: local.selection.map((/** @type {string} */ id) => movable.get(id)).filter(Boolean),
+    };
   }
   return local.resolved.units;
 }
@@ -88,12 +96,14 @@ export function startDrag(ctx, side, unit, start) {
   if (start.button !== 0) return;
   const element = /** @type {HTMLElement} */ (start.currentTarget);
   const units = travelling(ctx, side, unit);
-  const boxes = [...(element.closest(".wg-battlefield")?.querySelectorAll(`[data-side="${side.id}"][data-place]`) ?? [])].filter((box) =>
-    units.every((each) => each.destinations.includes(box.getAttribute("data-place"))),
-  );
-  const under = (/** @type {PointerEvent} */ { clientX, clientY }) => element.ownerDocument.elementsFromPoint(clientX, clientY).find((node) => boxes.includes(node));
+  const boxes = [
+    ...(element.closest(".wg-battlefield")?.querySelectorAll(`[data-side="${side.id}"][data-place]`) ?? []),
+  ].filter((box) => units.every((each) => each.destinations.includes(box.getAttribute("data-place"))));
+  const under = (/** @type {PointerEvent} */ { clientX, clientY }) =>
+    element.ownerDocument.elementsFromPoint(clientX, clientY).find((node) => boxes.includes(node));
   const over = new AbortController();
-  const listen = (/** @type {string} */ type, /** @type {(event: any) => void} */ listener) => element.addEventListener(type, listener, { signal: over.signal });
+  const listen = (/** @type {string} */ type, /** @type {(event: any) => void} */ listener) =>
+    element.addEventListener(type, listener, { signal: over.signal });
   let dragging = false;
   element.setPointerCapture(start.pointerId);
   listen("pointermove", (event) => {

@@ -12,7 +12,12 @@ const ROWS_A_PAGE = 50;
 
 /** A unit's symbol and name, for the first cell of a row. @param {Json} unit */
 export function nameCell({ type, id, name, kind }) {
-  return h("span", { class: "wg-row wg-tight" }, symbol(type), name ? h("span", null, h("b", null, id), " ", name) : kind);
+  return h(
+    "span",
+    { class: "wg-row wg-tight" },
+    symbol(type),
+    name ? h("span", null, h("b", null, id), " ", name) : kind,
+  );
 }
 
 /** A table of units, a page at a time. @param {Context} ctx @param {string} name @param {string[]} headings @param {Json[]} units @param {(unit: Json) => Child[]} row */
@@ -39,13 +44,32 @@ export function roster(ctx, side) {
     return side.units.length > 0 && fold(t("ui.battle.reports_of", { side: side.name }), rows, attributes);
   }
   const headings = [
-    t("ui.battle.column.unit"), t("ui.battle.column.place"), t("ui.battle.column.men"), t("ui.battle.column.points"),
-    t("ui.battle.value"), t("ui.battle.column.morale"), t("ui.battle.column.citations"),
+    t("ui.battle.column.unit"),
+    t("ui.battle.column.place"),
+    t("ui.battle.column.men"),
+    t("ui.battle.column.points"),
+    t("ui.battle.value"),
+    t("ui.battle.column.morale"),
+    t("ui.battle.column.citations"),
   ];
   const rows = unitTable(ctx, name, headings, side.units, (unit) => [
-    nameCell(unit), places[unit.place], meter(unit.kind, unit.men, unit.start, { marks: unit.marks }), number(unit.points),
-    number(unit.value, 1), unit.morale, unit.citations || "",
+    nameCell(unit),
+    places[unit.place],
+    meter(unit.kind, unit.men, unit.start, { marks: unit.marks }),
+    number(unit.points),
+    number(unit.value, 1),
+    unit.morale,
+    unit.citations || "",
   ]);
-  const strategic = h("div", { class: "wg-battle-strategic" }, h("b", null, t("ui.battle.strategic")), itemised(side.strategic));
-  return fold(t("ui.battle.roster_of", { side: side.name, value: number(side.value, 0) }), [rows, side.strategic.length > 0 && strategic], attributes);
+  const strategic = h(
+    "div",
+    { class: "wg-battle-strategic" },
+    h("b", null, t("ui.battle.strategic")),
+    itemised(side.strategic),
+  );
+  return fold(
+    t("ui.battle.roster_of", { side: side.name, value: number(side.value, 0) }),
+    [rows, side.strategic.length > 0 && strategic],
+    attributes,
+  );
 }

@@ -22,7 +22,13 @@ export function setup(ctx) {
     "div",
     { class: "wg-stack" },
     card(t("ui.battle.setup.field"), ctx.fields([], ["terrain", "daytime", "secret", ...reports])),
-    h("div", { class: "wg-columns" }, ctx.draft.sides.map((/** @type {Json} */ side, /** @type {number} */ index) => column(ctx, side, ["sides", index]))),
+    h(
+      "div",
+      { class: "wg-columns" },
+      ctx.draft.sides.map((/** @type {Json} */ side, /** @type {number} */ index) =>
+        column(ctx, side, ["sides", index]),
+      ),
+    ),
   );
 }
 
@@ -32,7 +38,12 @@ function column(ctx, side, path) {
   const army = typeof side.army === "string" ? ctx.load("army", side.army) : side.army;
   const { positions, strategic } = ctx.schema.properties.sides.items.properties;
   const ground = (/** @type {string} */ name) =>
-    h("div", { class: "wg-field" }, h("span", { class: "wg-label" }, positions.properties[name]["x-label"]), circumstances(ctx, [...path, "positions", name], rules?.tactical));
+    h(
+      "div",
+      { class: "wg-field" },
+      h("span", { class: "wg-label" }, positions.properties[name]["x-label"]),
+      circumstances(ctx, [...path, "positions", name], rules?.tactical),
+    );
   return h(
     "section",
     { class: `wg-card wg-side-card wg-side-${side.id}`, "data-side": side.id },
@@ -41,11 +52,16 @@ function column(ctx, side, path) {
     army?.units && muster(army),
     ctx.field([...path, "commander"]),
     rules && [
-      group(ctx, [...path, "strategic"], [strategic["x-label"], originTag(rules.strategic.origin)], () => [
-        circumstances(ctx, [...path, "strategic"], rules.strategic),
-        ctx.field([...path, "strategic_bonus"]),
-      ], true),
-      group(ctx, [...path, "positions"], [positions["x-label"], originTag(rules.tactical.origin)], () => GROUNDS.map(ground)),
+      group(
+        ctx,
+        [...path, "strategic"],
+        [strategic["x-label"], originTag(rules.strategic.origin)],
+        () => [circumstances(ctx, [...path, "strategic"], rules.strategic), ctx.field([...path, "strategic_bonus"])],
+        true,
+      ),
+      group(ctx, [...path, "positions"], [positions["x-label"], originTag(rules.tactical.origin)], () =>
+        GROUNDS.map(ground),
+      ),
     ],
     problemsAt(ctx, [...path, "id"]),
   );
@@ -60,7 +76,12 @@ function muster({ units, commander }) {
     "div",
     { class: "wg-row" },
     [...arms].map(([type, men]) => h("span", { class: "wg-row wg-tight" }, symbol(type), number(men))),
-    h("small", null, t("ui.battle.setup.units", { count: units.length }), commander?.name && ` · ${say(commander.name)}`),
+    h(
+      "small",
+      null,
+      t("ui.battle.setup.units", { count: units.length }),
+      commander?.name && ` · ${say(commander.name)}`,
+    ),
   );
 }
 
@@ -69,6 +90,11 @@ function circumstances(ctx, path, table) {
   /** @type {string[]} */
   const chosen = ctx.get(path) ?? [];
   const box = (/** @type {Json} */ { id, name, amount }) =>
-    checkbox(`${say(name)} ${signed(amount)}`, chosen.includes(id), (on) => ctx.set(path, on ? [...chosen, id] : chosen.filter((other) => other !== id)), { key: [...path, id].join("/") });
+    checkbox(
+      `${say(name)} ${signed(amount)}`,
+      chosen.includes(id),
+      (on) => ctx.set(path, on ? [...chosen, id] : chosen.filter((other) => other !== id)),
+      { key: [...path, id].join("/") },
+    );
   return h("div", { class: "wg-battle-ticks" }, table.rows.map(box));
 }

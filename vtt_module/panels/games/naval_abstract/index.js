@@ -20,7 +20,11 @@ export function render(ctx) {
     phaseTrack(ctx),
     distanceTrack(ctx),
     !ctx.game.outcome && orders(ctx),
-    h("div", { class: "wg-abstract-ships" }, ships.map((/** @type {Json} */ ship) => shipCard(ctx, ship))),
+    h(
+      "div",
+      { class: "wg-abstract-ships" },
+      ships.map((/** @type {Json} */ ship) => shipCard(ctx, ship)),
+    ),
     gunnery && h("p", { class: "wg-muted" }, t("ui.naval_abstract.gunnery", gunnery)),
     rules.length > 0 && h("p", { class: "wg-muted" }, t("ui.naval_abstract.house_rules", { rules })),
   );
@@ -33,7 +37,9 @@ export function setup(ctx) {
   return h(
     "div",
     { class: "wg-stack" },
-    sidesPicker(ctx, { extra: (path) => (several || ctx.get([...path, "distance"])) && ctx.fields(path, ["distance"]) }),
+    sidesPicker(ctx, {
+      extra: (path) => (several || ctx.get([...path, "distance"])) && ctx.fields(path, ["distance"]),
+    }),
     card(t("ui.naval_abstract.setup.start"), ctx.fields([], ["distance", "gunnery"])),
   );
 }

@@ -15,11 +15,16 @@ const AWARDS = [1, 2, 3];
 export function orders(ctx) {
   const sheet = card(
     ctx.view.prompt,
-    crewOf(ctx).filter((person) => person.free_action !== null).map((person) => verdict(ctx, person)),
+    crewOf(ctx)
+      .filter((person) => person.free_action !== null)
+      .map((person) => verdict(ctx, person)),
     ctx.buttons("next"),
     courses(ctx),
     ctx.view.stage === "clash" ? actions(ctx) : rolls(ctx),
-    inGroup(ctx, "boarding").length > 0 && [h("span", { class: "wg-label" }, t("ui.naval_abstract.boarding")), ctx.buttons("boarding")],
+    inGroup(ctx, "boarding").length > 0 && [
+      h("span", { class: "wg-label" }, t("ui.naval_abstract.boarding")),
+      ctx.buttons("boarding"),
+    ],
     footer(ctx),
   );
   sheet.classList.add("wg-abstract-orders");
@@ -52,8 +57,20 @@ function rollButton(ctx, choice) {
 
 /** @param {Context} ctx */
 function rolls(ctx) {
-  const rollers = crewOf(ctx).flatMap((person) => choicesOf(ctx, person).map((choice) => ({ ...choice, label: person.seat === ctx.seat ? choice.label : person.name })));
-  return rollers.length > 0 && h("div", { class: "wg-abstract-buttons" }, rollers.map((choice) => rollButton(ctx, choice)));
+  const rollers = crewOf(ctx).flatMap((person) =>
+    choicesOf(ctx, person).map((choice) => ({
+      ...choice,
+      label: person.seat === ctx.seat ? choice.label : person.name,
+    })),
+  );
+  return (
+    rollers.length > 0 &&
+    h(
+      "div",
+      { class: "wg-abstract-buttons" },
+      rollers.map((choice) => rollButton(ctx, choice)),
+    )
+  );
 }
 
 /** A row for each ship that chooses. One that outsails several enemies can also choose for each apart. @param {Context} ctx */
@@ -61,16 +78,33 @@ function courses(ctx) {
   const all = inGroup(ctx, "course");
   const row = (/** @type {Json} */ ship, /** @type {Json | undefined} */ enemy, /** @type {Choice[]} */ choices) => [
     ctx.view.ships.length > 2 &&
-      h("span", { class: "wg-label" }, enemy ? t("ui.naval_abstract.against", { ship: ship.name, enemy: enemy.name }) : t("ui.naval_abstract.against_all", { ship: ship.name })),
-    h("div", { class: "wg-abstract-buttons wg-abstract-courses" }, choices.map((choice) => ctx.button(choice, { "data-course": choice.action.course }))),
+      h(
+        "span",
+        { class: "wg-label" },
+        enemy
+          ? t("ui.naval_abstract.against", { ship: ship.name, enemy: enemy.name })
+          : t("ui.naval_abstract.against_all", { ship: ship.name }),
+      ),
+    h(
+      "div",
+      { class: "wg-abstract-buttons wg-abstract-courses" },
+      choices.map((choice) => ctx.button(choice, { "data-course": choice.action.course })),
+    ),
   ];
   return ctx.view.ships.map((/** @type {Json} */ ship) => {
     const own = all.filter(({ action }) => action.ship === ship.id);
     const against = (/** @type {string | undefined} */ enemy) => own.filter(({ action }) => action.enemy === enemy);
     const slower = [...new Set(own.map(({ action }) => action.enemy).filter(Boolean))];
     if (slower.length < 2) return slower.map((enemy) => row(ship, shipOf(ctx, enemy), own));
-    const apart = h("div", { class: "wg-stack" }, slower.map((enemy) => row(ship, shipOf(ctx, enemy), against(enemy))));
-    return [row(ship, undefined, against(undefined)), fold(t("ui.naval_abstract.one_by_one"), apart, { key: `courses-${ship.id}` })];
+    const apart = h(
+      "div",
+      { class: "wg-stack" },
+      slower.map((enemy) => row(ship, shipOf(ctx, enemy), against(enemy))),
+    );
+    return [
+      row(ship, undefined, against(undefined)),
+      fold(t("ui.naval_abstract.one_by_one"), apart, { key: `courses-${ship.id}` }),
+    ];
   });
 }
 
@@ -84,13 +118,27 @@ function actions(ctx) {
   const open = choicesOf(ctx, person);
   const ship = shipOf(ctx, ctx.view.active);
   const rallies = open.filter(({ action }) => action.type === "morale");
-  const kindOf = (/** @type {Choice} */ { action }) => ship.advantages.find((/** @type {Json} */ each) => each.kind === action.kind).label;
+  const kindOf = (/** @type {Choice} */ { action }) =>
+    ship.advantages.find((/** @type {Json} */ each) => each.kind === action.kind).label;
   const naval = open.filter(({ action }) => !["morale", "free"].includes(action.type));
   return [
-    person.seat !== ctx.seat && h("div", { class: "wg-row" }, ship.crew.map((/** @type {Json} */ each) => chip(ctx, each, each === person, ready.includes(each)))),
-    h("div", { class: "wg-abstract-buttons" }, naval.map((choice) => rollButton(ctx, choice))),
+    person.seat !== ctx.seat &&
+      h(
+        "div",
+        { class: "wg-row" },
+        ship.crew.map((/** @type {Json} */ each) => chip(ctx, each, each === person, ready.includes(each))),
+      ),
+    h(
+      "div",
+      { class: "wg-abstract-buttons" },
+      naval.map((choice) => rollButton(ctx, choice)),
+    ),
     h("span", { class: "wg-label" }, t("ui.naval_abstract.morale")),
-    h("div", { class: "wg-abstract-buttons wg-abstract-kinds" }, rallies.map((choice) => rollButton(ctx, { ...choice, label: kindOf(choice) }))),
+    h(
+      "div",
+      { class: "wg-abstract-buttons wg-abstract-kinds" },
+      rallies.map((choice) => rollButton(ctx, { ...choice, label: kindOf(choice) })),
+    ),
     open.filter(({ action }) => action.type === "free").map((choice) => freeAction(ctx, choice)),
   ];
 }
@@ -108,7 +156,13 @@ function chip(ctx, person, current, ready) {
 /** @param {Context} ctx @param {Choice} choice */
 function freeAction(ctx, choice) {
   const label = t("ui.naval_abstract.free_label");
-  const words = h("input", { type: "text", maxlength: 200, key: `free-${choice.action.who}`, placeholder: t("ui.naval_abstract.free"), "aria-label": label });
+  const words = h("input", {
+    type: "text",
+    maxlength: 200,
+    key: `free-${choice.action.who}`,
+    placeholder: t("ui.naval_abstract.free"),
+    "aria-label": label,
+  });
   const send = choiceButton(choice, () => ctx.act({ ...choice.action, text: words.value }));
   words.addEventListener("keydown", (event) => event.key === "Enter" && send.click());
   return h("div", { class: "wg-abstract-free" }, words, send);
@@ -122,7 +176,13 @@ function verdict(ctx, person) {
       "div",
       { role: "group", "aria-label": label },
       h("span", null, label),
-      AWARDS.map((count) => button(signed(count), () => ctx.act({ ...action, count }), { kind: "small", "data-action": "judge", "data-award": `${action.kind}-${count}` })),
+      AWARDS.map((count) =>
+        button(signed(count), () => ctx.act({ ...action, count }), {
+          kind: "small",
+          "data-action": "judge",
+          "data-award": `${action.kind}-${count}`,
+        }),
+      ),
     );
   return (
     nothing &&
@@ -148,7 +208,11 @@ function footer(ctx) {
   const give = (/** @type {string} */ result) => (ctx.local.result = result);
   const ownDice = ctx.view.may_give_results && inGroup(ctx, "crew").length > 0;
   const parts = [
-    ownDice && labelled(t("ui.naval_abstract.result"), select(results, ctx.local.result ?? "", give, { key: "result", "data-action": "result" })),
+    ownDice &&
+      labelled(
+        t("ui.naval_abstract.result"),
+        select(results, ctx.local.result ?? "", give, { key: "result", "data-action": "result" }),
+      ),
     ...inGroup(ctx, "ship").map((choice) => shipOrder(ctx, choice)),
   ].filter(Boolean);
   return parts.length > 0 && h("div", { class: "wg-row wg-abstract-footer" }, parts);

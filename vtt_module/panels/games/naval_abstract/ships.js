@@ -33,36 +33,62 @@ export function shipCard(ctx, ship) {
     ),
     fighting && [
       h("span", { class: "wg-label" }, t("ui.naval_abstract.advantages")),
-      h("div", { class: "wg-abstract-four" }, ship.advantages.map((/** @type {Json} */ each) => advantage(ctx, ship, each))),
+      h(
+        "div",
+        { class: "wg-abstract-four" },
+        ship.advantages.map((/** @type {Json} */ each) => advantage(ctx, ship, each)),
+      ),
       h(
         "ul",
         { class: "wg-abstract-notes" },
         total(t("ui.naval_abstract.total.speed"), ship.totals.speed),
         total(t("ui.naval_abstract.total.manoeuvre"), ship.totals.manoeuvre),
-        ship.volley && h("li", null, t("ui.naval_abstract.volley", { damage: ship.volley.damage, enemy: shipOf(ctx, ship.volley.target).name })),
+        ship.volley &&
+          h(
+            "li",
+            null,
+            t("ui.naval_abstract.volley", { damage: ship.volley.damage, enemy: shipOf(ctx, ship.volley.target).name }),
+          ),
       ),
     ],
-    ship.crew.filter((/** @type {Json} */ person) => person.aboard).map((/** @type {Json} */ person) => boarder(ctx, person)),
+    ship.crew
+      .filter((/** @type {Json} */ person) => person.aboard)
+      .map((/** @type {Json} */ person) => boarder(ctx, person)),
     ship.captain && captain(ship.captain),
   );
 }
 
 /** @param {Context} ctx @param {Json} ship @param {Json} advantages */
 function advantage(ctx, ship, { kind, label, count, score, bonus }) {
-  const award = ctx.choices.find(({ action }) => action.type === "award" && action.ship === ship.id && action.kind === kind);
+  const award = ctx.choices.find(
+    ({ action }) => action.type === "award" && action.ship === ship.id && action.kind === kind,
+  );
   return h(
     "div",
     { class: ["wg-abstract-advantage", count > 0 && "wg-earned"], "data-kind": kind },
     h("span", null, label),
     h("b", null, number(count), count > 0 && h("small", null, ` (${signed(bonus)})`)),
     h("small", null, t("ui.naval_abstract.each", { score })),
-    award && iconButton("plus", award.label, () => ctx.act(award.action), { "data-action": "award", key: `award-${ship.id}-${kind}` }),
+    award &&
+      iconButton("plus", award.label, () => ctx.act(award.action), {
+        "data-action": "award",
+        key: `award-${ship.id}-${kind}`,
+      }),
   );
 }
 
 /** @param {string} label @param {Json} [sum] */
 function total(label, sum) {
-  return sum && h("li", null, `${label} `, h("b", null, number(sum.points)), h("small", { class: "wg-muted" }, ` (${t("ui.naval_abstract.sum", sum)})`));
+  return (
+    sum &&
+    h(
+      "li",
+      null,
+      `${label} `,
+      h("b", null, number(sum.points)),
+      h("small", { class: "wg-muted" }, ` (${t("ui.naval_abstract.sum", sum)})`),
+    )
+  );
 }
 
 /** @param {Context} ctx @param {Json} person */
@@ -75,9 +101,14 @@ function boarder(ctx, person) {
 function captain(mind) {
   const lines = [
     t("ui.naval_abstract.captain", mind),
-    mind.broken ? t("ui.naval_abstract.broken") : mind.breaking_point > 0 && t("ui.naval_abstract.breaks", { share: mind.breaking_point }),
+    mind.broken
+      ? t("ui.naval_abstract.broken")
+      : mind.breaking_point > 0 && t("ui.naval_abstract.breaks", { share: mind.breaking_point }),
     mind.motive && t("ui.naval_abstract.motive", { text: mind.motive }),
     mind.cargo && t("ui.naval_abstract.cargo", { text: mind.cargo }),
   ];
-  return notice(lines.filter(Boolean).map((line) => h("div", null, line)), "secret");
+  return notice(
+    lines.filter(Boolean).map((line) => h("div", null, line)),
+    "secret",
+  );
 }

@@ -41,18 +41,32 @@ export function distanceTrack(ctx) {
   /** @type {{pair: Json, enemy: Json}[]} */
   const sightings = view.pairs
     .filter((/** @type {Json} */ pair) => pair.ships.includes(own.id))
-    .map((/** @type {Json} */ pair) => ({ pair, enemy: shipOf(ctx, pair.ships.find((/** @type {string} */ id) => id !== own.id)) }));
+    .map((/** @type {Json} */ pair) => ({
+      pair,
+      enemy: shipOf(
+        ctx,
+        pair.ships.find((/** @type {string} */ id) => id !== own.id),
+      ),
+    }));
   const duel = sightings.length === 1;
   const band = (/** @type {Json} */ { id, label, opens }) => {
     const here = sightings.filter(({ pair }) => pair.distance === id);
-    const hulls = here.map(({ pair, enemy }) => vessel(ctx, enemy, pair.edge === enemy.id, !duel && pair.edge === own.id ? own : null));
-    return column(h("header", null, h("b", null, label), h("small", null, opens)), hulls, { "data-band": id, "data-occupied": here.length > 0 });
+    const hulls = here.map(({ pair, enemy }) =>
+      vessel(ctx, enemy, pair.edge === enemy.id, !duel && pair.edge === own.id ? own : null),
+    );
+    return column(h("header", null, h("b", null, label), h("small", null, opens)), hulls, {
+      "data-band": id,
+      "data-occupied": here.length > 0,
+    });
   };
   const choose = (/** @type {string} */ id) => {
     local.vantage = id;
     ctx.redraw();
   };
-  const options = view.ships.map((/** @type {Json} */ ship) => ({ value: ship.id, label: `${ship.code} · ${ship.name}` }));
+  const options = view.ships.map((/** @type {Json} */ ship) => ({
+    value: ship.id,
+    label: `${ship.code} · ${ship.name}`,
+  }));
   return [
     h(
       "section",
@@ -60,7 +74,12 @@ export function distanceTrack(ctx) {
       column(h("header"), vessel(ctx, own, duel && sightings[0].pair.edge === own.id, null), { "data-band": "own" }),
       view.bands.map(band),
     ),
-    view.ships.length > 2 && h("div", { class: "wg-row" }, labelled(t("ui.naval_abstract.seen_from"), select(options, own.id, choose, { key: "vantage" }))),
+    view.ships.length > 2 &&
+      h(
+        "div",
+        { class: "wg-row" },
+        labelled(t("ui.naval_abstract.seen_from"), select(options, own.id, choose, { key: "vantage" })),
+      ),
   ];
 }
 
@@ -72,7 +91,11 @@ function column(heading, hulls, attributes) {
 function swell() {
   const wave = (/** @type {number} */ x, /** @type {number} */ y) => `M${x} ${y}q4 -4 8 0q4 -4 8 0q4 -4 8 0`;
   const d = [wave(8, 14), wave(104, 6), wave(58, 34), wave(132, 44), wave(16, 54), wave(88, 64)].join("");
-  return svg("svg", { class: "wg-abstract-swell", viewBox: "0 0 170 70", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true }, svg("path", { d }));
+  return svg(
+    "svg",
+    { class: "wg-abstract-swell", viewBox: "0 0 170 70", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true },
+    svg("path", { d }),
+  );
 }
 
 /** @param {Context} ctx @param {Json} ship @param {boolean} hasEdge @param {Json | null} outmanoeuvredBy */
@@ -86,10 +109,21 @@ function vessel({ view }, ship, hasEdge, outmanoeuvredBy) {
     { class: `wg-side-${ship.side}`, "data-ship": ship.id, "data-fate": ship.fate, "data-locked": locked },
     picture(hullProfile({ ...ship.hull, furled })),
     h("figcaption", null, ship.name),
-    fighting ? meter(t("ui.naval_abstract.hit_points"), ship.hit_points, ship.max_hit_points) : badge(ship.state, "bad"),
+    fighting
+      ? meter(t("ui.naval_abstract.hit_points"), ship.hit_points, ship.max_hit_points)
+      : badge(ship.state, "bad"),
     fighting && earned.map((/** @type {Json} */ { label, bonus }) => badge(`${label} ${signed(bonus)}`, "good")),
     locked && badge([icon("anchor"), t("ui.naval_abstract.locked")], "bad"),
-    fighting && hasEdge && h("span", { class: "wg-abstract-edge", title: t("ui.naval_abstract.edge_help") }, icon("flag"), t("ui.naval_abstract.edge")),
-    fighting && outmanoeuvredBy && badge(t("ui.naval_abstract.outmanoeuvred", { ship: outmanoeuvredBy.name }), outmanoeuvredBy.side),
+    fighting &&
+      hasEdge &&
+      h(
+        "span",
+        { class: "wg-abstract-edge", title: t("ui.naval_abstract.edge_help") },
+        icon("flag"),
+        t("ui.naval_abstract.edge"),
+      ),
+    fighting &&
+      outmanoeuvredBy &&
+      badge(t("ui.naval_abstract.outmanoeuvred", { ship: outmanoeuvredBy.name }), outmanoeuvredBy.side),
   );
 }

@@ -52,7 +52,9 @@ function figures({ own, monster, range, fate }, view) {
     meter(t(monster ? "ui.grid.hit_points" : "ui.grid.hull"), own.hull, own.maximum, {
       marks: own.threshold ? [own.threshold] : [],
     }),
-    over ? !monster && fate !== "sunk" && h("b", null, t("ui.grid.in_port", { status: own.status_in_port })) : own.batteries.map(battery),
+    over
+      ? !monster && fate !== "sunk" && h("b", null, t("ui.grid.in_port", { status: own.status_in_port }))
+      : own.batteries.map(battery),
     h(
       "div",
       { class: "wg-row wg-grid-stats" },
@@ -84,7 +86,8 @@ function reports(ship) {
     );
   return [
     ship.open && meter(t("ui.grid.hull"), ship.open.hull, ship.open.maximum),
-    ship.open && ship.fate === "fighting" && [ship.open.batteries.map(battery), stat(t("ui.grid.points"), ship.open.points)],
+    ship.open &&
+      ship.fate === "fighting" && [ship.open.batteries.map(battery), stat(t("ui.grid.points"), ship.open.points)],
     ship.facts.length > 0 && h("dl", { class: "wg-grid-facts" }, ship.facts.map(line)),
     !ship.monster && h("small", null, t(ship.fired ? "ui.grid.last_fired" : "ui.grid.not_fired", ship)),
   ];

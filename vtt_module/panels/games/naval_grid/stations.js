@@ -56,7 +56,8 @@ export function choiceRow(ctx, row) {
   return h(
     "div",
     { class: "wg-field", role: "group", "data-row": name },
-    !["gm", "helm", "standing", "patch"].includes(name) && h("span", { class: "wg-label" }, t(`ui.naval_grid.row.${name}`)),
+    !["gm", "helm", "standing", "patch"].includes(name) &&
+      h("span", { class: "wg-label" }, t(`ui.naval_grid.row.${name}`)),
     h("div", { class: "wg-grid-options" }, row.map(each)),
     ["aid", "lead"].includes(name) && checkbox(t("ui.grid.always"), Boolean(ctx.local[`always-${name}`]), always),
   );

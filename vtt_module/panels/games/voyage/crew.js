@@ -28,7 +28,9 @@ export function helmCard(ctx, ship) {
 /** @param {Context} ctx @param {Json} ship */
 export function crewCard(ctx, ship) {
   const posts = ship.posts.filter((/** @type {Json} */ post) => post.person || post.required);
-  const state = ship.foundered ? badge(t("ui.voyage.foundered"), "bad") : ship.status !== "intact" && statusBadge(ship.status);
+  const state = ship.foundered
+    ? badge(t("ui.voyage.foundered"), "bad")
+    : ship.status !== "intact" && statusBadge(ship.status);
   const element = card(
     [ship.name, h("small", null, ship.hull.name), state],
     h(

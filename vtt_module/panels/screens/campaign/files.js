@@ -22,7 +22,18 @@ export async function filesTab(desk) {
   return h(
     "div",
     { class: "wg-campaign-layout" },
-    h("div", { class: "wg-stack" }, fileCard(desk), card(t("ui.files.bin"), listing(items.map((/** @type {Json} */ item) => binLine(desk, item)), t("ui.files.bin_empty")))),
+    h(
+      "div",
+      { class: "wg-stack" },
+      fileCard(desk),
+      card(
+        t("ui.files.bin"),
+        listing(
+          items.map((/** @type {Json} */ item) => binLine(desk, item)),
+          t("ui.files.bin_empty"),
+        ),
+      ),
+    ),
     backupsCard(desk, backups?.backups),
   );
 }
@@ -44,9 +55,14 @@ function fileCard({ app, campaign, switchTo }) {
     h(
       "div",
       { class: "wg-row" },
-      button(t("ui.files.export"), () => save(app, inCampaign(app, "export"), `${campaign.name}.weathergage`), { kind: "primary", icon: "download", "data-action": "export-campaign" }),
+      button(t("ui.files.export"), () => save(app, inCampaign(app, "export"), `${campaign.name}.weathergage`), {
+        kind: "primary",
+        icon: "download",
+        "data-action": "export-campaign",
+      }),
       fileButton(app, t("ui.files.import"), take, { "data-action": "import-campaign" }),
-      campaign.id !== "default" && button(t("ui.files.bin_campaign"), bin, { kind: "quiet", icon: "bin", "data-action": "bin-campaign" }),
+      campaign.id !== "default" &&
+        button(t("ui.files.bin_campaign"), bin, { kind: "quiet", icon: "bin", "data-action": "bin-campaign" }),
     ),
   );
 }
@@ -54,11 +70,17 @@ function fileCard({ app, campaign, switchTo }) {
 /** @param {Desk} desk @param {Json} item */
 function binLine({ app, change }, { key, name, what }) {
   const path = `/bin/${encodeURIComponent(key)}`;
-  const destroy = async () => (await confirm(app, t("ui.files.destroy_question", { name }), t("ui.files.destroy"))) && change(() => app.client.delete(path));
+  const destroy = async () =>
+    (await confirm(app, t("ui.files.destroy_question", { name }), t("ui.files.destroy"))) &&
+    change(() => app.client.delete(path));
   return listed(
     name,
     what,
-    button(t("ui.files.put_back"), () => change(() => app.client.post(`${path}/restore`)), { kind: "small", icon: "undo", "data-action": "put-back" }),
+    button(t("ui.files.put_back"), () => change(() => app.client.post(`${path}/restore`)), {
+      kind: "small",
+      icon: "undo",
+      "data-action": "put-back",
+    }),
     iconButton("close", t("ui.files.destroy"), destroy, { "data-action": "destroy" }),
   );
 }
@@ -68,20 +90,32 @@ function backupsCard({ app, change, switchTo }, backups) {
   if (!backups) return card(t("ui.files.backups"), h("p", { class: "wg-muted" }, t("ui.files.backups_on_page")));
   const line = (/** @type {Json} */ { name, taken: moment, bytes }) => {
     const restore = async () => {
-      if (!(await confirm(app, t("ui.files.restore_question", { when: dateAndTime(moment) }), t("ui.files.restore")))) return;
+      if (!(await confirm(app, t("ui.files.restore_question", { when: dateAndTime(moment) }), t("ui.files.restore"))))
+        return;
       await app.attempt(async () => {
         await app.client.post(`/backups/${encodeURIComponent(name)}/restore`);
         switchTo("default");
         app.toast(t("ui.files.restored"));
       });
     };
-    const size = t("ui.files.size", { megabytes: Math.max(0.1, Math.round(bytes / 2 ** 20 * 10) / 10) });
-    return listed(dateAndTime(moment), size, button(t("ui.files.restore"), restore, { kind: "small", "data-action": "restore-backup" }));
+    const size = t("ui.files.size", { megabytes: Math.max(0.1, Math.round((bytes / 2 ** 20) * 10) / 10) });
+    return listed(
+      dateAndTime(moment),
+      size,
+      button(t("ui.files.restore"), restore, { kind: "small", "data-action": "restore-backup" }),
+    );
   };
   return card(
     t("ui.files.backups"),
     h("p", { class: "wg-muted" }, t("ui.files.backups_help")),
     listing(backups.map(line), t("ui.files.no_backups")),
-    h("div", null, button(t("ui.files.back_up"), () => change(() => app.client.post("/backups")), { kind: "small", "data-action": "back-up" })),
+    h(
+      "div",
+      null,
+      button(t("ui.files.back_up"), () => change(() => app.client.post("/backups")), {
+        kind: "small",
+        "data-action": "back-up",
+      }),
+    ),
   );
 }

@@ -35,7 +35,10 @@ export async function mount(element, app, params) {
   async function draw(tab = current) {
     current = tab;
     const mine = ++turn;
-    const [campaign, { campaigns }] = await Promise.all([app.client.get(inCampaign(app)), app.client.get("/campaigns")]);
+    const [campaign, { campaigns }] = await Promise.all([
+      app.client.get(inCampaign(app)),
+      app.client.get("/campaigns"),
+    ]);
     /** @type {Desk} */
     const desk = {
       app,
@@ -51,7 +54,8 @@ export async function mount(element, app, params) {
     };
     const body = await TABS[tab](desk);
     const names = Object.keys(TABS).map((id) => ({ id, label: t(`ui.campaign.tab.${id}`) }));
-    if (mine === turn) fill(element, h("div", { class: "wg-stack wg-campaign" }, heading(desk), tabs(names, tab, show), body));
+    if (mine === turn)
+      fill(element, h("div", { class: "wg-stack wg-campaign" }, heading(desk), tabs(names, tab, show), body));
   }
   const show = (tab = current) => {
     if (tab !== current) app.host.onPlace?.({ screen: "campaign", params: { tab }, campaign: app.campaign });
@@ -62,15 +66,22 @@ export async function mount(element, app, params) {
 
 /** @param {Desk} desk */
 function heading({ app, campaign, switchTo }) {
-  const nameField = (value = "") => labelled(t("ui.campaign.name"), h("input", { type: "text", name: "name", value, required: true, maxlength: 200 }));
+  const nameField = (value = "") =>
+    labelled(t("ui.campaign.name"), h("input", { type: "text", name: "name", value, required: true, maxlength: 200 }));
   const rename = () =>
     ask(app, t("ui.campaign.rename"), nameField(campaign.name), {
       submit: ({ name }) => app.client.put(inCampaign(app), { name }).then(() => switchTo(campaign.id)),
     });
   const create = () =>
-    ask(app, t("ui.campaign.new"), [nameField(), checkbox(t("ui.campaign.from_sample"), false, null, { name: "sample" })], {
-      submit: async ({ name, sample }) => switchTo((await app.client.post("/campaigns", { name, sample: Boolean(sample) })).id),
-    });
+    ask(
+      app,
+      t("ui.campaign.new"),
+      [nameField(), checkbox(t("ui.campaign.from_sample"), false, null, { name: "sample" })],
+      {
+        submit: async ({ name, sample }) =>
+          switchTo((await app.client.post("/campaigns", { name, sample: Boolean(sample) })).id),
+      },
+    );
   return h(
     "div",
     { class: "wg-row" },

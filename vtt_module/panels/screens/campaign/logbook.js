@@ -28,13 +28,25 @@ export async function logbookTab(desk) {
     h(
       "div",
       { class: "wg-row" },
-      button(t("ui.logbook.print"), () => printRecap(desk, entries), { kind: "primary", icon: "print", "data-action": "print-recap" }),
+      button(t("ui.logbook.print"), () => printRecap(desk, entries), {
+        kind: "primary",
+        icon: "print",
+        "data-action": "print-recap",
+      }),
       button(t("ui.logbook.write"), () => writeNote(desk), { icon: "quill", "data-action": "write-note" }),
       h("span", { class: "wg-muted" }, t("ui.logbook.help")),
     ),
     entries.length === 0 && empty(t("ui.logbook.empty")),
-    h("ol", { class: "wg-logbook" }, entries.slice(-shown).reverse().map((entry) => entryItem(desk, entry))),
-    entries.length > shown && h("div", null, button(t("ui.campaign.more", { count: entries.length - shown }), more, { kind: "small" })),
+    h(
+      "ol",
+      { class: "wg-logbook" },
+      entries
+        .slice(-shown)
+        .reverse()
+        .map((entry) => entryItem(desk, entry)),
+    ),
+    entries.length > shown &&
+      h("div", null, button(t("ui.campaign.more", { count: entries.length - shown }), more, { kind: "small" })),
   ];
 }
 
@@ -48,15 +60,25 @@ function entryItem({ app, change, show }, entry) {
     h(
       "div",
       null,
-      h("small", { class: "wg-muted" }, dateAndTime(entry.moment), " ", entry.secret && badge(t("ui.campaign.gm_only"), "secret")),
+      h(
+        "small",
+        { class: "wg-muted" },
+        dateAndTime(entry.moment),
+        " ",
+        entry.secret && badge(t("ui.campaign.gm_only"), "secret"),
+      ),
       h(entry.type === "note" ? "p" : "h3", null, entry.title),
       entryLines(entry),
     ),
     h(
       "div",
       { class: "wg-row wg-tight" },
-      entry.type === "game" ? button(t("ui.campaign.open"), () => app.open(entry.game), { kind: "small quiet" }) : takeBackButton(app, entry, show),
-      iconButton(entry.secret ? "hidden" : "eye", t(entry.secret ? "ui.logbook.share" : "ui.logbook.hide"), toggle, { "data-action": "toggle-secret" }),
+      entry.type === "game"
+        ? button(t("ui.campaign.open"), () => app.open(entry.game), { kind: "small quiet" })
+        : takeBackButton(app, entry, show),
+      iconButton(entry.secret ? "hidden" : "eye", t(entry.secret ? "ui.logbook.share" : "ui.logbook.hide"), toggle, {
+        "data-action": "toggle-secret",
+      }),
     ),
   );
 }
@@ -67,17 +89,27 @@ async function writeNote({ app, show }) {
     labelled(t("ui.logbook.note"), h("textarea", { name: "title", rows: 6, maxlength: 2000, required: true })),
     checkbox(t("ui.campaign.keep_secret"), false, null, { name: "secret" }),
   ];
-  const submit = (/** @type {Json} */ { title, secret }) => app.client.post(inCampaign(app, "logbook"), { title, secret: Boolean(secret) });
+  const submit = (/** @type {Json} */ { title, secret }) =>
+    app.client.post(inCampaign(app, "logbook"), { title, secret: Boolean(secret) });
   if (await ask(app, t("ui.logbook.write"), fields, { submit })) await show();
 }
 
 /** @param {Desk} desk @param {Json[]} entries */
 async function printRecap({ app, campaign }, entries) {
-  const starts = entries.filter((entry) => !entry.secret).map((entry) => ({ value: entry.id, label: `${dateAndTime(entry.moment)} · ${entry.title.slice(0, 50)}` }));
+  const starts = entries
+    .filter((entry) => !entry.secret)
+    .map((entry) => ({ value: entry.id, label: `${dateAndTime(entry.moment)} · ${entry.title.slice(0, 50)}` }));
   const fields = [
-    labelled(t("ui.logbook.since"), select([{ value: "", label: t("ui.logbook.from_the_start") }, ...starts.reverse()], "", null, { name: "since" })),
+    labelled(
+      t("ui.logbook.since"),
+      select([{ value: "", label: t("ui.logbook.from_the_start") }, ...starts.reverse()], "", null, { name: "since" }),
+    ),
     paperField(app),
   ];
   const chosen = await ask(app, t("ui.logbook.print"), fields, { label: t("ui.logbook.make_pdf") });
-  if (chosen) await save(app, inCampaign(app, "recap.pdf"), `${campaign.name}.pdf`, { paper: chosen.paper, since: chosen.since || null });
+  if (chosen)
+    await save(app, inCampaign(app, "recap.pdf"), `${campaign.name}.pdf`, {
+      paper: chosen.paper,
+      since: chosen.since || null,
+    });
 }

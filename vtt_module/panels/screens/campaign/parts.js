@@ -19,7 +19,9 @@ export function money(amount, coin) {
 
 /** Save what the bridge sends as a file. @param {App} app @param {string} path @param {string} name @param {Json} [query] */
 export function save(app, path, name, query) {
-  return app.attempt(async () => app.download(await app.client.blob(path, query), name.replace(/(\s*[\\/:*?"<>|])+\s*/g, " ")));
+  return app.attempt(async () =>
+    app.download(await app.client.blob(path, query), name.replace(/(\s*[\\/:*?"<>|])+\s*/g, " ")),
+  );
 }
 
 /** A line of a list: what it is on the left, what can be done on the right. @param {Child} title @param {Child} detail @param {...Child} tools */

@@ -2,7 +2,21 @@
 
 import { hullProfile, picture, unitSymbol } from "../../art.js";
 import { h } from "../../dom.js";
-import { ask, badge, button, card, checkbox, empty, iconButton, labelled, meter, notice, select, stat, statusBadge } from "../../widgets.js";
+import {
+  ask,
+  badge,
+  button,
+  card,
+  checkbox,
+  empty,
+  iconButton,
+  labelled,
+  meter,
+  notice,
+  select,
+  stat,
+  statusBadge,
+} from "../../widgets.js";
 import { dateAndTime, number, percent, signed, t } from "../../wording.js";
 import { inCampaign, listed, listing } from "./parts.js";
 
@@ -20,7 +34,8 @@ export async function partyTab(desk) {
   const due = campaign.games.filter((/** @type {Json} */ game) => game.to_hand_over);
   const adder = (/** @type {string} */ kind) => addButton(desk, kind, catalogue.kinds[kind] ?? []);
   return [
-    due.length > 0 && notice([t("ui.campaign.due", { count: due.length, title: due[0].title }), " ", reviewButton(desk, due[0])]),
+    due.length > 0 &&
+      notice([t("ui.campaign.due", { count: due.length, title: due[0].title }), " ", reviewButton(desk, due[0])]),
     h(
       "div",
       { class: "wg-campaign-layout" },
@@ -39,7 +54,9 @@ export async function partyTab(desk) {
 
 /** @param {Desk} desk */
 function emptyParty({ others, switchTo }) {
-  const sample = others.some(({ id }) => id === "sample") && button(t("ui.campaign.try_sample"), () => switchTo("sample"), { kind: "small", "data-action": "try-sample" });
+  const sample =
+    others.some(({ id }) => id === "sample") &&
+    button(t("ui.campaign.try_sample"), () => switchTo("sample"), { kind: "small", "data-action": "try-sample" });
   return empty(picture(hullProfile({ furled: true })), h("p", null, t("ui.campaign.party_empty")), sample);
 }
 
@@ -58,13 +75,19 @@ function changeParty({ app, campaign }, fields) {
 function addButton(desk, kind, known) {
   const { app, campaign } = desk;
   const shelf = SHELVES[kind];
-  const free = known.filter(({ id }) => !campaign.party[shelf].includes(id)).map(({ id, name }) => ({ value: id, label: name }));
+  const free = known
+    .filter(({ id }) => !campaign.party[shelf].includes(id))
+    .map(({ id, name }) => ({ value: id, label: name }));
   const title = t(`ui.campaign.add.${kind}`);
   const create = () => app.go("library", { kind, fresh: true, join: true });
   const add = async () => {
     if (!free.length) return create();
     const options = [...free, { value: "", label: t(`ui.library.new.${kind}`) }];
-    const chosen = await ask(app, title, labelled(t("ui.campaign.from_library"), select(options, free[0].value, null, { name: "id" })));
+    const chosen = await ask(
+      app,
+      title,
+      labelled(t("ui.campaign.from_library"), select(options, free[0].value, null, { name: "id" })),
+    );
     if (chosen?.id) return desk.change(() => changeParty(desk, { [shelf]: [...campaign.party[shelf], chosen.id] }));
     return chosen && create();
   };
@@ -76,9 +99,15 @@ function memberTools(desk, kind, { id }) {
   const shelf = SHELVES[kind];
   const without = desk.campaign.party[shelf].filter((/** @type {string} */ other) => other !== id);
   return [
-    button(t("ui.library.edit"), () => desk.app.go("library", { kind, id }), { kind: "small", icon: "quill", "data-action": "edit" }),
+    button(t("ui.library.edit"), () => desk.app.go("library", { kind, id }), {
+      kind: "small",
+      icon: "quill",
+      "data-action": "edit",
+    }),
     h("span", { class: "wg-grow" }),
-    button(t("ui.campaign.leave_party"), () => desk.change(() => changeParty(desk, { [shelf]: without })), { kind: "small quiet" }),
+    button(t("ui.campaign.leave_party"), () => desk.change(() => changeParty(desk, { [shelf]: without })), {
+      kind: "small quiet",
+    }),
   ];
 }
 
@@ -98,22 +127,31 @@ export function shipSummary(ship) {
         h("h3", null, ship.name),
         h("span", { class: "wg-muted" }, ship.hull.name),
         statusBadge(ship.status),
-        levels.map((track) => badge(t(`ui.campaign.upgrade.${track}`, { level: signed(ship.upgrades[track]) }), "blue")),
+        levels.map((track) =>
+          badge(t(`ui.campaign.upgrade.${track}`, { level: signed(ship.upgrades[track]) }), "blue"),
+        ),
         ship.damage > 0 && badge(t("ui.campaign.hull_lost", { share: percent(ship.damage) }), "warn"),
       ),
-      h("div", { class: "wg-gauges" }, meter(t("ui.campaign.hands"), ship.hands, ship.hull.hands), meter(t("ui.campaign.morale"), ship.morale, 100, { tone: "blue" })),
+      h(
+        "div",
+        { class: "wg-gauges" },
+        meter(t("ui.campaign.hands"), ship.hands, ship.hull.hands),
+        meter(t("ui.campaign.morale"), ship.morale, 100, { tone: "blue" }),
+      ),
     ),
   );
 }
 
 /** @param {Desk} desk @param {Json} ship */
 function shipCard(desk, ship) {
-  const person = (/** @type {Json} */ { name, pc }) => badge(pc ? t("ui.campaign.pc", { name }) : name, pc ? "blue" : "plain");
+  const person = (/** @type {Json} */ { name, pc }) =>
+    badge(pc ? t("ui.campaign.pc", { name }) : name, pc ? "blue" : "plain");
   const toPort = () => {
     desk.local.ship = ship.id;
     return desk.show("port");
   };
-  const sail = () => desk.app.go("setup", { game: "voyage", draft: { game: "voyage", days: 10, ships: [{ ship: ship.id }] } });
+  const sail = () =>
+    desk.app.go("setup", { game: "voyage", draft: { game: "voyage", days: 10, ships: [{ ship: ship.id }] } });
   return card(
     null,
     shipSummary(ship),
@@ -130,8 +168,21 @@ function shipCard(desk, ship) {
 
 /** @param {Desk} desk @param {Json} army */
 function armyCard(desk, army) {
-  const figures = [stat(t("ui.campaign.units"), army.units), stat(t("ui.campaign.men"), army.men), stat(t("ui.campaign.citations"), army.citations)];
-  const battle = () => desk.app.go("setup", { game: "mass_battle", draft: { sides: [{ id: "blue", players: true, army: army.id }, { id: "red", army: "iron_horde" }] } });
+  const figures = [
+    stat(t("ui.campaign.units"), army.units),
+    stat(t("ui.campaign.men"), army.men),
+    stat(t("ui.campaign.citations"), army.citations),
+  ];
+  const battle = () =>
+    desk.app.go("setup", {
+      game: "mass_battle",
+      draft: {
+        sides: [
+          { id: "blue", players: true, army: army.id },
+          { id: "red", army: "iron_horde" },
+        ],
+      },
+    });
   return card(
     null,
     h(
@@ -140,7 +191,12 @@ function armyCard(desk, army) {
       picture(unitSymbol("infantry")),
       h("div", { class: "wg-stack" }, h("h3", null, army.name), h("div", { class: "wg-row wg-figures" }, figures)),
     ),
-    h("div", { class: "wg-row" }, button(t("ui.campaign.give_battle"), battle, { kind: "small", icon: "flag", "data-action": "give-battle" }), memberTools(desk, "army", army)),
+    h(
+      "div",
+      { class: "wg-row" },
+      button(t("ui.campaign.give_battle"), battle, { kind: "small", icon: "flag", "data-action": "give-battle" }),
+      memberTools(desk, "army", army),
+    ),
   );
 }
 
@@ -149,18 +205,26 @@ function purseCard(desk) {
   const { app, campaign } = desk;
   const move = (/** @type {number} */ sign, /** @type {string} */ title) => async () => {
     const fields = [
-      labelled(t("ui.campaign.amount"), h("input", { type: "number", name: "amount", min: 0.01, step: 0.01, required: true })),
+      labelled(
+        t("ui.campaign.amount"),
+        h("input", { type: "number", name: "amount", min: 0.01, step: 0.01, required: true }),
+      ),
       labelled(t("ui.campaign.reason"), h("input", { type: "text", name: "title", maxlength: 200, required: true })),
       checkbox(t("ui.campaign.keep_secret"), false, null, { name: "secret" }),
     ];
     const submit = (/** @type {Json} */ { amount, title: reason, secret }) =>
-      app.client.post(inCampaign(app, "logbook"), { title: reason, money: sign * Number(amount), secret: Boolean(secret) });
+      app.client.post(inCampaign(app, "logbook"), {
+        title: reason,
+        money: sign * Number(amount),
+        secret: Boolean(secret),
+      });
     if (await ask(app, title, fields, { submit })) await desk.show();
   };
   const nameCoin = async () => {
     const input = h("input", { type: "text", name: "coin", value: campaign.coin, required: true, maxlength: 40 });
     const submit = (/** @type {Json} */ { coin }) => changeParty(desk, { coin });
-    if (await ask(app, t("ui.campaign.name_coin"), labelled(t("ui.campaign.name"), input), { submit })) await desk.show();
+    if (await ask(app, t("ui.campaign.name_coin"), labelled(t("ui.campaign.name"), input), { submit }))
+      await desk.show();
   };
   return card(
     t("ui.campaign.purse"),
@@ -184,8 +248,12 @@ function gamesCard(desk) {
     listed(
       game.title,
       [game.outcome?.reason ?? game.clock, h("br"), dateAndTime(game.updated)],
-      game.to_hand_over ? reviewButton(desk, game) : button(t("ui.campaign.open"), () => app.open(game.id), { kind: "small", "data-action": "open-game" }),
-      iconButton("bin", t("ui.campaign.to_bin"), () => desk.change(() => app.client.delete(`/games/${game.id}`).then(() => app.toast(t("ui.campaign.binned"))))),
+      game.to_hand_over
+        ? reviewButton(desk, game)
+        : button(t("ui.campaign.open"), () => app.open(game.id), { kind: "small", "data-action": "open-game" }),
+      iconButton("bin", t("ui.campaign.to_bin"), () =>
+        desk.change(() => app.client.delete(`/games/${game.id}`).then(() => app.toast(t("ui.campaign.binned")))),
+      ),
     );
   const more = () => {
     local.games = shown + 10 * GAMES_AT_ONCE;
@@ -194,14 +262,20 @@ function gamesCard(desk) {
   return card(
     t("ui.campaign.games"),
     listing(campaign.games.slice(0, shown).map(line), t("ui.campaign.no_games")),
-    campaign.games.length > shown && button(t("ui.campaign.more", { count: campaign.games.length - shown }), more, { kind: "small quiet" }),
+    campaign.games.length > shown &&
+      button(t("ui.campaign.more", { count: campaign.games.length - shown }), more, { kind: "small quiet" }),
   );
 }
 
 /** @param {Desk} desk */
 function forcesCard({ app, campaign }) {
   const line = (/** @type {Json} */ { kind, id, name, summary }) =>
-    listed(name, summary, button(t("ui.campaign.open"), () => app.go("generate", { kind, id }), { kind: "small" }), iconButton("quill", t("ui.library.edit"), () => app.go("library", { kind, id })));
+    listed(
+      name,
+      summary,
+      button(t("ui.campaign.open"), () => app.go("generate", { kind, id }), { kind: "small" }),
+      iconButton("quill", t("ui.library.edit"), () => app.go("library", { kind, id })),
+    );
   return card(
     t("ui.campaign.forces"),
     listing(campaign.forces.map(line), t("ui.campaign.no_forces")),

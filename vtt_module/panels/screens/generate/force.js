@@ -127,10 +127,7 @@ function print({ desk }, name) {
     { value: "gm", label: t("ui.generate.gm_copy") },
     { value: "players", label: t("ui.generate.players_copy") },
   ];
-  const content = [
-    labelled(t("ui.generate.copy"), select(copies, "gm", null, { name: "copy" })),
-    paperField(app),
-  ];
+  const content = [labelled(t("ui.generate.copy"), select(copies, "gm", null, { name: "copy" })), paperField(app)];
   const submit = async (/** @type {Json} */ query) => {
     const pdf = await app.client.blob("/forces/print.pdf", query, desk.about());
     app.download(

@@ -58,9 +58,20 @@ function doneCard({ app, state, refresh }) {
     h(
       "div",
       { class: "wg-row" },
-      resumed && button(t("ui.handover.resume", { title: resumed.title }), () => app.open(resumed.id), { kind: "primary", icon: "play", "data-action": "resume-voyage" }),
-      button(t("ui.handover.to_campaign"), () => app.go("campaign"), { kind: resumed ? "" : "primary", "data-action": "to-campaign" }),
-      button(t("ui.campaign.tab.port"), () => app.go("campaign", { tab: "port" }), { icon: "anchor", "data-action": "to-port" }),
+      resumed &&
+        button(t("ui.handover.resume", { title: resumed.title }), () => app.open(resumed.id), {
+          kind: "primary",
+          icon: "play",
+          "data-action": "resume-voyage",
+        }),
+      button(t("ui.handover.to_campaign"), () => app.go("campaign"), {
+        kind: resumed ? "" : "primary",
+        "data-action": "to-campaign",
+      }),
+      button(t("ui.campaign.tab.port"), () => app.go("campaign", { tab: "port" }), {
+        icon: "anchor",
+        "data-action": "to-port",
+      }),
       h("span", { class: "wg-grow" }),
       takeBackButton(app, done, refresh),
     ),

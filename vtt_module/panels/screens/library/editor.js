@@ -45,13 +45,17 @@ async function startingPoint(app, { kind, id, copy }, catalogue) {
 
 /** The fields in which `value` differs from `before`, with null for one that has gone. @param {Json} before @param {Json} value */
 function changesFrom(before, value) {
-  const differing = Object.keys({ ...before, ...value }).filter((name) => JSON.stringify(before[name]) !== JSON.stringify(value[name]));
+  const differing = Object.keys({ ...before, ...value }).filter(
+    (name) => JSON.stringify(before[name]) !== JSON.stringify(value[name]),
+  );
   return Object.fromEntries(differing.map((name) => [name, value[name] ?? null]));
 }
 
 /** @param {Json} document @param {Json} [changes] @returns {Json} */
 function withChanges(document, changes = {}) {
-  return structuredClone(Object.fromEntries(Object.entries({ ...document, ...changes }).filter(([name]) => changes[name] !== null)));
+  return structuredClone(
+    Object.fromEntries(Object.entries({ ...document, ...changes }).filter(([name]) => changes[name] !== null)),
+  );
 }
 
 /** @param {App} app @param {Json} params */
@@ -66,7 +70,8 @@ export async function editor(app, params) {
   const isOvertaken = Object.keys(changesFrom(before, withChanges(before, draft?.was))).length > 0;
   const schema = hidePlumbing(await app.schema(kind, value.game), base);
   // A draft is kept with the place too, so that a reload brings it back.
-  const mark = () => app.host.onPlace?.({ screen: "library", params: { ...params, draft: drafts.get(key) }, campaign: app.campaign });
+  const mark = () =>
+    app.host.onPlace?.({ screen: "library", params: { ...params, draft: drafts.get(key) }, campaign: app.campaign });
   const onChange = () => {
     drafts.set(key, { changes: changesFrom(before, value), was: changesFrom(value, before) });
     mark();
@@ -82,14 +87,17 @@ export async function editor(app, params) {
   };
   const keep = async () => {
     fillPlumbing(value, base);
-    const amend = async () => app.client.put(path, withChanges(await app.document(kind, id), changesFrom(before, value)));
+    const amend = async () =>
+      app.client.put(path, withChanges(await app.document(kind, id), changesFrom(before, value)));
     if (!(await submit(app, form, id ? amend : () => app.client.post(path, value, { join: params.join })))) return;
     leave();
     app.toast(t("ui.library.saved", { name: value.name || t(`ui.library.kind.${kind}`) }));
   };
   const remove = async () => {
     const verb = t(base ? "ui.library.reset_all" : "ui.campaign.to_bin");
-    if (await confirm(app, t(base ? "ui.library.reset_question" : "ui.library.bin_question", { name: value.name }), verb)) {
+    if (
+      await confirm(app, t(base ? "ui.library.reset_question" : "ui.library.bin_question", { name: value.name }), verb)
+    ) {
       await app.attempt(() => app.client.delete(path).then(leave));
     }
   };
@@ -100,11 +108,23 @@ export async function editor(app, params) {
     h(
       "div",
       { class: "wg-row" },
-      h("h2", null, id ? say(value.name ?? t(`ui.library.kind.${kind}`)) : t(params.copy ? "ui.library.copy" : `ui.library.new.${kind}`)),
+      h(
+        "h2",
+        null,
+        id
+          ? say(value.name ?? t(`ui.library.kind.${kind}`))
+          : t(params.copy ? "ui.library.copy" : `ui.library.new.${kind}`),
+      ),
       originTag(base && !own ? base.origin : "house"),
       h("span", { class: "wg-grow" }),
       kind === "ship" && crewTools(app, form, catalogue),
-      id && AS_TABLE.includes(kind) && button(t("ui.library.as_table"), () => save(app, `${path}/table.csv`, `${say(value.name ?? kind)}.csv`), { kind: "small", icon: "download", "data-action": "as-table" }),
+      id &&
+        AS_TABLE.includes(kind) &&
+        button(t("ui.library.as_table"), () => save(app, `${path}/table.csv`, `${say(value.name ?? kind)}.csv`), {
+          kind: "small",
+          icon: "download",
+          "data-action": "as-table",
+        }),
       tools.map(({ label, run }) => button(label, () => app.attempt(run), { kind: "small" })),
     ),
     draft && (isOvertaken ? notice(t("ui.library.draft_overtaken")) : notice(t("ui.library.draft"), "plain")),
@@ -115,7 +135,12 @@ export async function editor(app, params) {
       button(t("ui.library.save"), keep, { kind: "primary", icon: "check", "data-action": "save" }),
       button(t("ui.cancel"), leave, { "data-action": "leave" }),
       h("small", { class: "wg-grow wg-muted" }, t("ui.library.under_way")),
-      own && button(t(base ? "ui.library.reset_all" : "ui.campaign.to_bin"), remove, { kind: "quiet", icon: base ? "undo" : "bin", "data-action": "remove" }),
+      own &&
+        button(t(base ? "ui.library.reset_all" : "ui.campaign.to_bin"), remove, {
+          kind: "quiet",
+          icon: base ? "undo" : "bin",
+          "data-action": "remove",
+        }),
     ),
   );
 }
@@ -124,12 +149,21 @@ export async function editor(app, params) {
 function crewTools(app, form, catalogue) {
   const crews = (catalogue.kinds.crew ?? []).map(({ id, name }) => ({ value: id, label: name }));
   const bring = () =>
-    ask(app, t("ui.library.bring_crew"), labelled(t("ui.library.kind.crew"), select(crews, crews[0].value, null, { name: "id" }), t("ui.library.bring_crew_help")), {
-      submit: async ({ id }) => {
-        form.value.crew = (await app.document("crew", id)).crew;
-        form.redraw();
+    ask(
+      app,
+      t("ui.library.bring_crew"),
+      labelled(
+        t("ui.library.kind.crew"),
+        select(crews, crews[0].value, null, { name: "id" }),
+        t("ui.library.bring_crew_help"),
+      ),
+      {
+        submit: async ({ id }) => {
+          form.value.crew = (await app.document("crew", id)).crew;
+          form.redraw();
+        },
       },
-    });
+    );
   const keep = () =>
     app.attempt(async () => {
       const name = t("ui.library.crew_of", { name: form.value.name });
@@ -137,7 +171,9 @@ function crewTools(app, form, catalogue) {
       app.toast(t("ui.library.saved", { name }));
     });
   return [
-    crews.length > 0 && button(t("ui.library.bring_crew"), bring, { kind: "small", icon: "people", "data-action": "bring-crew" }),
-    form.value.crew?.length > 0 && button(t("ui.library.save_crew"), keep, { kind: "small", "data-action": "save-crew" }),
+    crews.length > 0 &&
+      button(t("ui.library.bring_crew"), bring, { kind: "small", icon: "people", "data-action": "bring-crew" }),
+    form.value.crew?.length > 0 &&
+      button(t("ui.library.save_crew"), keep, { kind: "small", "data-action": "save-crew" }),
   ];
 }

@@ -14,8 +14,20 @@ const PREVIEW_COLUMNS = 12;
 
 /** What a refusal says, problem by problem. @param {any} error */
 export function troubles(error) {
-  const messages = error.problems?.length ? error.problems.map((/** @type {Json} */ { message }) => message) : [error.message];
-  return notice([h("b", null, t("ui.import.refused")), h("ul", { class: "wg-told" }, messages.map((/** @type {string} */ message) => h("li", null, message)))], "bad");
+  const messages = error.problems?.length
+    ? error.problems.map((/** @type {Json} */ { message }) => message)
+    : [error.message];
+  return notice(
+    [
+      h("b", null, t("ui.import.refused")),
+      h(
+        "ul",
+        { class: "wg-told" },
+        messages.map((/** @type {string} */ message) => h("li", null, message)),
+      ),
+    ],
+    "bad",
+  );
 }
 
 /** @param {App} app @param {Json} params */
@@ -34,7 +46,13 @@ export async function importTab(app, params) {
   };
   const take = async (/** @type {File} */ file) => read({ data: await encoded(file) }, file.name.replace(/\.\w+$/, ""));
   const readPasted = () => read(area.value.trim() ? { text: area.value } : null, "");
-  const area = h("textarea", { rows: 6, class: "wg-paste", spellcheck: "false", "data-action": "paste", onpaste: () => setTimeout(readPasted) });
+  const area = h("textarea", {
+    rows: 6,
+    class: "wg-paste",
+    spellcheck: "false",
+    "data-action": "paste",
+    onpaste: () => setTimeout(readPasted),
+  });
   const ondrop = (/** @type {DragEvent} */ event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
@@ -45,20 +63,50 @@ export async function importTab(app, params) {
     state.what = what;
     return read();
   };
-  const element = h("div", { class: "wg-stack", ondrop, ondragover: (/** @type {Event} */ event) => event.preventDefault() });
+  const element = h("div", {
+    class: "wg-stack",
+    ondrop,
+    ondragover: (/** @type {Event} */ event) => event.preventDefault(),
+  });
   const redraw = painter(element, () => [
     card(
       t("ui.import.what"),
-      h("div", { class: "wg-row" }, SUBJECTS.map((what) => checkbox(t(`ui.import.subject.${what}`), what === state.what, () => choose(what), { type: "radio", name: "wg-import", key: what, "data-subject": what }))),
+      h(
+        "div",
+        { class: "wg-row" },
+        SUBJECTS.map((what) =>
+          checkbox(t(`ui.import.subject.${what}`), what === state.what, () => choose(what), {
+            type: "radio",
+            name: "wg-import",
+            key: what,
+            "data-subject": what,
+          }),
+        ),
+      ),
       h("p", { class: "wg-muted" }, t(`ui.import.help.${state.what}`)),
       h(
         "div",
         { class: "wg-row" },
-        fileButton(app, t("ui.import.choose"), take, { accept: ".csv,.tsv,.txt,.xlsx,.md,.json", kind: state.preview ? "" : "primary", "data-action": "choose-table" }),
-        button(t("ui.import.blank"), () => save(app, `/import/${state.what}/blank.xlsx`, `${t(`ui.import.subject.${state.what}`)}.xlsx`, { campaign: app.campaign }), { icon: "download", "data-action": "blank" }),
+        fileButton(app, t("ui.import.choose"), take, {
+          accept: ".csv,.tsv,.txt,.xlsx,.md,.json",
+          kind: state.preview ? "" : "primary",
+          "data-action": "choose-table",
+        }),
+        button(
+          t("ui.import.blank"),
+          () =>
+            save(app, `/import/${state.what}/blank.xlsx`, `${t(`ui.import.subject.${state.what}`)}.xlsx`, {
+              campaign: app.campaign,
+            }),
+          { icon: "download", "data-action": "blank" },
+        ),
       ),
       labelled(t("ui.import.paste"), area),
-      h("div", null, button(t("ui.import.read"), readPasted, { kind: "small", icon: "eye", "data-action": "read-pasted" })),
+      h(
+        "div",
+        null,
+        button(t("ui.import.read"), readPasted, { kind: "small", icon: "eye", "data-action": "read-pasted" }),
+      ),
     ),
     state.error && troubles(state.error),
     state.preview && previewCard(app, state),
@@ -68,8 +116,17 @@ export async function importTab(app, params) {
 
 /** @param {App} app @param {Json} state */
 function previewCard(app, { what, preview, name: fileName }) {
-  const { document, notes, table: [head, ...rows] } = preview;
-  const name = h("input", { type: "text", maxlength: 200, "data-action": "import-name", value: typeof document.name === "string" ? document.name : fileName || t(`ui.import.subject.${what}`) });
+  const {
+    document,
+    notes,
+    table: [head, ...rows],
+  } = preview;
+  const name = h("input", {
+    type: "text",
+    maxlength: 200,
+    "data-action": "import-name",
+    value: typeof document.name === "string" ? document.name : fileName || t(`ui.import.subject.${what}`),
+  });
   const keep = (/** @type {string} */ kind, /** @type {() => Json[]} */ documents) => () =>
     app.attempt(async () => {
       await app.client.post(inCampaign(app, "documents"), { documents: documents() });
@@ -78,18 +135,29 @@ function previewCard(app, { what, preview, name: fileName }) {
     });
   const whole = keep(document.kind, () => [{ ...document, name: name.value.trim() }]);
   const oneByOne = keep("ship", () => document.ships.map((/** @type {Json} */ ship) => ({ ...ship, kind: "ship" })));
-  const cells = (/** @type {any[]} */ row) => row.slice(0, PREVIEW_COLUMNS).map((cell) => (typeof cell === "number" ? number(cell) : cell));
+  const cells = (/** @type {any[]} */ row) =>
+    row.slice(0, PREVIEW_COLUMNS).map((cell) => (typeof cell === "number" ? number(cell) : cell));
   return card(
     t("ui.import.preview", { count: rows.length }),
-    notes.length > 0 && notice(h("ul", { class: "wg-told" }, notes.map((/** @type {string} */ note) => h("li", null, note)))),
+    notes.length > 0 &&
+      notice(
+        h(
+          "ul",
+          { class: "wg-told" },
+          notes.map((/** @type {string} */ note) => h("li", null, note)),
+        ),
+      ),
     table(cells(head), rows.slice(0, PREVIEW_ROWS).map(cells)),
-    (rows.length > PREVIEW_ROWS || head.length > PREVIEW_COLUMNS) && h("p", { class: "wg-muted" }, t("ui.import.shortened")),
+    (rows.length > PREVIEW_ROWS || head.length > PREVIEW_COLUMNS) &&
+      h("p", { class: "wg-muted" }, t("ui.import.shortened")),
     labelled(t("ui.campaign.name"), name),
     h(
       "div",
       { class: "wg-row" },
       button(t(`ui.import.keep.${what}`), whole, { kind: "primary", icon: "check", "data-action": "keep-import" }),
-      what === "ships" && !document.monsters && button(t("ui.import.one_by_one"), oneByOne, { "data-action": "keep-ships" }),
+      what === "ships" &&
+        !document.monsters &&
+        button(t("ui.import.one_by_one"), oneByOne, { "data-action": "keep-ships" }),
     ),
   );
 }

@@ -21,5 +21,14 @@ export async function mount(element, app, params) {
   const tab = params.tab in TABS ? params.tab : "shelves";
   const names = Object.keys(TABS).map((id) => ({ id, label: t(`ui.library.tab.${id}`) }));
   const body = await TABS[tab](app, params);
-  fill(element, h("div", { class: "wg-stack" }, h("h2", null, t("ui.library.title")), tabs(names, tab, (id) => app.go("library", { tab: id })), body));
+  fill(
+    element,
+    h(
+      "div",
+      { class: "wg-stack" },
+      h("h2", null, t("ui.library.title")),
+      tabs(names, tab, (id) => app.go("library", { tab: id })),
+      body,
+    ),
+  );
 }

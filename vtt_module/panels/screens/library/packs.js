@@ -17,10 +17,17 @@ export async function packsTab(app) {
 /** @param {App} app */
 async function exportCard(app) {
   const { kinds } = await app.catalogue();
-  const own = Object.entries(kinds).flatMap(([kind, entries]) => (kind === "party" ? [] : entries.filter((entry) => entry.own).map((entry) => ({ ...entry, kind }))));
+  const own = Object.entries(kinds).flatMap(([kind, entries]) =>
+    kind === "party" ? [] : entries.filter((entry) => entry.own).map((entry) => ({ ...entry, kind })),
+  );
   const chosen = new Set(own);
   const line = (/** @type {(typeof own)[number]} */ entry) =>
-    h("li", { class: "wg-listed" }, checkbox(entry.name, true, (on) => (on ? chosen.add(entry) : chosen.delete(entry))), h("small", null, t(`ui.library.kind.${entry.kind}`)));
+    h(
+      "li",
+      { class: "wg-listed" },
+      checkbox(entry.name, true, (on) => (on ? chosen.add(entry) : chosen.delete(entry))),
+      h("small", null, t(`ui.library.kind.${entry.kind}`)),
+    );
   const download = () =>
     app.attempt(async () => {
       const only = [...chosen].map(({ kind, id }) => ({ kind, id }));
@@ -30,7 +37,12 @@ async function exportCard(app) {
     t("ui.packs.share"),
     h("p", { class: "wg-muted" }, t("ui.packs.share_help")),
     listing(own.map(line), t("ui.packs.nothing")),
-    own.length > 0 && h("div", null, button(t("ui.packs.export"), download, { kind: "primary", icon: "download", "data-action": "export-pack" })),
+    own.length > 0 &&
+      h(
+        "div",
+        null,
+        button(t("ui.packs.export"), download, { kind: "primary", icon: "download", "data-action": "export-pack" }),
+      ),
   );
 }
 
@@ -41,7 +53,10 @@ function importCard(app) {
   const path = inCampaign(app, "pack", "import");
   const take = async (/** @type {File} */ file) => {
     const data = await encoded(file);
-    state = await app.client.post(path, { data, preview: true }).then(({ entries }) => ({ data, entries }), (error) => ({ error }));
+    state = await app.client.post(path, { data, preview: true }).then(
+      ({ entries }) => ({ data, entries }),
+      (error) => ({ error }),
+    );
     redraw();
   };
   const add = () =>
@@ -51,12 +66,19 @@ function importCard(app) {
       app.toast(t("ui.import.done"));
     });
   const line = (/** @type {Json} */ { kind, name, replaces }) =>
-    listed(name, t(`ui.library.kind.${kind}`), badge(t(replaces ? "ui.packs.replaces" : "ui.packs.adds"), replaces ? "warn" : "good"));
+    listed(
+      name,
+      t(`ui.library.kind.${kind}`),
+      badge(t(replaces ? "ui.packs.replaces" : "ui.packs.adds"), replaces ? "warn" : "good"),
+    );
   const body = h("div", { class: "wg-stack" });
   const redraw = painter(body, () => [
     h("div", null, fileButton(app, t("ui.packs.choose"), take, { accept: ".json", "data-action": "choose-pack" })),
     state.error && troubles(state.error),
-    state.entries && [listing(state.entries.map(line), t("ui.library.nothing")), h("div", null, button(t("ui.packs.add"), add, { kind: "primary", icon: "check", "data-action": "add-pack" }))],
+    state.entries && [
+      listing(state.entries.map(line), t("ui.library.nothing")),
+      h("div", null, button(t("ui.packs.add"), add, { kind: "primary", icon: "check", "data-action": "add-pack" })),
+    ],
   ]);
   return card(t("ui.packs.receive"), h("p", { class: "wg-muted" }, t("ui.packs.receive_help")), body);
 }

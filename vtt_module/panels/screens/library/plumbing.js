@@ -23,6 +23,7 @@ export function fillPlumbing(value, base) {
   if (!value || typeof value !== "object") return value;
   for (const [key, inner] of Object.entries(value)) fillPlumbing(inner, base?.[key]);
   if (value.id === "") value.id = `house_${Math.random().toString(36).slice(2, 10)}`;
-  if (base?.origin && !value.kind) value.origin = JSON.stringify({ ...value, origin: base.origin }) === JSON.stringify(base) ? base.origin : "house";
+  if (base?.origin && !value.kind)
+    value.origin = JSON.stringify({ ...value, origin: base.origin }) === JSON.stringify(base) ? base.origin : "house";
   return value;
 }

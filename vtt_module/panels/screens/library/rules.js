@@ -18,7 +18,11 @@ export async function rulesTab(app) {
 
 /** @param {App} app @param {{id: string, name: string}} game @param {Catalogue} catalogue */
 async function switchesCard(app, { id, name }, catalogue) {
-  const [value, base, schema] = await Promise.all([app.document("rules", id), shipped(app, "rules", id), app.schema("rules", id)]);
+  const [value, base, schema] = await Promise.all([
+    app.document("rules", id),
+    shipped(app, "rules", id),
+    app.schema("rules", id),
+  ]);
   /** @type {Promise<unknown>} */
   let saving = Promise.resolve();
   const send = () => app.client.put(inCampaign(app, "documents", "rules", id), value);
@@ -27,6 +31,11 @@ async function switchesCard(app, { id, name }, catalogue) {
     saving = saving.then(async () => (await submit(app, form, send)) && app.toast(t("ui.library.saved", { name })));
   };
   const form = schemaForm({ app, schema, value, catalogue, base, onChange }, (parts) => parts.fields(["switches"]));
-  const tables = button(t("ui.library.tables"), () => app.go("library", { kind: "rules", id }), { kind: "small", icon: "quill", "data-action": "tables", "data-id": id });
+  const tables = button(t("ui.library.tables"), () => app.go("library", { kind: "rules", id }), {
+    kind: "small",
+    icon: "quill",
+    "data-action": "tables",
+    "data-id": id,
+  });
   return card(name, form.element, h("div", null, tables));
 }

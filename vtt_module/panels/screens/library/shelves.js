@@ -19,24 +19,48 @@ const plain = (words) => words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCa
 /** @param {App} app @param {Json} params */
 export async function shelvesTab(app, params) {
   const { kinds } = await app.catalogue();
-  const others = Object.keys(kinds).filter((kind) => !OPEN.includes(kind) && !NOT_SHELVED.includes(kind) && kinds[kind].length);
+  const others = Object.keys(kinds).filter(
+    (kind) => !OPEN.includes(kind) && !NOT_SHELVED.includes(kind) && kinds[kind].length,
+  );
   const kind = params.kind ?? "ship";
-  const entries = [...(kinds[kind] ?? [])].sort((a, b) => Number(b.own) - Number(a.own) || a.name.localeCompare(b.name, app.lang));
+  const entries = [...(kinds[kind] ?? [])].sort(
+    (a, b) => Number(b.own) - Number(a.own) || a.name.localeCompare(b.name, app.lang),
+  );
   const shelf = (/** @type {string} */ each) =>
-    h("button", { "aria-current": each === kind, "data-shelf": each, onclick: () => app.go("library", { kind: each }) }, t(`ui.library.kind.${each}`), h("small", null, kinds[each]?.length ?? 0));
+    h(
+      "button",
+      { "aria-current": each === kind, "data-shelf": each, onclick: () => app.go("library", { kind: each }) },
+      t(`ui.library.kind.${each}`),
+      h("small", null, kinds[each]?.length ?? 0),
+    );
   const line = (/** @type {Json} */ { id, name, summary, glance, origin, own }) =>
     listed(
       [glance.outline && picture(hullProfile(glance.outline), "wg-shelf-picture"), name],
       summary ?? glance.summary,
       originTag(own ? "house" : origin),
-      button(t("ui.library.edit"), () => app.go("library", { kind, id }), { kind: "small", "data-action": "edit", "data-id": id }),
-      (OPEN.includes(kind) || kind === "scenario") && iconButton("copy", t("ui.library.copy"), () => app.go("library", { kind, copy: id }), { "data-action": "copy", "data-id": id }),
+      button(t("ui.library.edit"), () => app.go("library", { kind, id }), {
+        kind: "small",
+        "data-action": "edit",
+        "data-id": id,
+      }),
+      (OPEN.includes(kind) || kind === "scenario") &&
+        iconButton("copy", t("ui.library.copy"), () => app.go("library", { kind, copy: id }), {
+          "data-action": "copy",
+          "data-id": id,
+        }),
     );
-  const search = h("input", { type: "search", placeholder: t("ui.library.search"), "aria-label": t("ui.library.search"), oninput: () => redraw() });
+  const search = h("input", {
+    type: "search",
+    placeholder: t("ui.library.search"),
+    "aria-label": t("ui.library.search"),
+    oninput: () => redraw(),
+  });
   const list = h("div");
   const redraw = painter(list, () => {
     const found = entries.filter(({ name }) => plain(name).includes(plain(search.value)));
-    return found.length ? h("ul", { class: "wg-listing wg-side-blue" }, found.map(line)) : empty(t("ui.library.nothing"));
+    return found.length
+      ? h("ul", { class: "wg-listing wg-side-blue" }, found.map(line))
+      : empty(t("ui.library.nothing"));
   });
   return h(
     "div",
@@ -50,7 +74,12 @@ export async function shelvesTab(app, params) {
         { class: "wg-row" },
         h("h3", { class: "wg-grow" }, t(`ui.library.kind.${kind}`)),
         entries.length > SEARCH_FROM && search,
-        OPEN.includes(kind) && button(t(`ui.library.new.${kind}`), () => app.go("library", { kind, fresh: true }), { kind: "primary", icon: "plus", "data-action": "new" }),
+        OPEN.includes(kind) &&
+          button(t(`ui.library.new.${kind}`), () => app.go("library", { kind, fresh: true }), {
+            kind: "primary",
+            icon: "plus",
+            "data-action": "new",
+          }),
       ),
       list,
     ),

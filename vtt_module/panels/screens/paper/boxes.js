@@ -64,7 +64,10 @@ export function boxGroups(boxes, marks, changed) {
     };
     return h(
       "label",
-      { class: ["wg-paper-box", isWide(box) && "wg-paper-wide", now !== box.value && "wg-paper-marked"], "data-box": box.box },
+      {
+        class: ["wg-paper-box", isWide(box) && "wg-paper-wide", now !== box.value && "wg-paper-marked"],
+        "data-box": box.box,
+      },
       h("span", null, h("b", null, box.box), box.label),
       control(box, now, mark),
       h("small", null, now !== box.value && t("ui.paper.was", { value: asPrinted(box) })),

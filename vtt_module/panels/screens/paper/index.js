@@ -102,11 +102,24 @@ export async function mount(element, app, params) {
 
   function drawCode() {
     /** @type {HTMLInputElement} */
-    const input = h("input", { name: "code", key: "code", value: code, maxlength: 20, placeholder: "3FA9C1-12", autocomplete: "off", oninput: () => (code = input.value) });
+    const input = h("input", {
+      name: "code",
+      key: "code",
+      value: code,
+      maxlength: 20,
+      placeholder: "3FA9C1-12",
+      autocomplete: "off",
+      oninput: () => (code = input.value),
+    });
     return card(
       print ? t("ui.paper.printed", { title: print.title, clock: print.clock }) : t("ui.tab.paper"),
       h("p", { class: "wg-muted" }, t(print ? "ui.paper.how" : "ui.paper.no_code")),
-      h("form", { class: "wg-row wg-paper-code", onsubmit: onRead }, labelled(t("ui.paper.code"), input), button(t("ui.paper.read"), () => {}, { type: "submit", "data-action": "read-code" })),
+      h(
+        "form",
+        { class: "wg-row wg-paper-code", onsubmit: onRead },
+        labelled(t("ui.paper.code"), input),
+        button(t("ui.paper.read"), () => {}, { type: "submit", "data-action": "read-code" }),
+      ),
     );
   }
 
@@ -115,10 +128,25 @@ export async function mount(element, app, params) {
       h(
         "label",
         { class: "wg-check" },
-        h("input", { type: "radio", name: "winner", value, required: true, checked: winner === value, onchange: () => ((winner = value), redraw()) }),
+        h("input", {
+          type: "radio",
+          name: "winner",
+          value,
+          required: true,
+          checked: winner === value,
+          onchange: () => ((winner = value), redraw()),
+        }),
         h("span", null, t(`ui.paper.keep.${value}`)),
       );
-    return notice(h("div", { class: "wg-stack" }, h("b", null, t("ui.paper.moved_on", { clock: game.clock })), choice("paper"), choice("screen")));
+    return notice(
+      h(
+        "div",
+        { class: "wg-stack" },
+        h("b", null, t("ui.paper.moved_on", { clock: game.clock })),
+        choice("paper"),
+        choice("screen"),
+      ),
+    );
   }
 
   await read();
@@ -137,7 +165,13 @@ export async function mount(element, app, params) {
           { class: "wg-paper-bar" },
           trouble && notice(trouble, "bad"),
           h("span", { class: "wg-grow", role: "status" }, t("ui.paper.changed", { count: changed().length })),
-          button(t("ui.paper.resume"), () => {}, { type: "submit", kind: "primary", icon: "play", key: "resume", "data-action": "resume" }),
+          button(t("ui.paper.resume"), () => {}, {
+            type: "submit",
+            kind: "primary",
+            icon: "play",
+            key: "resume",
+            "data-action": "resume",
+          }),
         ),
       ),
     ),

@@ -42,7 +42,10 @@ function sourceOf(game) {
 
 /** Whose copies there can be. @param {Game | undefined} game */
 function copies(game) {
-  const sides = Object.entries(game?.sides ?? {}).map(([value, side]) => ({ value, label: t("ui.print.copy.side", { side }) }));
+  const sides = Object.entries(game?.sides ?? {}).map(([value, side]) => ({
+    value,
+    label: t("ui.print.copy.side", { side }),
+  }));
   return [
     { value: "gm", label: t("ui.print.copy.gm") },
     { value: "players", label: t("ui.print.copy.players") },
@@ -55,13 +58,22 @@ function vttFiles(app, game, board) {
   const files = [...(board ? ["board.png", "board.dd2vtt"] : []), ...(game.pieces.length ? ["tokens.zip"] : [])];
   const fetchFile = (/** @type {string} */ file) =>
     app.attempt(async () => app.download(await app.client.blob(`/games/${game.id}/${file}`), `${game.title} ${file}`));
-  const buttons = files.map((file) => button(t(`ui.print.vtt.${file}`), () => fetchFile(file), { kind: "small", icon: "download", "data-action": file }));
+  const buttons = files.map((file) =>
+    button(t(`ui.print.vtt.${file}`), () => fetchFile(file), { kind: "small", icon: "download", "data-action": file }),
+  );
   return files.length > 0 && card(t("ui.print.vtt"), h("div", { class: "wg-row" }, buttons));
 }
 
 /** The way back for a GM who has sheets in hand and has not opened their game. @param {App} app */
 function codeCard(app) {
-  const input = h("input", { name: "code", key: "code", required: true, maxlength: 20, placeholder: "3FA9C1-12", autocomplete: "off" });
+  const input = h("input", {
+    name: "code",
+    key: "code",
+    required: true,
+    maxlength: 20,
+    placeholder: "3FA9C1-12",
+    autocomplete: "off",
+  });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     app.attempt(async () => {
@@ -70,7 +82,10 @@ function codeCard(app) {
     });
   };
   const open = h("button", { type: "submit", class: "wg-button", "data-action": "read-code" }, t("ui.paper.read"));
-  return card(t("ui.tab.paper"), h("form", { class: "wg-print-code", onsubmit }, labelled(t("ui.paper.code"), input), open));
+  return card(
+    t("ui.tab.paper"),
+    h("form", { class: "wg-print-code", onsubmit }, labelled(t("ui.paper.code"), input), open),
+  );
 }
 
 /**
@@ -81,14 +96,21 @@ export async function mount(element, app, params) {
   /** @type {Game | undefined} */
   const game = params.game;
   /** @type {[{games: Printer[]}, Source[]]} */
-  const [{ games: printers }, sources] = await Promise.all([app.client.get("/print/kinds"), game ? [sourceOf(game)] : listSources(app)]);
-  const asked = sources.find(({ order }) => params.id && order.document === params.id && order.document_kind === params.kind);
+  const [{ games: printers }, sources] = await Promise.all([
+    app.client.get("/print/kinds"),
+    game ? [sourceOf(game)] : listSources(app),
+  ]);
+  const asked = sources.find(
+    ({ order }) => params.id && order.document === params.id && order.document_kind === params.kind,
+  );
   const chosen = { source: asked ?? sources[0], game: "", kind: "", seat: "gm" };
   const options = rememberedOptions(app);
   const preview = previewer(app, () => redraw());
 
-  const kindsOf = (/** @type {Printer} */ printer) => printer.kinds.filter((kind) => kind.documents.includes(chosen.source.type));
-  const able = () => printers.filter((printer) => (chosen.source.game ?? printer.id) === printer.id && kindsOf(printer).length);
+  const kindsOf = (/** @type {Printer} */ printer) =>
+    printer.kinds.filter((kind) => kind.documents.includes(chosen.source.type));
+  const able = () =>
+    printers.filter((printer) => (chosen.source.game ?? printer.id) === printer.id && kindsOf(printer).length);
   const printer = () => able().find(({ id }) => id === chosen.game) ?? able()[0];
   const kind = () => kindsOf(printer()).find(({ id }) => id === chosen.kind) ?? kindsOf(printer())[0];
   const order = () => ({ ...chosen.source.order, ...options, game: printer().id, kind: kind().id, seat: chosen.seat });
@@ -103,23 +125,49 @@ export async function mount(element, app, params) {
   const download = () =>
     app.attempt(async () => {
       const copy = copies(game).find(({ value }) => value === chosen.seat)?.label;
-      app.download(await app.client.blob("/print", {}, order()), `${chosen.source.label} - ${kind().name} (${copy}).pdf`);
+      app.download(
+        await app.client.blob("/print", {}, order()),
+        `${chosen.source.label} - ${kind().name} (${copy}).pdf`,
+      );
     });
 
   function drawChoices() {
     const listed = sources.map((source, value) => ({ value, label: source.label, group: source.group }));
     const games = able().map(({ id, name }) => ({ value: id, label: name }));
     const kinds = kindsOf(printer()).map(({ id, name }) =>
-      button(name, () => choose({ kind: id }), { class: "wg-print-kind", key: `kind-${id}`, "aria-pressed": id === kind().id, "data-kind": id }),
+      button(name, () => choose({ kind: id }), {
+        class: "wg-print-kind",
+        key: `kind-${id}`,
+        "aria-pressed": id === kind().id,
+        "data-kind": id,
+      }),
     );
     return card(
       t("ui.print.what"),
-      !game && labelled(t("ui.print.source"), select(listed, sources.indexOf(chosen.source), (index) => choose({ source: sources[index], kind: "" }), { name: "source" })),
-      games.length > 1 && labelled(t("ui.print.game"), select(games, printer().id, (id) => choose({ game: id }), { name: "game" })),
+      !game &&
+        labelled(
+          t("ui.print.source"),
+          select(listed, sources.indexOf(chosen.source), (index) => choose({ source: sources[index], kind: "" }), {
+            name: "source",
+          }),
+        ),
+      games.length > 1 &&
+        labelled(
+          t("ui.print.game"),
+          select(games, printer().id, (id) => choose({ game: id }), { name: "game" }),
+        ),
       h("div", { class: "wg-print-kinds", role: "group", "aria-label": t("ui.print.what") }, kinds),
       h("p", { class: "wg-muted" }, kind().about),
-      labelled(t("ui.print.copy"), select(copies(game), chosen.seat, (seat) => choose({ seat }), { name: "seat" })),
-      button(t("ui.print.download"), download, { kind: "primary", icon: "download", key: "download", "data-action": "download" }),
+      labelled(
+        t("ui.print.copy"),
+        select(copies(game), chosen.seat, (seat) => choose({ seat }), { name: "seat" }),
+      ),
+      button(t("ui.print.download"), download, {
+        kind: "primary",
+        icon: "download",
+        key: "download",
+        "data-action": "download",
+      }),
     );
   }
 
@@ -132,7 +180,13 @@ export async function mount(element, app, params) {
         { class: "wg-stack" },
         drawChoices(),
         card(t("ui.print.options"), optionFields(app, options, kind().id, choose)),
-        game ? vttFiles(app, game, printer().kinds.some(({ id }) => id === "board")) : codeCard(app),
+        game
+          ? vttFiles(
+              app,
+              game,
+              printer().kinds.some(({ id }) => id === "board"),
+            )
+          : codeCard(app),
       ),
       preview.draw(),
     ),

@@ -47,12 +47,24 @@ export function optionFields(app, options, kind, changed) {
   /** @param {string} name @param {string[]} values The first is what the bridge does unless told. */
   function list(name, values) {
     const items = values.map((value) => ({ value, label: t(`ui.print.${name}.${value}`) }));
-    return labelled(t(`ui.print.${name}`), select(items, options[name] ?? values[0], (value) => set(name, value), { name }));
+    return labelled(
+      t(`ui.print.${name}`),
+      select(items, options[name] ?? values[0], (value) => set(name, value), { name }),
+    );
   }
-  const flag = (/** @type {string} */ name) => checkbox(t(`ui.print.${name}`), Boolean(options[name]), (on) => set(name, on), { name });
+  const flag = (/** @type {string} */ name) =>
+    checkbox(t(`ui.print.${name}`), Boolean(options[name]), (on) => set(name, on), { name });
   const offset = (/** @type {string} */ name) => {
     /** @type {HTMLInputElement} */
-    const input = h("input", { name, type: "number", min: -5, max: 5, step: 0.1, value: options[name] ?? 0, onchange: () => input.reportValidity() && set(name, input.valueAsNumber || 0) });
+    const input = h("input", {
+      name,
+      type: "number",
+      min: -5,
+      max: 5,
+      step: 0.1,
+      value: options[name] ?? 0,
+      onchange: () => input.reportValidity() && set(name, input.valueAsNumber || 0),
+    });
     return labelled(t(`ui.print.${name}`), input);
   };
   const about = (/** @type {string[]} */ ...kinds) => ["kit", ...kinds].includes(kind);
@@ -64,7 +76,8 @@ export function optionFields(app, options, kind, changed) {
       { class: "wg-print-options" },
       list("paper", PAPERS),
       list("language", ["en", "fr"]),
-      about("board") && list("board", kind === "kit" ? ["tiles", "page", "a3", "poster"] : ["page", "tiles", "a3", "poster"]),
+      about("board") &&
+        list("board", kind === "kit" ? ["tiles", "page", "a3", "poster"] : ["page", "tiles", "a3", "poster"]),
       about("board", "counters", "arcs") && list("cell", ["25mm", "inch"]),
       about("cards") && list("cards", ["single", "fold", "duplex"]),
       duplex && [list("flip", ["short", "long"]), offset("offset_x"), offset("offset_y")],
@@ -75,7 +88,12 @@ export function optionFields(app, options, kind, changed) {
       { class: "wg-row" },
       options.picture
         ? button(t("ui.print.picture.remove"), () => set("picture", undefined), { kind: "small", icon: "close" })
-        : fileButton(app, t("ui.print.picture"), takePicture, { accept: "image/*", kind: "small", icon: "flag", "data-action": "picture" }),
+        : fileButton(app, t("ui.print.picture"), takePicture, {
+            accept: "image/*",
+            kind: "small",
+            icon: "flag",
+            "data-action": "picture",
+          }),
     ),
   ];
 }

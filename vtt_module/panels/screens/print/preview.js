@@ -42,7 +42,11 @@ export function previewer(app, redraw) {
       redraw();
     };
     const image = h("img", { src, alt: t("ui.print.page", { page: index + 1 }) });
-    return h("button", { class: "wg-print-page", key: `page-${index}`, "aria-pressed": enlarged === index, onclick: toggle }, image);
+    return h(
+      "button",
+      { class: "wg-print-page", key: `page-${index}`, "aria-pressed": enlarged === index, onclick: toggle },
+      image,
+    );
   }
 
   return {
@@ -59,11 +63,16 @@ export function previewer(app, redraw) {
       h(
         "section",
         { class: "wg-print-preview wg-stack", "aria-busy": busy, "data-pages": shown.pages },
-        h("p", { class: "wg-muted", role: "status" }, busy ? t("ui.print.drawing") : shown.pages > 0 && t("ui.print.pages", { count: shown.pages })),
+        h(
+          "p",
+          { class: "wg-muted", role: "status" },
+          busy ? t("ui.print.drawing") : shown.pages > 0 && t("ui.print.pages", { count: shown.pages }),
+        ),
         shown.error && notice(shown.error, "bad"),
         shown.warnings.map((warning) => notice(warning)),
         h("div", { class: "wg-print-pages" }, shown.images.map(page)),
-        shown.images.length < shown.pages && button(t("ui.print.more"), () => load(shown.images.length), { "data-action": "more-pages" }),
+        shown.images.length < shown.pages &&
+          button(t("ui.print.more"), () => load(shown.images.length), { "data-action": "more-pages" }),
       ),
   };
 }
