@@ -122,8 +122,12 @@ class RunningBridge:
         if self._thread.is_alive():
             waitress = self._server.waitress
             waitress.task_dispatcher.shutdown()
-            waitress.trigger.pull_trigger(lambda: wasyncore.close_all(waitress._map))
+            # The loop ends once its map is empty. Closing from inside it would shut the trigger's pipe, to which
+            # this thread may not have written yet.
+            channels = dict(waitress._map)
+            waitress.trigger.pull_trigger(lambda: (channels.update(waitress._map), waitress._map.clear()))
             self._thread.join(30)
+            wasyncore.close_all(channels, ignore_all=True)
             self.bridge.close()
 
 
