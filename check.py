@@ -75,6 +75,7 @@ def main() -> int:
         run(PYTHON, "-m", "ruff", "format", "--check", "."),
         run(PYTHON, "-m", "mypy"),
         run(PROGRAMS / "lint-imports"),
+        run(PYTHON, "-m", "tools.generate_types", "--check"),
         run(node, "node_modules/eslint/bin/eslint.js", "."),
         run(node, "node_modules/prettier/bin/prettier.cjs", "--check", "--log-level", "warn", "."),
         run(node, "node_modules/typescript/bin/tsc"),

@@ -1,6 +1,6 @@
 """Checking a document at the edges, so that the rules never have to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import islice
@@ -54,6 +54,17 @@ def check(document: Any, definitions: Definitions | None = None) -> Json:
     return checked
 
 
+def warnings(document: Json, definitions: Definitions | None = None) -> list[Problem]:
+    """What is odd in a checked document, though it can be played."""
+    definitions = definitions or bundled()
+    found = (warning for name in _games_of(document) for warning in game_class(name).warnings(document, definitions))
+    return list(islice(found, 20))
+
+
+def _games_of(document: Json) -> Sequence[str]:
+    return [document["game"]] if document.get("game") in GAMES else GAMES
+
+
 @contextmanager
 def _inside(index: int) -> Iterator[None]:
     try:
@@ -80,7 +91,7 @@ def _make_sense(document: Json, definitions: Definitions) -> None:
     shape = schema(schema_name(document["kind"], document.get("game")))
     problems = list(islice(_dangling(document, shape, [], definitions), 20))
     if not problems:
-        games = [document["game"]] if document.get("game") in GAMES else GAMES
+        games = _games_of(document)
         found = (problem for name in games for problem in game_class(name).problems(document, definitions))
         problems = list(islice(found, 20))
     if problems:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,7 +20,7 @@ from .core.pending import Pending
 from .core.schemas import action_types, validate
 from .core.seats import GM, PUBLIC, Seat
 from .core.table import DieWanted, Ruling, Table
-from .core.wording import as_name, render, say, text
+from .core.wording import Words, as_name, render, say, text
 from .games import rules_for
 
 
@@ -76,18 +77,35 @@ class Match:
     def seats(self) -> list[Seat]:
         return [Seat(GM, text("core.seat.gm")), Seat(PUBLIC, text("core.seat.public")), *self.game.seats(self.state)]
 
+    def seats_known_to(self, seat: str) -> list[Seat]:
+        return self.seats() if seat == GM else self.game.known_seats(self.state, seat)
+
+    def title_for(self, seat: str, title: Name | None = None) -> Words:
+        """The game's title, or the one given for it, unless that seat may not know all that it could name."""
+        veiled = None if seat == GM else self.game.veiled_title(self.state, seat)
+        return veiled or title or self.title
+
+    def table_for(self, seat: str) -> Table:
+        """The table from which to work out what a seat is shown."""
+        table = copy(self.table)
+        table.for_gm = seat == GM
+        return table
+
     def view(self, seat: str = GM, lang: str = "en") -> Json:
         """What a seat knows."""
         self.require_seat(seat)
-        view: Json = render(self.game.view(self.state, seat, self.table), lang)
+        view: Json = render(self.game.view(self.state, seat, self.table_for(seat)), lang)
         return view
 
     def choices(self, seat: str = GM, lang: str = "en") -> list[Json]:
         """What a seat can do now, each with its ``action``, ``label``, ``cost`` and ``chance``."""
         self.require_seat(seat)
-        if self.pending or self.declared or seat == PUBLIC:
+        if self.pending or seat == PUBLIC:
             return []
-        return [_worded_choice(choice, lang) for choice in self.game.choices(self.state, seat, self.table)]
+        choices = self.game.choices(self.state, seat, self.table_for(seat))
+        if self.declared:
+            choices = [choice for choice in choices if choice.action["type"] in self.game.after_the_end]
+        return [_worded_choice(choice, lang) for choice in choices]
 
     def outcome(self, lang: str = "en") -> Json | None:
         """None until the game is over; then its ``result``, ``winner`` and ``reason``."""
@@ -134,7 +152,7 @@ class Match:
             raise NotAllowed("gm_only" if seat != PUBLIC else "no_seat")
         if (self.pending is None) == (kind in ("answer", "cancel")):
             raise NotOpen("die_awaited" if self.pending else "no_die_awaited")
-        if (kind == "auto" or kind in own) and self.ending() and (self.declared or kind not in self.game.after_the_end):
+        if (kind == "auto" or kind in own) and self.ending() and kind not in self.game.after_the_end:
             raise NotOpen("game_over")
 
     def _answer(self, seat: str, action: Json) -> None:
@@ -171,13 +189,26 @@ class Match:
             if saved.format > FORMAT:
                 raise BadInput("newer_format", found=saved.format, known=FORMAT)
             self.game = rules_for(saved.game, self.definitions)
-            self.state: Any = msgspec.json.decode(saved.state, type=self.game.state_type)
+            self.state: Any = msgspec.json.decode(self._upgraded(saved), type=self.game.state_type)
         except msgspec.DecodeError as error:
             raise BadInput("bad_save", cause=str(error)) from None
         self._saved = raw
         self.title, self.real_dice = saved.title, saved.real_dice
         self.pending, self.declared = saved.pending, saved.declared
         self.table = self._fresh_table(Streams(saved.seed, saved.counts), saved.rulings)
+
+    def _upgraded(self, saved: _Saved) -> bytes | msgspec.Raw:
+        """The saved state in the present format. Older ones stay stored as they are, so undo comes through here too."""
+        steps = [step for version in range(saved.format, FORMAT) for step in self.game.upgrades.get(version, ())]
+        if not steps:
+            return saved.state
+        state = msgspec.json.decode(saved.state)
+        try:
+            for step in steps:
+                step(state, self.definitions)
+        except (LookupError, TypeError, AttributeError) as error:
+            raise BadInput("bad_save", cause=repr(error)) from None
+        return msgspec.json.encode(state)
 
     def _fresh_table(self, streams: Streams, rulings: list[Ruling]) -> Table:
         table = Table(self.game.name, streams)
@@ -217,6 +248,7 @@ def _reroll(match: Match, action: Json) -> None:
 def _end(match: Match, action: Json) -> None:
     match.declared = overrules.declared_outcome(match.game, match.state, action)
     match.table.log("core.note", note=match.declared.reason)
+    match.game.declare(match.state, match.declared, match.table)
 
 
 def _move_piece(match: Match, action: Json) -> None:

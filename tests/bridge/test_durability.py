@@ -143,7 +143,7 @@ def test_a_damaged_database_is_named_kept_and_restored_from_the_last_sound_backu
 
 def test_a_database_from_a_newer_weathergage_is_refused_untouched(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as newer:
-        newer.executescript("CREATE TABLE later (x); PRAGMA user_version = 2")
+        newer.executescript("CREATE TABLE later (x); PRAGMA user_version = 99")
     before = (tmp_path / FILE_NAME).read_bytes()
     with pytest.raises(Refusal, match="format 2 by a newer Weathergage"):
         Database(tmp_path)

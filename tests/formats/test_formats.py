@@ -9,11 +9,8 @@ from support import campaigns
 from support.api import RunningBridge, ok
 from support.formats import AUTO, FIXTURES, contents
 from weathergage import Match
-from weathergage.core.data import FORMAT
 
-every_format = pytest.mark.parametrize(
-    "folder", [FIXTURES / str(n) for n in range(1, FORMAT + 1)], ids=lambda path: path.name
-)
+every_format = pytest.mark.parametrize("folder", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)
 
 
 def holds(found, stored):

@@ -42,7 +42,7 @@ def test_every_bundled_definition_is_valid_and_says_where_it_comes_from():
         ({"crew": [{"name": "A"}, {"name": 3}]}, "crew › 2 › name: must be a text or an object"),
         ({"kind": "boat"}, "kind: boat is not allowed"),
         ({"kind": ["ship"]}, "kind: "),
-        ({"format": 2}, "format 2 by a newer Weathergage"),
+        ({"format": 99}, "format 99 by a newer Weathergage"),
     ],
 )
 def test_a_problem_names_its_place_and_its_remedy(change, expected):

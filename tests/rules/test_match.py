@@ -84,7 +84,7 @@ def test_a_modifier_shows_with_its_reason_in_the_chance_and_in_one_roll(match):
         return next(choice["chance"] for choice in match.choices(HELM))
 
     assert chance() == 0.9
-    match.act("gm", {"type": "modifier", "purpose": "helm", "amount": -5, "reason": "fog"})
+    match.act("gm", {"type": "modifier", "purpose": "helm", "amount": -5, "reason": "fog", "announce": True})
     assert chance() == 0.65
     assert {"amount": -5, "reason": "GM: fog"} in helm_roll(match.act(HELM, {"type": "sail"}))["modifiers"]
     assert match.table.rulings == []
@@ -141,7 +141,7 @@ def test_unknown_seats_actions_and_saves_are_refused(match):
     with pytest.raises(Refusal, match="not a saved Weathergage game"):
         Match(b"{}")
     with pytest.raises(Refusal, match="newer Weathergage"):
-        Match(match.save().replace(b'"format":1', b'"format":2'))
+        Match(match.save().replace(b'"format":2', b'"format":99'))
 
 
 def test_a_game_with_no_name_is_titled_from_what_everyone_knows():

@@ -151,10 +151,11 @@
 
 /**
  * What a game's `render` is given, anew at each redraw.
+ * @template [View=any]
  * @typedef {object} Context
  * @property {App} app
  * @property {Game} game
- * @property {any} view
+ * @property {View} view
  * @property {string} seat
  * @property {boolean} gm Whether the seat is the GM's.
  * @property {Choice[]} choices

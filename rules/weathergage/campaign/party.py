@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 
-from ..core.data import Json
+from ..core.data import FORMAT, Json
 from ..core.definitions import Definitions
 
 #: Its kind and its id: a campaign has one.
@@ -15,7 +15,7 @@ LASTING = ("status", "hands", "morale", "damage")
 
 
 def party_of(definitions: Definitions) -> Json:
-    empty = {"format": 1, "kind": PARTY, "id": PARTY, "ships": [], "armies": []}
+    empty = {"format": FORMAT, "kind": PARTY, "id": PARTY, "ships": [], "armies": []}
     return empty | definitions.all(PARTY).get(PARTY, {})
 
 

@@ -8,7 +8,7 @@ Json: TypeAlias = dict[str, Any]
 Name: TypeAlias = str | dict[str, str]
 
 #: The version that the database and every exported file carry.
-FORMAT = 1
+FORMAT = 2
 
 
 def data_folder(package_file: str, name: str) -> Path:

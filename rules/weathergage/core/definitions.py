@@ -35,7 +35,13 @@ class Definitions:
         known = self.all(kind)
         if reference not in known:
             raise NotFound("unknown_definition", kind=kind, id=reference[:60], known=sorted(known)[:30])
-        return known[reference]
+        return self._rules[reference] if kind == "rules" else known[reference]
+
+    @cached_property
+    def _rules(self) -> dict[str, Json]:
+        """Stored rules laid over the bundled ones, so that a number or a switch added since has its default."""
+        usual = bundled().all("rules")
+        return {key: laid_over(usual.get(key, {}), document) for key, document in self.all("rules").items()}
 
     def overlay(self, documents: Iterable[Json]) -> "Definitions":
         """These definitions with checked documents added, each replacing the one of its kind and id."""
@@ -50,6 +56,15 @@ class Definitions:
     def digest(self) -> str:
         """Names this exact set, so that a game can pin it."""
         return blake2b(self.saved, digest_size=16).hexdigest()
+
+
+def laid_over(defaults: Json, own: Json) -> Json:
+    """`own`, with what it lacks taken from `defaults` at any depth. A table's ``rows`` are its own as they stand."""
+    merged = defaults | own
+    for key, value in own.items():
+        if key != "rows" and isinstance(value, dict) and isinstance(defaults.get(key), dict):
+            merged[key] = laid_over(defaults[key], value)
+    return merged
 
 
 def entries(document: Json) -> list[Json]:

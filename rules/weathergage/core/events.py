@@ -10,13 +10,14 @@ from typing import TypeAlias
 
 from .data import Json
 from .seats import is_told
+from .shapes import Term
 from .wording import Text, number, render, say, text
 
 #: An amount and its reason: a wording key (cheap, for simulation) or a text.
 Modifier: TypeAlias = tuple[float, str | Text]
 
 
-def itemise(modifiers: Iterable[Modifier]) -> list[Json]:
+def itemise(modifiers: Iterable[Modifier]) -> list[Term]:
     """Modifiers as views and events carry them."""
     return [{"amount": amount, "reason": text(why) if isinstance(why, str) else why} for amount, why in modifiers]
 

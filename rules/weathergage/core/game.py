@@ -2,19 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from .data import Json
 from .definitions import Definitions
+from .effects import Effect
 from .errors import NotOpen, Problem
 from .seats import Seat
 from .table import Table
 from .wording import Text, Words, text
 
 State = TypeVar("State")
+#: Changes a saved state, as plain data and in place, given the definitions that its game pinned.
+Upgrade: TypeAlias = Callable[[Json, Definitions], None]
 
 
 @dataclass(slots=True)
@@ -132,6 +135,12 @@ class Game(ABC, Generic[State]):
 
     name: ClassVar[str]
     state_type: ClassVar[type[Any]]
+    #: The `TypedDict` that `view` returns.
+    view_type: ClassVar[Any] = Json
+    #: By format, the steps that bring a state saved in that format to the next. A new field with a default needs none.
+    upgrades: ClassVar[Mapping[int, Sequence[Upgrade]]] = {}
+    #: The kind of document that its sides bring to it.
+    fields: ClassVar[Literal["ship", "army"]] = "ship"
     #: The purposes of its rolls, which the GM can modify or force.
     rolls: ClassVar[tuple[str, ...]]
     #: Types of action that only give an order and wait. Undo takes them back with what resolved them.
@@ -154,6 +163,15 @@ class Game(ABC, Generic[State]):
             return text("core.title_with_sides", game=game, first=sides[0], second=sides[1])
         return game
 
+    @classmethod
+    def warnings(cls, document: Json, definitions: Definitions) -> Iterator[Problem]:
+        """What this game finds odd, but can play, in a sound document of any kind."""
+        yield from ()
+
+    def veiled_title(self, state: State, seat: str) -> Words | None:
+        """What a seat reads instead of the game's title, while that could name something that it does not know."""
+        return None
+
     @abstractmethod
     def start(self, scenario: Json, table: Table) -> State:
         """Set up a checked scenario, leaving it unchanged. Nothing that could be a real die is rolled yet."""
@@ -161,6 +179,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def seats(self, state: State) -> list[Seat]:
         """The seats other than ``gm`` and ``public``. Players are shown only the claimable ones and their own."""
+
+    def known_seats(self, state: State, seat: str) -> list[Seat]:
+        """The seats that a seat knows to exist."""
+        return self.seats(state)
 
     @abstractmethod
     def sides(self, state: State) -> dict[str, Words]:
@@ -187,7 +209,7 @@ class Game(ABC, Generic[State]):
         """Let the bots play the next day, step, turn or round for every seat."""
 
     @abstractmethod
-    def view(self, state: State, seat: str, table: Table) -> Json:
+    def view(self, state: State, seat: str, table: Table) -> Mapping[str, Any]:
         """What a seat knows, built up from nothing rather than cut down from the state."""
 
     @abstractmethod
@@ -221,6 +243,14 @@ class Game(ABC, Generic[State]):
         ``changes`` holds new values for the top-level fields of that ship or army, and ``lost`` is true beside it
         for a ship that was sunk or taken. An army also lists each unit ``fielded``, which may not be its whole roster.
         """
+
+    def effects(self, state: State, seat: str) -> list[Effect]:
+        """The few things that the GM can grant for that seat's free action."""
+        return []
+
+    def declare(self, state: State, outcome: Outcome, table: Table) -> None:
+        """The GM has ended the game: bring about its aftermath, as if play had led to that outcome."""
+        return
 
     def exact_odds(self, state: State, table: Table, bonus: int | None = None) -> Json | None:
         """The odds worked out rather than simulated, in a game that allows it. `bonus` replaces the crew's."""

@@ -19,16 +19,15 @@ def add_ruling(game: Game[Any], state: Any, action: Json, table: Table) -> None:
     seat = action.get("seat", "")
     if seat and seat not in _rollers(game, state):
         raise BadInput("unknown_seat", seat=seat)
-    ruling = Ruling(
-        id=max((ruling.id for ruling in table.rulings), default=0) + 1,
-        purpose=action["purpose"],
-        seat=seat,
+    ruling = table.rule(
+        action["purpose"],
+        seat,
         amount=action.get("amount", 0),
         reason=action.get("reason", ""),
         result=action.get("result"),
         once=action.get("once", True),
+        announced=action.get("announce", False),
     )
-    table.rulings.append(ruling)
     table.log("core.ruled", see=GM, ruling=describe_ruling(game, state, ruling))
 
 

@@ -18,6 +18,8 @@ class Seat:
     label: Words
     #: Whether a player may take it without the GM's leave. Holding a seat shows its side's secrets.
     claimable: bool = False
+    #: The id of the character who holds it, by which a player's claim follows them from game to game.
+    person: str = ""
 
 
 def side_of(seat: str) -> str:

@@ -1,6 +1,7 @@
 """The table at which a game is played: its dice, its log, who is seated, and what the GM has ruled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,6 +29,8 @@ class Ruling:
     #: What the dice show, or "success" or "failure".
     result: int | str | None = None
     once: bool = True
+    #: Whether the players know of it before the roll.
+    announced: bool = False
 
     def covers(self, purpose: str, seat: str) -> bool:
         return self.purpose == purpose and (not self.seat or within(seat, self.seat))
@@ -49,8 +52,8 @@ class Table:
     """
 
     __slots__ = (
-        "_card", "_rolls", "answers", "events", "game", "held", "real_dice", "recording", "roll_the_rest", "rulings",
-        "streams",
+        "_card", "_card_is_fixed", "_rolls", "answers", "events", "for_gm", "game", "held", "real_dice", "recording",
+        "roll_the_rest", "rulings", "streams",
     )  # fmt: skip
 
     def __init__(self, game: str, streams: Streams, *, recording: bool = True) -> None:
@@ -67,9 +70,12 @@ class Table:
         #: Whether seeded dice stand in once the answers run out.
         self.roll_the_rest = False
         self.rulings: list[Ruling] = []
+        #: Whether chances count the rulings that have not been announced: only in what the GM is shown.
+        self.for_gm = False
         self.events: list[Json] = []
         self._rolls: list[Json] = []
         self._card: Json | None = None
+        self._card_is_fixed = False
 
     def roll(
         self,
@@ -148,17 +154,30 @@ class Table:
         return margin
 
     def ruled(self, purpose: str, seat: str = GM) -> list[Modifier]:
-        """The GM's modifiers that such a roll would get, for working out chances. It spends none."""
-        return [
-            (ruling.amount, text("core.gm_reason", reason=ruling.reason))
-            for ruling in self.rulings
-            if ruling.amount and ruling.covers(purpose, seat)
-        ]
+        """The GM's modifiers that such a roll is known to get, for working out chances. It spends none."""
+        known = [ruling for ruling in self.rulings if ruling.announced or self.for_gm]
+        return _modifiers([ruling for ruling in known if ruling.covers(purpose, seat)])
+
+    def rule(self, purpose: str, seat: str, **terms: Any) -> Ruling:
+        """Keep a ruling for the rolls to come."""
+        ruling = Ruling(max((ruling.id for ruling in self.rulings), default=0) + 1, purpose, seat, **terms)
+        self.rulings.append(ruling)
+        return ruling
 
     def card(self, key: str, heading: Words) -> None:
         """Gather the events that follow on one chat card. Whoever sees one of them sees the heading."""
-        if self.recording:
+        if self.recording and not self._card_is_fixed:
             self._card = {"key": key, "heading": heading}
+
+    @contextmanager
+    def one_card(self, key: str, heading: Words) -> Iterator[None]:
+        """Keep all that happens meanwhile on one card, however many steps it takes."""
+        self.card(key, heading)
+        was_fixed, self._card_is_fixed = self._card_is_fixed, True
+        try:
+            yield
+        finally:
+            self._card_is_fixed = was_fixed
 
     def log(
         self,
@@ -170,11 +189,13 @@ class Table:
         rolls: int = 0,
         terms: Sequence[Modifier] = (),
         data: Json | None = None,
+        minor: bool = False,
         **parameters: Any,
     ) -> None:
         """Record an event for the audiences in `see`, showing the last `rolls` rolls and the sum in `terms`.
 
         `unless` marks a plainer retelling of the last event: the GM and those audiences, who had it whole, skip it.
+        `minor` marks bookkeeping, which the log and the chat fold under the story.
         """
         if not self.recording:
             return
@@ -187,6 +208,7 @@ class Table:
             "terms": itemise(terms),
             "card": self._card,
             "data": data,
+            "minor": minor,
         }
         self.events.append(event | {name: value for name, value in extras.items() if value})
 
@@ -234,13 +256,16 @@ class Table:
         return self.real_dice == "everyone"
 
     def _spend_rulings(self, purpose: str, seat: str) -> tuple[list[Modifier], int | str | None]:
-        ruled = self.ruled(purpose, seat)
         covering = [ruling for ruling in self.rulings if ruling.covers(purpose, seat)]
         forcing = next((ruling for ruling in covering if ruling.result is not None), None)
         for ruling in covering:
             if ruling.once and (ruling.result is None or ruling is forcing):
                 self.rulings.remove(ruling)
-        return ruled, forcing.result if forcing else None
+        return _modifiers(covering), forcing.result if forcing else None
+
+
+def _modifiers(rulings: list[Ruling]) -> list[Modifier]:
+    return [(ruling.amount, text("core.gm_reason", reason=ruling.reason)) for ruling in rulings if ruling.amount]
 
 
 def _total(dice: Dice, faces: Sequence[int]) -> int:

@@ -21,6 +21,7 @@ from .tables import Tables, table_problems
 
 class MassBattle(Game[Battle]):
     name = "mass_battle"
+    fields = "army"
     state_type = Battle
     rolls = ("sequence", "combat", "losses", "zone", "morale", "rally", "command", "pursuit")
     # Placing an army is long work, so undoing a phase takes back only the confirmations and leaves the orders.

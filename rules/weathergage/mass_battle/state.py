@@ -1,6 +1,7 @@
 """The state of a battle."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from ..core.data import Json, Name
 from ..core.game import Outcome
@@ -72,7 +73,7 @@ class Side:
     command: int
     units: list[Unit]
     #: Its strategic modifiers, itemised, and the strategic advantage that they gave it.
-    strategic: list[Json]
+    strategic: list[Any]
     #: The circumstances of each zone and of the reserve, as rows of the tactical table.
     positions: dict[str, list[str]]
     #: The GM's own modifier to each zone and to the reserve.

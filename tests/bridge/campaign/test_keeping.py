@@ -93,7 +93,7 @@ def test_a_second_copy_on_the_same_bridge_is_its_own(api, played):
 def test_a_failed_import_changes_nothing(api, played):
     raw = played[2]
     head, _, rest = gzip.decompress(raw).partition(b"\n")
-    newer = json.dumps(json.loads(head) | {"format": 2}).encode() + b"\n" + rest
+    newer = json.dumps(json.loads(head) | {"format": 99}).encode() + b"\n" + rest
     before = everything(api)
     for content, code in [
         (gzip.compress(newer), "newer_format"),

@@ -81,7 +81,7 @@ def test_a_pack_takes_what_it_needs_to_another_campaign_and_to_the_command_line(
     before = everything(api)
     listed = ok(api.post("/campaigns/default/pack/import", upload(raw) | {"preview": True}))["entries"]
     assert [(entry["name"], entry["replaces"]) for entry in listed] == [("Zahra", False), ("Xebec", False)]
-    for spoilt, code in [({"format": 2}, "newer_format"), ({"entries": [ship]}, "invalid")]:
+    for spoilt, code in [({"format": 99}, "newer_format"), ({"entries": [ship]}, "invalid")]:
         content = json.dumps(json.loads(raw) | spoilt).encode()
         assert refused(api.post("/campaigns/default/pack/import", upload(content))) == code
     assert everything(api) == before

@@ -144,7 +144,7 @@ def test_a_range_that_became_a_date_is_named(date):
         ("army", ARMY, "no rows"),
         ("army", ARMY.encode() + "É".encode() + b"\xe9,infantry,1,1,B", "Row 2: the file mixes two encodings"),
         ("army", b"\xd0\xcf\x11\xe0 old", "Save it as .xlsx"),
-        ("army", '{"format": 2, "units": []}', "newer"),
+        ("army", '{"format": 99, "units": []}', "newer"),
         ("army", '{"kind": "fleet", "ships": []}', "“fleet”, not “army”"),
         ("ships", "name,hull,speed\nGull,sloop,2d", "Row 2, column “speed”"),
         ("weather", separated([WEATHER, ["1-2", "Light", 1, 0], [4, "Storm", 1, 0]]), "no row covers a roll of 3"),

@@ -166,7 +166,7 @@ def test_a_player_types_a_real_d100_and_a_real_d4():
 
 def test_the_weather_and_the_gm_modify_a_roll_and_the_chance_shown():
     fight = clash(gunnery={"amount": -20, "reason": "Heavy swell"})
-    fight.do("gm", "modifier", purpose="cannon", amount=5, reason="New powder")
+    fight.do("gm", "modifier", purpose="cannon", amount=5, reason="New powder", announce=True)
     chances = {choice["action"]["type"]: choice["chance"] for choice in fight.match.choices(ANA)}
     assert (chances["fire"], chances["repair"]) == (0.35, 0.5)
     (event,) = fight.do(ANA, "fire", 36)

@@ -1,0 +1,1 @@
+"""Developers' commands. None of this is installed."""
