@@ -10,7 +10,7 @@ from .core.data import FORMAT, TEMPLATES, Json
 from .core.definitions import Definitions, bundled
 from .core.dice import Streams
 from .core.errors import BadInput, Invalid, NotFound, Problem
-from .core.schemas import schema, validate
+from .core.schemas import labeller, schema, validate
 from .core.table import Table
 from .core.wording import text
 from .games import GAMES, game_class, rules_for
@@ -70,7 +70,9 @@ def _inside(index: int) -> Iterator[None]:
     try:
         yield
     except Invalid as invalid:
-        raise Invalid([(["entries", index, *path], what) for path, what in invalid.problems]) from None
+        problems: list[Problem] = [(["entries", index, *path], what) for path, what in invalid.problems]
+        labels = invalid.labels
+        raise Invalid(problems, labels and (lambda path: labels(path[2:]))) from None
 
 
 def _fit_schema(document: Any) -> Json:
@@ -95,7 +97,7 @@ def _make_sense(document: Json, definitions: Definitions) -> None:
         found = (problem for name in games for problem in game_class(name).problems(document, definitions))
         problems = list(islice(found, 20))
     if problems:
-        raise Invalid(problems)
+        raise Invalid(problems, labeller(shape, document))
     if document["kind"] == "scenario":
         rules_for(document["game"], definitions).start(document, Table(document["game"], Streams(0), recording=False))
 

@@ -9,7 +9,8 @@ from typing import Any
 import msgspec
 
 from .checking import check
-from .core import overrules
+from .core import attempts, overrules
+from .core.attempts import Attempt
 from .core.data import FORMAT, Json, Name
 from .core.definitions import Definitions, bundled
 from .core.dice import Streams
@@ -38,6 +39,7 @@ class _Saved:
     rulings: list[Ruling] = field(default_factory=list)
     pending: Pending | None = None
     declared: Outcome | None = None
+    attempts: list[Attempt] = field(default_factory=list)
 
 
 class Match:
@@ -107,6 +109,12 @@ class Match:
             choices = [choice for choice in choices if choice.action["type"] in self.game.after_the_end]
         return [_worded_choice(choice, lang) for choice in choices]
 
+    def attempts(self, seat: str = GM, lang: str = "en") -> list[Json]:
+        """The free actions that wait for the GM: a seat's own, or for the GM all, with the effects to choose from."""
+        waiting = [] if self.ending() else self._attempts
+        worded: list[Json] = render(attempts.shown_to(seat, waiting, self.game, self.state), lang)
+        return worded
+
     def outcome(self, lang: str = "en") -> Json | None:
         """None until the game is over; then its ``result``, ``winner`` and ``reason``."""
         ending = self.ending()
@@ -148,11 +156,15 @@ class Match:
         if kind not in common and kind not in own:
             raise BadInput("unknown_action", type=str(kind)[:60], known=own + common)
         validate(action, f"{'core' if kind in common else self.game.name}.actions.json#/$defs/{kind}")
-        if seat == PUBLIC or (seat != GM and kind in common and kind != "answer"):
+        if seat == PUBLIC or (seat != GM and kind in common and kind not in ("answer", "attempt")):
             raise NotAllowed("gm_only" if seat != PUBLIC else "no_seat")
         if (self.pending is None) == (kind in ("answer", "cancel")):
             raise NotOpen("die_awaited" if self.pending else "no_die_awaited")
-        if (kind == "auto" or kind in own) and self.ending() and kind not in self.game.after_the_end:
+        if (
+            (kind in ("auto", "attempt", "grant") or kind in own)
+            and self.ending()
+            and kind not in self.game.after_the_end
+        ):
             raise NotOpen("game_over")
 
     def _answer(self, seat: str, action: Json) -> None:
@@ -175,6 +187,10 @@ class Match:
         try:
             if action["type"] in _COMMON:
                 _COMMON[action["type"]](self, action)
+            elif action["type"] == "attempt":
+                attempts.propose(self._attempts, seat, action, self.game, self.state, self.table)
+            elif action["type"] in _ANSWERS_TO_ATTEMPTS:
+                _ANSWERS_TO_ATTEMPTS[action["type"]](self._attempts, action, self.game, self.state, self.table)
             else:
                 self.game.apply(self.state, seat, action, self.table)
         except DieWanted as wanted:
@@ -194,7 +210,7 @@ class Match:
             raise BadInput("bad_save", cause=str(error)) from None
         self._saved = raw
         self.title, self.real_dice = saved.title, saved.real_dice
-        self.pending, self.declared = saved.pending, saved.declared
+        self.pending, self.declared, self._attempts = saved.pending, saved.declared, saved.attempts
         self.table = self._fresh_table(Streams(saved.seed, saved.counts), saved.rulings)
 
     def _upgraded(self, saved: _Saved) -> bytes | msgspec.Raw:
@@ -219,7 +235,7 @@ class Match:
         streams, state = self.table.streams, msgspec.Raw(msgspec.json.encode(self.state))
         saved = _Saved(FORMAT, self.game.name, self.title, streams.seed, streams.counts, state)
         saved.real_dice, saved.rulings = self.real_dice, self.table.rulings
-        saved.pending, saved.declared = self.pending, self.declared
+        saved.pending, saved.declared, saved.attempts = self.pending, self.declared, self._attempts
         return msgspec.json.encode(saved)
 
 
@@ -259,6 +275,7 @@ def _note(match: Match, action: Json) -> None:
     match.table.log("core.note", see=GM if action.get("secret") else PUBLIC, note=action["text"])
 
 
+_ANSWERS_TO_ATTEMPTS = {"grant": attempts.grant, "deny": attempts.deny}
 #: The actions that the GM has in every game. ``core.actions.json`` gives their shapes.
 _COMMON: dict[str, Callable[[Match, Json], None]] = {
     "auto": lambda match, _action: match.game.auto(match.state, match.table),

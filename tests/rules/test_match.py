@@ -2,9 +2,10 @@
 
 import pytest
 
-from weathergage import Match, Refusal
+from weathergage import Match, Refusal, check
 from weathergage.core.events import told
 from weathergage.core.pending import Pending
+from weathergage.core.wording import say
 
 HELM, LOOKOUT = "party/ship1/helmsman", "party/ship1/lookout"
 LIGHT_WIND_ABEAM = 3
@@ -99,7 +100,7 @@ def test_a_lasting_modifier_stays_until_lifted(match):
 
 @pytest.mark.parametrize(("result", "success"), [("failure", False), ("success", True), (1, False), (20, True)])
 def test_a_forced_result_is_marked_as_the_gms(match, result, success):
-    match.act("gm", {"type": "force", "purpose": "helm", "result": result})
+    match.act("gm", {"type": "force", "purpose": "helm", "result": result, "announce": True})
     roll = helm_roll(match.act(HELM, {"type": "sail"}))
     assert (roll["success"], roll["by"]) == (success, "gm")
 
@@ -154,3 +155,30 @@ def test_a_game_with_no_name_is_titled_from_what_everyone_knows():
     plain = Match.start({"game": "naval_abstract", "sides": [blue, red]}).title["en"]
     assert "Petrel" not in plain
     assert Match.start({"game": "naval_abstract", "sides": named}).title["en"] == f"{plain}: The navy against Smugglers"
+
+
+@pytest.mark.parametrize("result", ["failure", "success", 1, 20])
+@pytest.mark.parametrize("announce", [False, True])
+def test_players_learn_that_a_roll_was_forced_only_if_the_gm_says_so(match, result, announce):
+    forcing = {"type": "force", "purpose": "helm", "result": result, "reason": "a curse", "announce": announce}
+    assert "a curse" in match.act("gm", forcing)[0]["text"]
+    assert bool(told(match.events, HELM, "en")) == announce
+    seen = match.act(HELM, {"type": "sail"})
+    roll = helm_roll(seen)
+    assert (roll["by"], "a curse" in str(seen)) == (("gm", True) if announce else ("seed", False))
+    assert (roll["total"] >= roll["target"]) == roll["success"] or result == 1
+    assert sum(roll["faces"]) == roll["rolled"]
+    assert "the GM's ruling: a curse" in str(told(match.events, "gm", "en"))
+
+
+@pytest.mark.parametrize(("typed", "face"), [("40 7", 47), ("40+7", 47), ("00 0", 100), ("00 7", 7), ("70, 0", 70)])
+def test_percentile_dice_are_typed_as_they_fall(typed, face):
+    assert Pending("gm", {}, [], [], "1d100", {}, "cannon", "gm").read(typed) == [face]
+
+
+def test_a_screen_is_told_a_fields_label_and_a_file_its_key():
+    ship = {"name": "Tern", "hull": "sloop", "crew": [{"name": "Ana", "level": -1}]}
+    with pytest.raises(Refusal) as raised:
+        check(ship)
+    assert raised.value.message().startswith("crew › 1 › level: ")
+    assert say(raised.value.on_screen(), "fr").startswith("Équipage nommé, Ana, Niveau\u00a0: ")

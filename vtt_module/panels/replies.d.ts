@@ -63,6 +63,21 @@ export type CoreAction =
       heading?: number;
     }
   | {
+      type: "attempt";
+      text: string;
+      seat?: string;
+    }
+  | {
+      type: "grant";
+      seat: string;
+      effect?: string;
+      chance?: number;
+    }
+  | {
+      type: "deny";
+      seat: string;
+    }
+  | {
       type: "note";
       text: string;
       secret?: boolean;

@@ -1,10 +1,13 @@
 """Refusals: a stable code, and a message in either language under the wording key ``error.<code>``."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import reduce
 from typing import Any, TypeAlias
 
-from .wording import Text, say, text
+from .wording import Text, Words, say, text
 
+#: The labels along a path, as a form shows them, or None if it has none.
+Labeller: TypeAlias = Callable[[Sequence[str | int]], Sequence[Words] | None]
 #: Where in a document something is wrong, and what.
 Problem: TypeAlias = tuple[Sequence[str | int], Text]
 
@@ -47,10 +50,26 @@ class NotFound(Refusal):
 class Invalid(BadInput):
     """A document has problems, each with its place, so that a form can show them beside the fields."""
 
-    def __init__(self, problems: Sequence[Problem]) -> None:
-        told = [text("core.problem_at", place=place(path), what=what) if path else what for path, what in problems]
-        super().__init__("invalid" if len(told) == 1 else "invalid_many", first=told[0], others=len(told) - 1)
-        self.problems = problems
+    def __init__(self, problems: Sequence[Problem], labels: Labeller | None = None) -> None:
+        self.problems, self.labels = problems, labels
+        super().__init__("invalid" if len(problems) == 1 else "invalid_many")
+        self.text = self._summary(place)
+
+    def on_screen(self) -> Text:
+        """For someone who sees a form and not a file: the field is called by its label."""
+        return self._summary(self._labelled)
+
+    def _summary(self, name: Callable[[Sequence[str | int]], Words]) -> Text:
+        (path, what), others = self.problems[0], len(self.problems) - 1
+        where = name(path)
+        first = text("core.problem_at", place=where, what=what) if where else what
+        return text("error.invalid_many" if others else "error.invalid", first=first, others=others)
+
+    def _labelled(self, path: Sequence[str | int]) -> Words:
+        labels = self.labels and self.labels(path)
+        if not labels:
+            return place(path)
+        return reduce(lambda outer, inner: text("core.place_in", outer=outer, inner=inner), labels)
 
 
 def place(path: Sequence[str | int]) -> str:

@@ -6,15 +6,55 @@ gate between events and a seat.
 """
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from .data import Json
-from .seats import is_told
+from .seats import GM, is_told
 from .shapes import Term
 from .wording import Text, number, render, say, text
 
 #: An amount and its reason: a wording key (cheap, for simulation) or a text.
 Modifier: TypeAlias = tuple[float, str | Text]
+
+
+class Roll(TypedDict):
+    purpose: str
+    label: str
+    dice: str
+    sides: list[int]
+    constant: int
+    faces: list[int]
+    rolled: int
+    by: Literal["seed", "hand", "gm"]
+    modifiers: list[Term]
+    total: int
+    test: Literal["over", "under"] | None
+    target: int | None
+    success: bool | None
+    #: Why the GM forced it, or what a player rolled in their own system.
+    remark: NotRequired[str]
+
+
+class CardMark(TypedDict):
+    key: str
+    heading: str
+
+
+class Event(TypedDict):
+    """An event as a seat is told it."""
+
+    type: str
+    text: str
+    details: list[str]
+    rolls: list[Roll]
+    secret: bool
+    terms: NotRequired[list[Term]]
+    #: Only its figures are secret.
+    retold: NotRequired[bool]
+    #: Bookkeeping, to be folded under the story.
+    minor: NotRequired[bool]
+    card: NotRequired[CardMark]
+    data: NotRequired[dict[str, Any]]
 
 
 def itemise(modifiers: Iterable[Modifier]) -> list[Term]:
@@ -24,18 +64,24 @@ def itemise(modifiers: Iterable[Modifier]) -> list[Term]:
 
 def told(events: Iterable[Json], seat: str, lang: str) -> list[Json]:
     """The events that a seat may see, worded, each with ``details``: one line for each roll or sum."""
-    return [_worded(event, lang) for event in events if is_for(event, seat)]
+    return [_worded(event, seat, lang) for event in events if is_for(event, seat)]
 
 
 def is_for(event: Json, seat: str) -> bool:
     return is_told(seat, event["see"]) and not ("unless" in event and is_told(seat, event["unless"]))
 
 
-def _worded(event: Json, lang: str) -> Json:
+def _worded(event: Json, seat: str, lang: str) -> Json:
     worded: Json = render({key: value for key, value in event.items() if key not in ("see", "unless")}, lang)
     worded["type"] = event["text"]["$"]
     worded["secret"] = "public" not in event["see"]
-    worded["details"] = [_explain(roll, lang) for roll in worded.setdefault("rolls", [])]
+    for roll in worded.setdefault("rolls", []):
+        ruling = roll.pop("ruling", None)
+        if ruling and seat != GM and not ruling["announced"]:
+            roll["by"] = "seed"
+        elif ruling and ruling["reason"]:
+            roll["remark"] = ruling["reason"]
+    worded["details"] = [_explain(roll, lang) for roll in worded["rolls"]]
     if worded.get("terms"):
         worded["details"].append(_terms(worded["terms"], lang))
     return worded
@@ -49,7 +95,8 @@ def _explain(roll: Json, lang: str) -> str:
     faces = f" [{' '.join(map(str, roll['faces']))}]" if len(roll["faces"]) > 1 else ""
     shown = say(text("core.rolled", dice=roll["dice"], faces=faces, rolled=roll["rolled"]), lang)
     if roll["by"] != "seed":
-        shown += f" ({say(text('core.by.' + roll['by']), lang)})"
+        by = text(f"core.by.{roll['by']}")
+        shown += f" ({say(text('core.problem_at', place=by, what=roll['remark']) if 'remark' in roll else by, lang)})"
     shape = roll["test"] or "plain"
     return say(
         text(

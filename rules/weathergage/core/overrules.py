@@ -7,7 +7,7 @@ from .data import Json
 from .errors import BadInput, Invalid, NotOpen, Problem
 from .game import Game, Outcome, Value, box_numbers
 from .limits import NAME_CHARACTERS
-from .seats import GM
+from .seats import GM, PUBLIC, side_of
 from .table import Ruling, Table
 from .wording import Text, Words, text
 
@@ -28,7 +28,7 @@ def add_ruling(game: Game[Any], state: Any, action: Json, table: Table) -> None:
         once=action.get("once", True),
         announced=action.get("announce", False),
     )
-    table.log("core.ruled", see=GM, ruling=describe_ruling(game, state, ruling))
+    table.log("core.ruled", see=_audience(ruling), ruling=describe_ruling(game, state, ruling))
 
 
 def lift_ruling(game: Game[Any], state: Any, action: Json, table: Table) -> None:
@@ -36,7 +36,12 @@ def lift_ruling(game: Game[Any], state: Any, action: Json, table: Table) -> None
     if ruling is None:
         raise NotOpen("no_such_ruling")
     table.rulings.remove(ruling)
-    table.log("core.lifted", see=GM, ruling=describe_ruling(game, state, ruling))
+    table.log("core.lifted", see=_audience(ruling), ruling=describe_ruling(game, state, ruling))
+
+
+def _audience(ruling: Ruling) -> str:
+    """An announced ruling on one side's rolls is told to that side, as it may name a ship still unseen."""
+    return (side_of(ruling.seat) or PUBLIC) if ruling.announced else GM
 
 
 def describe_ruling(game: Game[Any], state: Any, ruling: Ruling) -> Text:
@@ -47,7 +52,8 @@ def describe_ruling(game: Game[Any], state: Any, ruling: Ruling) -> Text:
     if ruling.result is None:
         return text("core.ruling.modifier", roll=roll, amount=ruling.amount, reason=ruling.reason, span=span)
     result = text(f"core.{ruling.result}") if isinstance(ruling.result, str) else ruling.result
-    return text("core.ruling.forced", roll=roll, result=result, span=span)
+    forced = text("core.ruling.forced", roll=roll, result=result, span=span)
+    return text("core.because", what=forced, reason=ruling.reason) if ruling.reason else forced
 
 
 def _rollers(game: Game[Any], state: Any) -> dict[str, Words]:
@@ -63,7 +69,8 @@ def set_values(game: Game[Any], state: Any, action: Json, table: Table) -> None:
         if fault:
             problems.append((["values", key], fault))
     if problems:
-        raise Invalid(problems)
+        labels = {key: [value.group, value.label] for key, value in known.items()}
+        raise Invalid(problems, lambda path: labels.get(str(path[-1])))
     changed = [key for key, wanted in action["values"].items() if wanted != known[key].get()]
     for key in changed:
         value, wanted = known[key], action["values"][key]

@@ -53,6 +53,9 @@ class Pending:
                 faces = [_face(word, most) for word, most in zip(words, sides, strict=True)]
                 if all(1 <= face <= most for face, most in zip(faces, sides, strict=True)):
                     return faces
+            elif bare.sides == (100,) and len(words) == 2 and re.fullmatch(r"[0-9]0 ([0-9]|10)|0 0", " ".join(words)):
+                # Percentile dice: the tens, then the units, whose 0 may be printed as 10.
+                return [int(words[0]) + int(words[1]) % 10 or 100]
             elif len(words) == 1 and bare.minimum <= int(words[0]) <= bare.maximum:
                 return int(words[0])
         raise BadInput("bad_answer", typed=str(typed)[:40], dice=str(bare), low=bare.minimum, high=bare.maximum)

@@ -3,15 +3,16 @@
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeGuard
 
-from .data import TEMPLATES, Json
+from .data import TEMPLATES, Json, Name
 from .dice import parse
-from .errors import Invalid, Problem, Refusal
-from .wording import text
+from .errors import Invalid, Labeller, Problem, Refusal
+from .limits import NAME_CHARACTERS
+from .wording import Words, text
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -106,7 +107,50 @@ def validate(data: Any, against: "str | Validator") -> None:
     for error in islice(checker.iter_errors(data), _MOST_PROBLEMS):
         problems += [problem for problem in _problems(error) if problem not in problems]
     if problems:
-        raise Invalid(problems[:_MOST_PROBLEMS])
+        raise Invalid(problems[:_MOST_PROBLEMS], labeller(checker.schema, data))
+
+
+def labeller(shape: Any, data: Any) -> Labeller:
+    """Names a place as the form drawn from that schema does: by labels, and a row by its name or its number."""
+
+    def labels(path: Sequence[str | int]) -> list[Words]:
+        found: list[Words] = []
+        shapes, value = [shape], data
+        for step in path:
+            shapes = [inner for outer in shapes for inner in _inner_shapes(outer, step)]
+            value = _inner_value(value, step)
+            if isinstance(step, int):
+                name = value.get("name") if isinstance(value, dict) else None
+                found.append(name if _is_name(name) else str(step + 1))
+            elif label := next((inner["x-label"] for inner in shapes if "x-label" in inner), None):
+                found.append(label)
+        # A field with no label is in no form, so whoever sent it knows it by its key.
+        is_labelled = not path or isinstance(path[-1], int) or any("x-label" in inner for inner in shapes)
+        return found if is_labelled else []
+
+    return labels
+
+
+def _inner_shapes(shape: Any, step: str | int) -> Iterator[Json]:
+    if not isinstance(shape, dict):
+        return
+    for branch in (*shape.get("anyOf", ()), *shape.get("oneOf", ()), *shape.get("allOf", ())):
+        yield from _inner_shapes(branch, step)
+    named = shape.get("properties", {}).get(step, shape.get("additionalProperties"))
+    if isinstance(inner := shape.get("items") if isinstance(step, int) else named, dict):
+        yield inner
+
+
+def _inner_value(value: Any, step: Any) -> Any:
+    try:
+        return value[step]
+    except (LookupError, TypeError):
+        return None
+
+
+def _is_name(name: Any) -> TypeGuard[Name]:
+    parts = name.values() if isinstance(name, dict) and name.keys() == {"en", "fr"} else [name]
+    return all(isinstance(part, str) and 0 < len(part) <= NAME_CHARACTERS for part in parts)
 
 
 def _problems(error: "ValidationError") -> Iterator[Problem]:

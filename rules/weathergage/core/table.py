@@ -14,6 +14,8 @@ from .wording import Text, Words, text
 D100 = parse("1d100")
 #: The margin of a forced result: wide enough to settle any contest.
 FORCED_MARGIN = 1_000
+#: The one roll that every game has: that of a free action.
+ATTEMPT = "attempt"
 
 
 @dataclass(slots=True)
@@ -116,7 +118,11 @@ class Table:
         """Whether the dice plus modifiers reach a difficulty."""
         rolled, ruled, forced = self._throw(purpose, dice, seat, pc, who, stream, True)
         modifiers = (*modifiers, *ruled)
-        total = rolled + int(sum(amount for amount, _reason in modifiers))
+        bonus = int(sum(amount for amount, _reason in modifiers))
+        if forced is not None:
+            least = difficulty - bonus
+            rolled = self._show_between(dice, rolled, *((least, dice.maximum) if forced else (dice.minimum, least - 1)))
+        total = rolled + bonus
         success = total >= difficulty if forced is None else forced
         if self.recording:
             self._rolls[-1].update(
@@ -147,6 +153,8 @@ class Table:
         rolled, ruled, forced = self._throw(purpose, dice, seat, pc, who, stream, True)
         modifiers = (*modifiers, *ruled)
         target += sum(int(amount) for amount, _reason in ruled)
+        if forced is not None:
+            self._show_between(dice, rolled, *((dice.minimum, target) if forced else (target + 1, dice.maximum)))
         margin = target - rolled if forced is None else FORCED_MARGIN if forced else -FORCED_MARGIN
         if self.recording:
             terms = itemise([(skill, base), *modifiers] if modifiers else ())
@@ -225,17 +233,18 @@ class Table:
 
         # The seeded faces are spent even when replaced, so that the rolls after them stay as they were.
         faces = [draw(stream, abs(sides)) for sides in dice.sides]
-        label = text(f"{self.game}.roll.{purpose}")
+        label = text(f"{'core' if purpose == ATTEMPT else self.game}.roll.{purpose}")
         if who is not None:
             label = text("core.roll_by", roll=label, who=who)
-        ruled, forced = self._spend_rulings(purpose, seat)
+        ruled, forcing = self._spend_rulings(purpose, seat)
+        forced = forcing.result if forcing else None
         if isinstance(forced, str) and not is_test:
             # A roll that cannot succeed or fail takes its highest or its lowest.
             forced = (dice.maximum if forced == "success" else dice.minimum) - dice.constant
         rolled, by = _total(dice, faces), "seed" if forced is None else "gm"
         if isinstance(forced, int):
             rolled = min(max(forced + dice.constant, dice.minimum), dice.maximum)
-            faces = _faces_of(dice, rolled)
+            faces = _faces_giving(dice, faces, rolled)
         elif forced is None and faces and self._is_real(seat, pc):
             if not self.answers and not self.roll_the_rest:
                 raise DieWanted(dice, label, purpose, seat)
@@ -248,20 +257,31 @@ class Table:
             "constant": dice.constant, "faces": faces, "rolled": rolled, "by": by, "modifiers": [],
             "total": rolled, "test": None, "target": None, "success": None,
         })  # fmt: skip
+        if forcing:
+            self._rolls[-1]["ruling"] = {"reason": forcing.reason, "announced": forcing.announced}
         return rolled, ruled, forced == "success" if isinstance(forced, str) else None
+
+    def _show_between(self, dice: Dice, rolled: int, low: int, high: int) -> int:
+        """Turn the dice of a forced test until they agree with its result, if they can: or they would give it away."""
+        low, high = max(low, dice.minimum), min(high, dice.maximum)
+        if low <= high and not low <= rolled <= high:
+            rolled = low + rolled % (high - low + 1)
+            roll = self._rolls[-1]
+            roll.update(faces=_faces_giving(dice, roll["faces"], rolled), rolled=rolled, total=rolled)
+        return rolled
 
     def _is_real(self, seat: str, pc: bool) -> bool:
         if self.real_dice == "players":
             return pc or any(within(seat, held) for held in self.held)
         return self.real_dice == "everyone"
 
-    def _spend_rulings(self, purpose: str, seat: str) -> tuple[list[Modifier], int | str | None]:
+    def _spend_rulings(self, purpose: str, seat: str) -> tuple[list[Modifier], Ruling | None]:
         covering = [ruling for ruling in self.rulings if ruling.covers(purpose, seat)]
         forcing = next((ruling for ruling in covering if ruling.result is not None), None)
         for ruling in covering:
             if ruling.once and (ruling.result is None or ruling is forcing):
                 self.rulings.remove(ruling)
-        return _modifiers(covering), forcing.result if forcing else None
+        return _modifiers(covering), forcing
 
 
 def _modifiers(rulings: list[Ruling]) -> list[Modifier]:
@@ -270,6 +290,16 @@ def _modifiers(rulings: list[Ruling]) -> list[Modifier]:
 
 def _total(dice: Dice, faces: Sequence[int]) -> int:
     return dice.constant + sum(face if sides > 0 else -face for sides, face in zip(dice.sides, faces, strict=True))
+
+
+def _faces_giving(dice: Dice, faces: list[int], wanted: int) -> list[int]:
+    """Those faces, each turned as far as it takes for them to give a total."""
+    turned, short = [], wanted - _total(dice, faces)
+    for sides, face in zip(dice.sides, faces, strict=True):
+        sign = 1 if sides > 0 else -1
+        turned.append(min(max(face + sign * short, 1), abs(sides)))
+        short -= sign * (turned[-1] - face)
+    return turned
 
 
 def _faces_of(dice: Dice, rolled: int) -> list[int]:

@@ -1,15 +1,18 @@
 """The one place that turns data into English or French.
 
 A *text* is plain data, ``{"$": key, **parameters}``, so it can be stored and worded later in either language.
-Patterns live in ``templates/wording`` and take ``{name}``, ``{number:+}`` (signed) and ``{count|day|days}``.
+Patterns live in ``templates/wording`` and take ``{name}``, ``{number:+}`` (signed), ``{count|day|days}`` and
+``{ship:the}`` (a ship's name with its article).
 """
 
 import json
 import re
+from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
+from . import articles
 from .data import TEMPLATES, Json, Name
 from .limits import NAME_CHARACTERS
 
@@ -25,9 +28,8 @@ class Wordless(list[Any]):
 
 
 _PLAIN = frozenset({str, int, float, bool, type(None), Wordless})
-#: French "de" is elided before them.
-_VOWELS = frozenset("aeiouàâéèêîôœ")
-_SLOT = re.compile(r"\{(\w+)(?:(:\+)|\|([^|}]*)\|([^|}]*))?\}")
+_ANY_SIZE = Context(prec=400)
+_SLOT = re.compile(r"\{(\w+)(?:(:\+|:the)|\|([^|}]*)\|([^|}]*))?\}")
 
 
 def text(key: str, /, **parameters: Any) -> Text:
@@ -47,8 +49,8 @@ def catalogue(lang: str) -> dict[str, str]:
 
 @lru_cache(maxsize=4096)
 def number(value: float | Fraction, lang: str, *, signed: bool = False) -> str:
-    """A number as the language writes it, to two decimals at most."""
-    size = abs(float(value))
+    """A number as the language writes it, to two decimals at most. A half is rounded up, as the panels do."""
+    size = Decimal(repr(abs(float(value)))).quantize(Decimal("0.01"), ROUND_HALF_UP, _ANY_SIZE)
     digits = format(size, ",.2f" if size >= 10_000 else ".2f").rstrip("0").rstrip(".")
     if lang == "fr":
         # The narrow no-break space of French typography is in neither of our fonts.
@@ -76,21 +78,27 @@ def as_name(words: Words) -> dict[str, str]:
 
 @cache
 def _pattern(key: str, lang: str) -> tuple[str, list[list[Any]]]:
-    """A pattern's opening words, then each slot's name, sign, singular and plural with the words after it."""
+    """A pattern's opening words, then each slot's name, form, singular and plural with the words after it."""
     opening, *rest = _SLOT.split(catalogue(lang)[key])
     return opening, [rest[start : start + 5] for start in range(0, len(rest), 5)]
 
 
 def _fill(words: Text, lang: str) -> str:
     said, slots = _pattern(words["$"], lang)
-    for name, signed, one, many, after in slots:
+    for name, form, one, many, after in slots:
         value = words[name]
         if one is not None:
             value = one if (abs(value) < 2 if lang == "fr" else abs(value) == 1) else many
-        elif signed:
+        elif form == ":the" and not (isinstance(value, dict) and "$" in value):
+            names = value if isinstance(value, list) else [value]
+            for index, each in enumerate(names):
+                said = articles.followed_by(said + ", " * bool(index), say(each, lang), lang)
+            said += after
+            continue
+        elif form == ":+":
             value = number(value, lang, signed=True)
         value = value if type(value) is str else say(value, lang)
-        if lang == "fr" and said.endswith(" de ") and value[:1].lower() in _VOWELS:
+        if lang == "fr" and said.endswith(" de ") and value[:1].lower() in articles.VOWELS:
             said = said[:-2] + "’"
         said += value + after
     return said

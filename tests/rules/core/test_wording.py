@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from weathergage.core.articles import followed_by
 from weathergage.core.data import TEMPLATES
 from weathergage.core.wording import LANGUAGES, catalogue, number, render, say, text
 from weathergage.games import GAMES, game_class
@@ -19,7 +20,7 @@ def test_no_key_is_defined_twice():
 
 def test_both_languages_fill_the_same_slots():
     def slots(pattern):
-        return set(re.findall(r"\{(\w+)(?::\+)?\}", pattern))
+        return set(re.findall(r"\{(\w+)(?::\+|:the)?\}", pattern))
 
     english, french = catalogue("en"), catalogue("fr")
     assert [key for key in english if slots(english[key]) != slots(french[key]) or not french[key]] == []
@@ -66,5 +67,32 @@ def test_render_words_texts_and_names_at_any_depth():
 
 
 def test_french_elides_de_before_a_name_that_starts_with_a_vowel():
-    said = [say(text("naval_grid.chain.spared", target=name), "fr") for name in ("Embrun", "Pétrel", "Étoile")]
-    assert said == [f"Le gréement {whose} tient bon." for whose in ("d’Embrun", "de Pétrel", "d’Étoile")]
+    said = [say(text("core.attempt.denied", who=name, tried="x"), "fr") for name in ("Anne", "Maëlle", "Éloi")]
+    assert [words.split("tentative ")[1].split("\u00a0")[0] for words in said] == ["d’Anne", "de Maëlle", "d’Éloi"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "before", "name", "said"),
+    [
+        ("fr", "la vigie de ", "Hirondelle", "la vigie de l’Hirondelle"),
+        ("fr", "la vigie de ", "Pétrel", "la vigie du Pétrel"),
+        ("fr", "tire sur ", "Martre grise", "tire sur la Martre grise"),
+        ("fr", "", "Pétrel", "Le Pétrel"),
+        ("fr", "De ", "Dogue", "Du Dogue"),
+        ("fr", "face à ", "Héron gris", "face au Héron gris"),
+        ("fr", "face à ", "Deux Frères", "face aux Deux Frères"),
+        ("fr", "à bord de ", "Fleur de Lys", "à bord de la Fleur de Lys"),
+        ("fr", "à bord de ", "Le Marie-Jeanne", "à bord du Marie-Jeanne"),
+        ("fr", "à bord de ", "L'Espoir", "à bord de l’Espoir"),
+        ("fr", "aborde ", "Pétrel", "aborde le Pétrel"),
+        ("en", "", "Petrel", "The Petrel"),
+        ("en", "rakes ", "The Black Pearl", "rakes the Black Pearl"),
+        ("en", "rakes ", "La Licorne", "rakes La Licorne"),
+    ],
+)
+def test_a_ships_name_knows_its_article(lang, before, name, said):
+    assert followed_by(before, name, lang) == said
+
+
+def test_a_half_is_rounded_up_as_in_the_panels():
+    assert [number(value, "en") for value in (0.125, 0.375, -2.5, 1.005)] == ["0.13", "0.38", "−2.5", "1.01"]
