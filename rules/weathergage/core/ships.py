@@ -4,9 +4,25 @@ from collections.abc import Iterator
 
 from .data import Json
 from .definitions import Definitions
+from .people import crew_of
 
 #: From best to worst.
 STATUSES = ("intact", "damaged", "badly_damaged")
+
+
+def ship_of(reference: str | Json, definitions: Definitions) -> Json:
+    """A ship's document, with the campaign's people among its ``crew``. Someone with two posts is there twice."""
+    ship = definitions.get("ship", reference)
+    members = crew_of(ship, definitions)
+    return ship | {"crew": members} if members else ship
+
+
+def named_crew(ship: Json) -> list[Json]:
+    """Each member of the crew of a `ship_of` once, however many posts they hold."""
+    members: dict[object, Json] = {}
+    for at, member in enumerate(ship.get("crew", ())):
+        members.setdefault(member.get("id", at), member)
+    return list(members.values())
 
 
 def figures(ship: Json, game: str, definitions: Definitions) -> Json:
