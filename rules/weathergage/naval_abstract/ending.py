@@ -4,7 +4,7 @@ from ..core.data import Json
 from ..core.game import Outcome
 from ..core.ships import status_after
 from ..core.table import Table
-from .state import NAME, Fight, Ship, words
+from .state import NAME, Fate, Fight, Ship, words
 
 
 def lose_hit_points(ship: Ship, damage: int) -> None:
@@ -18,7 +18,7 @@ def founder_if_wrecked(fight: Fight, ship: Ship, table: Table) -> None:
         leave_fight(fight, ship, "crippled" if fight.rules.cripple else "sunk", table)
 
 
-def leave_fight(fight: Fight, ship: Ship, fate: str, table: Table) -> None:
+def leave_fight(fight: Fight, ship: Ship, fate: Fate, table: Table) -> None:
     """Boarders come back from a ship that gives in, but go with one that sinks or flees."""
     ship.fate = fate
     table.log(f"{NAME}.event.fate.{fate}", ship=ship.name)

@@ -4,7 +4,7 @@ from ..core.seats import GM, within
 from ..core.table import Table
 from ..core.wording import Text
 from . import clash, positioning
-from .state import CONTESTS, KINDS, NAME, Fight, Person, Ship, words
+from .state import CONTESTS, KINDS, NAME, Fight, Person, Ship, Stage, words
 
 
 def clock(fight: Fight) -> Text:
@@ -66,7 +66,7 @@ def awaited(fight: Fight, table: Table) -> list[str]:
     return [*players, GM] if not players or npcs_choose or to_judge(fight) else players
 
 
-def begin_stage(fight: Fight, stage: str, table: Table) -> None:
+def begin_stage(fight: Fight, stage: Stage, table: Table) -> None:
     """Start a stage afresh. The edge lasts until positioning comes round again."""
     fight.stage = stage
     for ship in fight.ships.values():

@@ -10,12 +10,14 @@ from ..core.seats import Seat
 from ..core.table import Table
 from ..core.wording import Text, Words
 from . import choices, ending, flow, orders, setup, values, view
+from .shapes import View
 from .state import NAME, SKILLS, Fight, words
 
 
 class NavalAbstract(Game[Fight]):
     name = NAME
     state_type = Fight
+    view_type = View
     rolls = (*SKILLS, "secret_move", "lots", "boarding")
 
     @classmethod
@@ -56,7 +58,7 @@ class NavalAbstract(Game[Fight]):
     def auto(self, state: Fight, table: Table) -> None:
         orders.play_turn(state, table)
 
-    def view(self, state: Fight, seat: str, table: Table) -> Json:
+    def view(self, state: Fight, seat: str, table: Table) -> View:
         return view.view(state, seat, self.definitions, table)
 
     def phase(self, state: Fight) -> str:

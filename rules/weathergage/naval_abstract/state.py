@@ -1,6 +1,7 @@
 """The state of a fight, and the plain questions that every rule asks of it."""
 
 from dataclasses import dataclass, field
+from typing import Literal, TypeAlias, get_args
 
 from ..core.data import Name
 from ..core.wording import Text, text
@@ -8,17 +9,22 @@ from .tables import Rules
 
 NAME = "naval_abstract"
 
-#: From nearest to farthest. A pair's distance is an index into this.
-DISTANCES = ("close", "gun_range", "far")
-CLOSE, GUN_RANGE, FAR = range(3)
+Band: TypeAlias = Literal["close", "gun_range", "far"]
 #: The kinds of advantage.
-KINDS = ("damage", "speed", "manoeuvre", "repair")
-SKILLS = ("sail", "manoeuvre", "repair", "command", "cannon", "ram", "board")
+Kind: TypeAlias = Literal["damage", "speed", "manoeuvre", "repair"]
 #: The three stages of positioning, then the clash. The two that roll are named after their skill.
-STAGES = ("sail", "course", "manoeuvre", "clash")
+Stage: TypeAlias = Literal["sail", "course", "manoeuvre", "clash"]
+Fate: TypeAlias = Literal["fighting", "sunk", "crippled", "fled", "struck", "taken"]
+
+#: From nearest to farthest. A pair's distance is an index into this.
+DISTANCES: tuple[Band, ...] = get_args(Band)
+CLOSE, GUN_RANGE, FAR = range(3)
+KINDS: tuple[Kind, ...] = get_args(Kind)
+SKILLS = ("sail", "manoeuvre", "repair", "command", "cannon", "ram", "board")
+STAGES: tuple[Stage, ...] = get_args(Stage)
 #: The figure that each rolling stage puts to a contest.
 CONTESTS = {"sail": "speed", "manoeuvre": "manoeuvre"}
-FATES = ("fighting", "sunk", "crippled", "fled", "struck", "taken")
+FATES: tuple[Fate, ...] = get_args(Fate)
 
 
 def words(key: str, /, **parameters: object) -> Text:
@@ -89,7 +95,7 @@ class Ship:
     advantages: dict[str, int]
     captain: Captain
     crew: list[Person]
-    fate: str = "fighting"
+    fate: Fate = "fighting"
     worst_loss: int = 0
     #: Its place in the order of play, from 1; 0 before the first contest of speed.
     rank: int = 0
@@ -139,7 +145,7 @@ class Fight:
     pairs: dict[str, Pair]
     #: Counted from the start of the fight. During positioning, the turn about to be played.
     turn: int = 1
-    stage: str = "sail"
+    stage: Stage = "sail"
     #: The ship whose part of the turn this is.
     active: str = ""
     #: The rammer and the rammed, while their crews fight it out.

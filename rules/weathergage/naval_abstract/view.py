@@ -1,16 +1,16 @@
 """What a seat knows. The sea hides no ship, so only a captain's mind, the cargo and NPCs' skills are secret."""
 
-from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.schemas import schema
 from ..core.seats import GM, side_of
 from ..core.table import Table
 from ..core.wording import Text, Words, text
 from . import bots, clash, flow, positioning
-from .state import CONTESTS, DISTANCES, GUN_RANGE, KINDS, NAME, STAGES, Fight, Person, Ship, Total, words
+from .shapes import AdvantageView, PersonView, ShipView, StepView, TotalView, View
+from .state import CONTESTS, DISTANCES, GUN_RANGE, KINDS, NAME, STAGES, Fight, Kind, Person, Ship, Total, words
 
 
-def view(fight: Fight, seat: str, definitions: Definitions, table: Table) -> Json:
+def view(fight: Fight, seat: str, definitions: Definitions, table: Table) -> View:
     rules, switches = fight.rules, _switched_on(fight)
     return {
         "stage": fight.stage,
@@ -41,7 +41,7 @@ def _switched_on(fight: Fight) -> dict[str, Words]:
     return {name: switch["x-label"] for name, switch in switches.items() if getattr(fight.rules, name)}
 
 
-def _steps(fight: Fight) -> list[Json]:
+def _steps(fight: Fight) -> list[StepView]:
     """The track of one phase: positioning, then each turn."""
     labels = [words(f"step.{stage}") for stage in STAGES[:-1]]
     labels += [words("step.turn", turn=turn + 1) for turn in range(fight.rules.turns_per_phase)]
@@ -61,14 +61,14 @@ def _prompt(fight: Fight) -> Text:
     return words("prompt.sail" if fight.stage == "sail" else "prompt.manoeuvre")
 
 
-def _ship(fight: Fight, ship: Ship, seat: str, definitions: Definitions) -> Json:
+def _ship(fight: Fight, ship: Ship, seat: str, definitions: Definitions) -> ShipView:
     own = seat == GM or side_of(seat) == ship.side
     hull = definitions.get("hull", ship.hull)
     totals = dict(ship.totals)
     if ship.fighting and fight.stage in CONTESTS:
         totals[CONTESTS[fight.stage]] = positioning.running_total(ship, CONTESTS[fight.stage])
     in_range = ship.fighting and fight.enemies_within(ship, GUN_RANGE)
-    seen: Json = {
+    seen: ShipView = {
         "id": ship.id,
         "side": ship.side,
         "code": ship.code,
@@ -96,6 +96,7 @@ def _ship(fight: Fight, ship: Ship, seat: str, definitions: Definitions) -> Json
             "temperament": text(f"core.temperament.{ship.captain.temperament}"),
             "manner": words(f"manner.{ship.captain.temperament}"),
             "breaking_point": ship.captain.breaking_point,
+            "breaks_at": max((ship.captain.breaking_point * ship.max_hit_points - 1) // 100, 0),
             "broken": bots.is_broken(ship),
             "motive": ship.captain.motive,
             "cargo": ship.captain.cargo,
@@ -103,17 +104,17 @@ def _ship(fight: Fight, ship: Ship, seat: str, definitions: Definitions) -> Json
     return seen
 
 
-def _advantages(ship: Ship, kind: str) -> Json:
+def _advantages(ship: Ship, kind: Kind) -> AdvantageView:
     count, score = ship.advantages[kind], ship.scores[kind]
     return {"kind": kind, "label": words(f"figure.{kind}"), "count": count, "score": score, "bonus": ship.bonus(kind)}
 
 
-def _total(total: Total) -> Json:
+def _total(total: Total) -> TotalView:
     return {"base": total.base, "successes": total.successes, "bonus": total.bonus, "points": total.points}
 
 
-def _person(person: Person, *, skills: bool) -> Json:
-    seen: Json = {
+def _person(person: Person, *, skills: bool) -> PersonView:
+    seen: PersonView = {
         "seat": person.seat,
         "name": person.name,
         "pc": person.pc,
@@ -122,4 +123,6 @@ def _person(person: Person, *, skills: bool) -> Json:
         "free_action": person.free_action,
         "doubled": person.doubled,
     }
-    return seen | {"skills": dict(person.skills)} if skills else seen
+    if skills:
+        seen["skills"] = dict(person.skills)
+    return seen

@@ -89,3 +89,113 @@ export type Action =
       who: string;
     };
 
+export interface View {
+  active: string;
+  bands: BandView[];
+  grapple: string[];
+  gunnery: GunneryView | null;
+  house_rules: string[];
+  may_give_results: boolean;
+  pairs: PairView[];
+  phase: number;
+  prompt: string | null;
+  ships: ShipView[];
+  sides: SideView[];
+  stage: "clash" | "course" | "manoeuvre" | "sail";
+  steps: StepView[];
+  switches: string[];
+  turn: number;
+}
+export interface BandView {
+  id: "close" | "far" | "gun_range";
+  label: string;
+  opens: string;
+}
+export interface GunneryView {
+  amount: number;
+  reason: string;
+}
+export interface PairView {
+  distance: "close" | "far" | "gun_range";
+  edge: string;
+  key: string;
+  ships: string[];
+}
+export interface ShipView {
+  advantages: AdvantageView[];
+  captain?: CaptainView;
+  code: string;
+  crew: PersonView[];
+  damage: number;
+  fate: "crippled" | "fighting" | "fled" | "struck" | "sunk" | "taken";
+  hands: number;
+  hit_points: number;
+  hull: HullView;
+  id: string;
+  manoeuvre: number;
+  max_hit_points: number;
+  name: string;
+  origin: string;
+  rank: number;
+  side: string;
+  speed: number;
+  state: string;
+  totals: {
+    [k: string]: TotalView;
+  };
+  volley: VolleyView | null;
+}
+export interface AdvantageView {
+  bonus: number;
+  count: number;
+  kind: "damage" | "manoeuvre" | "repair" | "speed";
+  label: string;
+  score: number;
+}
+export interface CaptainView {
+  breaking_point: number;
+  breaks_at: number;
+  broken: boolean;
+  cargo: string;
+  manner: string;
+  motive: string;
+  temperament: string;
+}
+export interface PersonView {
+  aboard: string;
+  done: boolean;
+  doubled: boolean;
+  free_action: string | null;
+  name: string;
+  pc: boolean;
+  seat: string;
+  skills?: {
+    [k: string]: number;
+  };
+}
+export interface HullView {
+  id: string;
+  masts: number;
+  name: string;
+  size: string;
+}
+export interface TotalView {
+  base: number;
+  bonus: number;
+  points: number;
+  successes: number;
+}
+export interface VolleyView {
+  damage: number;
+  target: string;
+}
+export interface SideView {
+  id: string;
+  name: string;
+  players: boolean;
+}
+export interface StepView {
+  label: string;
+  now: boolean;
+  past: boolean;
+}
