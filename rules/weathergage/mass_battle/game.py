@@ -15,6 +15,7 @@ from .flow import Flow, is_commanded, open_card
 from .morale import send_to_rally_box
 from .movement import delay
 from .reports import audience, named
+from .shapes import View
 from .state import Battle
 from .tables import Tables, table_problems
 
@@ -23,6 +24,7 @@ class MassBattle(Game[Battle]):
     name = "mass_battle"
     fields = "army"
     state_type = Battle
+    view_type = View
     rolls = ("sequence", "combat", "losses", "zone", "morale", "rally", "command", "pursuit")
     # Placing an army is long work, so undoing a phase takes back only the confirmations and leaves the orders.
     pooled = frozenset({"ready", "reconsider", "concede"})

@@ -34,6 +34,7 @@ def view(flow: Flow, battle: Battle, seat: str, table: Table) -> Json:
         "report_rounding": battle.report_rounding,
         "switches": to_builtins(battle.switches),
         "thresholds": loss_thresholds(battle, flow.tables),
+        "refit_rules": _refit_rules(flow, battle),
         "sequence": battle.sequence,
         "places": {place: text(f"mass_battle.place.{place}") for place in PLACES},
         "origins": {
@@ -95,7 +96,7 @@ def _side(flow: Flow, battle: Battle, side: Side, seat: str, table: Table) -> Js
         "known": knows(battle, seat, side),
         "mine": commands(seat, side),
         "positions": {
-            ground: [{key: flow.tables.tactical[name][key] for key in ("name", "amount")} for name in names]
+            ground: [{key: flow.tables.tactical[name][key] for key in ("id", "name", "amount")} for name in names]
             for ground, names in side.positions.items()
         },
     }
@@ -213,10 +214,15 @@ def _aftermath(flow: Flow, battle: Battle, side: Side, units: list[Json]) -> Jso
             {"name": line["name"], "share": line[column], "men": men, "returns": line.get("returns", False)}
             for line, men in zip(tables.casualties, army_breakdown(battle, side, tables), strict=True)
         ],
-        "rules": {
-            "above": tables.replacements["above"],
-            "greens": green_allowance(battle, 0, tables),
-            "per_citation": green_allowance(battle, 1, tables) - green_allowance(battle, 0, tables),
-            "per_medal": tables.citations["per_medal"],
-        },
+        "rules": _refit_rules(flow, battle),
+    }
+
+
+def _refit_rules(flow: Flow, battle: Battle) -> Json:
+    tables = flow.tables
+    return {
+        "above": tables.replacements["above"],
+        "greens": green_allowance(battle, 0, tables),
+        "per_citation": green_allowance(battle, 1, tables) - green_allowance(battle, 0, tables),
+        "per_medal": tables.citations["per_medal"],
     }
