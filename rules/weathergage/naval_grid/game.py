@@ -11,6 +11,7 @@ from ..core.table import Table
 from ..core.wording import Text, Words, text
 from . import bots, choices, ending, flow, orders, setup, values, view
 from .crew import holder, post_name
+from .shapes import View
 from .state import Fight, Ship
 from .tables import NAME
 
@@ -18,6 +19,7 @@ from .tables import NAME
 class NavalGrid(Game[Fight]):
     name = NAME
     state_type = Fight
+    view_type = View
     rolls = (
         "lookout", "surprise", "command", "speed", "navigation", "aid", "manoeuvre", "cannon", "attack", "damage",
         "shot_effect", "killed", "ram", "ram_dealt", "ram_taken", "repair",

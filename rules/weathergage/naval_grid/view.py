@@ -3,7 +3,7 @@
 from ..core.data import Json
 from ..core.dice import parse
 from ..core.events import itemise
-from ..core.game import Piece
+from ..core.game import Piece, column_name
 from ..core.seats import GM, PUBLIC, side_of
 from ..core.table import Table
 from ..core.wording import Text, Wordless, text
@@ -57,9 +57,20 @@ def view(fight: Fight, seat: str, table: Table) -> Json:
     helm = [fight.ships[index].id for index in flow.contenders(fight)]
     return {
         "stage": "over" if is_over(fight) else "boarding" if fight.boarding else fight.stage,
+        "edition": "book",
         "round": fight.round,
         "step": fight.step,
-        "chart": {"width": fight.width, "height": fight.height},
+        "chart": {
+            "width": fight.width,
+            "height": fight.height,
+            "terrain": [],
+            "bounded": False,
+            "exits": [],
+            "picture": None,
+        },
+        "wind": None,
+        "goals": [],
+        "melees": [],
         "sides": {name: side.name for name, side in fight.sides.items()},
         "acting": acting.id if acting and acting.id in known else None,
         "to_act": [fight.ships[index].id for index in fight.queue if fight.ships[index].id in known],
@@ -83,6 +94,15 @@ def _seen(fight: Fight, ship: Ship, seat: str, table: Table) -> Json:
         "kind_name": ship.kind_name,
         "art": art(ship),
         "monster": ship.monster,
+        "fort": False,
+        "arc": "broadside",
+        "column": column_name(ship.x),
+        "row": ship.y + 1,
+        "anchored": False,
+        "aground": False,
+        "grappled": None,
+        "troubles": [],
+        "forecast": None,
         "size": ship.size,
         "masts": ship.masts,
         "range": ship.range,
@@ -115,7 +135,15 @@ def _in_the_open(fight: Fight, ship: Ship) -> Json:
 
 def _batteries(fight: Fight, ship: Ship) -> list[Json]:
     full = full_load(fight, ship)
-    return [{"left": left, "full": full, "steps": -(-left // max(1, ship.gunners))} for left in ship.loading]
+    return [
+        {
+            "label": text("naval_grid.station.guns"),
+            "left": left,
+            "full": full,
+            "steps": -(-left // max(1, ship.gunners)),
+        }
+        for left in ship.loading
+    ]
 
 
 def _arcs(ship: Ship, pose: Pose) -> Wordless:
@@ -141,6 +169,18 @@ def _figures(fight: Fight, ship: Ship, seat: str, table: Table) -> Json:
         "hull": ship.hull,
         "maximum": ship.maximum,
         "threshold": ship.threshold,
+        "sinks_at": ship.maximum - ship.threshold,
+        "badly_damaged_at": ship.maximum // 2 + 1,
+        "top_speed": max(0, parse(ship.speed).maximum + int(sum(term[0] for term in speed_modifiers(fight, ship)))),
+        "ram_dealt": None if ship.monster else str(fight.rules.sizes[ship.size].ram_dealt),
+        "ram_taken": None if ship.monster else str(fight.rules.sizes[ship.size].ram_taken),
+        "steps_to_load": fight.rules.reload_steps,
+        "actions_per_patch": fight.rules.morale.actions_per_patch[ship.mood],
+        "patched_alone": 0,
+        "boons": [],
+        "has_call": None,
+        "aim": None,
+        "arrives": None,
         "delay": ship.delay,
         "countdown": ship.countdown,
         "worst": ship.worst,
@@ -204,6 +244,7 @@ def _posts(fight: Fight, ship: Ship, seat: str, table: Table) -> list[Json]:
             "held": holder(ship, post, table) is not None,
             "ready": post in ship.orders.ready,
             "awaited": post in awaited,
+            "order": None,
         }
         for post, officer in ship.officers.items()
     ]
@@ -220,7 +261,7 @@ def _plan(fight: Fight, ship: Ship, table: Table) -> Json:
 def preview(ship: Ship, moves: tuple[str, ...]) -> Json:
     """A course as the chart draws its ghost."""
     poses = track(pose_of(ship), moves)
-    return {"path": Wordless(map(placed, poses)), "arcs": _arcs(ship, poses[-1])}
+    return {"path": Wordless(map(placed, poses)), "arcs": _arcs(ship, poses[-1]), "warning": None}
 
 
 def course_name(moves: tuple[str, ...], ram: bool) -> Text:
