@@ -1,4 +1,4 @@
-"""Voyages for tests: a crew that adds nothing unless told to, under a chosen weather."""
+"""Voyages for tests: a crew that adds nothing and rolls nothing unless told to, under a chosen weather."""
 
 import copy
 
@@ -22,8 +22,10 @@ def ship(*crew, without=(), hull="sloop", **figures):
     return {"name": "Tern", "hull": hull, "hands": 100, "crew": [*crew, *usual], "voyage": figures}
 
 
-def scenario(*ships, days=10, **more):
-    return {"game": "voyage", "days": days, "ships": [{"ship": one} for one in ships or [ship()]], **more}
+def scenario(*ships, days=10, switches=(), **more):
+    ships = [{"ship": one} for one in ships or [ship()]]
+    switches = {"officers_roll": False} | dict(switches)
+    return {"game": "voyage", "days": days, "ships": ships, "switches": switches, **more}
 
 
 def at_sea(*ships, weather=("light", "abeam"), seed=1, **more):

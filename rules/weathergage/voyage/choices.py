@@ -43,7 +43,7 @@ def _choice(state: Passage, action: Json, rules: Rules, table: Table) -> Choice:
     ship, kind = ship_named(state, action["ship"]), action["type"]
     label: Text = text(f"voyage.choice.{kind}")
     chance = None
-    if kind == "sail" and (state.weather.difficulty is None or ship.officer("helmsman") is None):
+    if kind == "sail" and (state.weather.difficulty is None or not crew.can_make_way(ship, rules)):
         label = text("voyage.choice.wait")
     elif kind == "sail":
         extra = crew.total(table.ruled("helm", ship.seat_of("helmsman")))

@@ -17,6 +17,14 @@ def sailors_at_work(ship: Ship) -> int:
     return ship.sailors + sum(person.post == "sailor" for person in ship.crew)
 
 
+def fewest_sailors(ship: Ship, rules: Rules) -> int:
+    return -(-ship.sailors_needed * rules.fewest_sailors_percent // 100)
+
+
+def can_make_way(ship: Ship, rules: Rules) -> bool:
+    return ship.officer("helmsman") is not None and sailors_at_work(ship) >= fewest_sailors(ship, rules)
+
+
 def required_posts(ship: Ship, rules: Rules) -> list[str]:
     sailors = sailors_at_work(ship)
     by_size = [("cook", rules.cook_from), ("boatswain", rules.boatswain_from)]
@@ -42,7 +50,7 @@ def helpers(ship: Ship) -> list[Person]:
 
 
 def failed_officer(person: Person, rules: Rules) -> Modifier:
-    """Under the house rule where officers roll: a navigator's failure is harmless, any other's costs the penalty."""
+    """A navigator's failure is harmless, any other's costs the penalty."""
     return 0 if person.post == "navigator" else rules.penalty, text("voyage.mod.failed", name=person.name)
 
 
@@ -127,7 +135,9 @@ def warnings(ship: Ship, rules: Rules) -> list[Text]:
         for post in vacant_posts(ship, rules)
     ]
     missing = ship.sailors_needed - sailors_at_work(ship)
-    if missing > 0:
+    if sailors_at_work(ship) < fewest_sailors(ship, rules):
+        found.append(text("voyage.warning.too_few", count=sailors_at_work(ship), fewest=fewest_sailors(ship, rules)))
+    elif missing > 0:
         found.append(text("voyage.warning.missing_sailors", count=missing, penalty=missing * rules.penalty))
     if ship.officer("helmsman") is None:
         found.append(text("voyage.warning.no_helmsman"))

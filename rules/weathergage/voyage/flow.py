@@ -72,8 +72,8 @@ def sail(state: Passage, ship: Ship, rules: Rules, table: Table) -> None:
 def _take_the_helm(ship: Ship, weather: Weather, rules: Rules, table: Table) -> tuple[bool | None, float]:
     """Whether the roll succeeded (None when there is no roll), and the distance made."""
     helmsman = ship.officer("helmsman")
-    if helmsman is None:
-        table.log("voyage.adrift", ship=ship.name)
+    if helmsman is None or not crew.can_make_way(ship, rules):
+        table.log("voyage.adrift" if helmsman is None else "voyage.too_few", ship=ship.name)
         return None, 0.0
     if weather.difficulty is None:
         return None, weather.success

@@ -9,7 +9,8 @@ from ..core.game import Choice, Game, Outcome, Tally, Value
 from ..core.seats import Seat
 from ..core.table import Table
 from ..core.wording import Text, Words, text
-from . import choices, ending, flow, orders, setup, values, view
+from . import choices, ending, flow, orders, setup, upgrades, values, view
+from .shapes import View
 from .state import OFFICERS, SIDE, Passage, Ship
 from .tables import Rules, in_force
 
@@ -17,6 +18,8 @@ from .tables import Rules, in_force
 class Voyage(Game[Passage]):
     name = "voyage"
     state_type = Passage
+    view_type = View
+    upgrades = upgrades.UPGRADES
     rolls = (
         "helm", "lookout", "repair", "repair_amount", "officer", "change", "weather", "drift", "storm_damage",
         "encounter",
@@ -40,7 +43,7 @@ class Voyage(Game[Passage]):
 
     def seats(self, state: Passage) -> list[Seat]:
         posts = [
-            Seat(ship.seat_of(post), _seat_label(state, ship, post, person.name), claimable=True)
+            Seat(ship.seat_of(post), _seat_label(state, ship, post, person.name), claimable=True, person=person.id)
             for ship in state.ships
             for post in OFFICERS
             if (person := ship.officer(post))
@@ -74,7 +77,7 @@ class Voyage(Game[Passage]):
         flow.open_the_days_card(state, table)
         flow.sail_the_day(state, rules, table)
 
-    def view(self, state: Passage, seat: str, table: Table) -> Json:
+    def view(self, state: Passage, seat: str, table: Table) -> View:
         return view.view(state, seat, self.rules(state), self.definitions, table)
 
     def phase(self, state: Passage) -> str:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ..core.data import Json
 from ..core.dice import chance_at_least
-from .crew import helm_chance
+from .crew import can_make_way, helm_chance
 from .state import Passage, Ship, Weather
 from .tables import Rules
 from .weather import failure_distances
@@ -20,7 +20,7 @@ _BAD_LUCK = 0.9
 
 def days_law(ship: Ship, weather: Weather, rules: Rules, bonus: int | None = None) -> dict[float, Fraction]:
     """The chance of each distance in one day of that weather. `bonus` replaces all of the crew's and the ship's."""
-    if bonus is None and ship.officer("helmsman") is None:
+    if bonus is None and not can_make_way(ship, rules):
         return {0: Fraction(1)}
     if bonus is None or weather.difficulty is None:
         success = helm_chance(ship, weather, rules)
@@ -45,10 +45,10 @@ def transitions(weathers: list[Weather], drawn: NDArray[np.float64], rules: Rule
 
 def table_law(rules: Rules, today: Weather | None = None) -> tuple[list[Weather], NDArray[np.float64]]:
     """The distinct weathers, today's included, and the chance of drawing each on the region's table."""
-    faces: dict[Weather, int] = {today: 0} if today else {}
-    for weather, weight in zip(rules.rows, rules.weights, strict=True):
-        faces[weather] = faces.get(weather, 0) + weight
-    return list(faces), np.array(list(faces.values())) / rules.region["die"]
+    law: dict[Weather, Fraction] = {today: Fraction()} if today else {}
+    for weather, chance in zip(rules.rows, rules.table.chances, strict=True):
+        law[weather] = law.get(weather, Fraction()) + chance
+    return list(law), np.array([float(chance) for chance in law.values()])
 
 
 def exact_odds(state: Passage, ship: Ship, rules: Rules, bonus: int | None = None) -> Json:

@@ -8,10 +8,8 @@ from ..core.definitions import Definitions
 from ..core.dice import parse
 from ..core.errors import Problem
 from ..core.wording import text
+from . import regions
 from .state import OFFICERS, SIDE, Encounter, Passage, Person, Ship
-
-#: Exact odds need the whole law of the skill dice, which stays quick up to this span.
-_WIDEST_SKILL_DICE = 1_000
 
 
 def start(scenario: Json, definitions: Definitions) -> Passage:
@@ -25,7 +23,7 @@ def start(scenario: Json, definitions: Definitions) -> Passage:
         repair_difficulty=repair["difficulty"],
         repair_dice=str(repair["amount"]),
         ships=[
-            fit_out(definitions.get("ship", entry["ship"]), f"{SIDE}/ship{number}", scenario["days"], definitions)
+            fit_out(ships.ship_of(entry["ship"], definitions), f"{SIDE}/ship{number}", scenario["days"], definitions)
             for number, entry in enumerate(scenario["ships"], start=1)
         ],
         encounters=[planted(entry, definitions) for entry in scenario.get("encounters", ())],
@@ -41,12 +39,15 @@ def planted(entry: Json, definitions: Definitions) -> Encounter:
 def fit_out(document: Json, seat: str, length: float, definitions: Definitions) -> Ship:
     figures = ships.figures(document, "voyage", definitions)
     crew = [
-        Person(person["name"], pc=person.get("pc", False), **part) for person, part in ships.crew(document, "voyage")
+        Person(person["name"], pc=person.get("pc", False), id=person.get("id", ""), **part)
+        for person, part in ships.crew(document, "voyage")
     ]
     full_crew: int = definitions.get("hull", document["hull"])["hands"]
     hands = document.get("hands", full_crew)
     wanted = max(figures["sailors_needed"] - sum(person.post == "sailor" for person in crew), 0)
     sailors: int = figures.get("sailors", min(wanted, hands))
+    if "hands" in document:
+        sailors = min(sailors, hands)
     most = ships.upgraded_hit_points(figures["hit_points"], document, definitions)
     hit_points = max(most - ships.carried_damage(most, document), 1)
     return Ship(
@@ -72,22 +73,22 @@ def fit_out(document: Json, seat: str, length: float, definitions: Definitions) 
 
 def problems(document: Json, definitions: Definitions) -> Iterator[Problem]:
     if document["kind"] == "weather":
-        yield from _table_problems(document)
+        yield from regions.problems(document)
     elif document["kind"] == "ship":
         yield from _doubled_posts(document)
     elif document.get("game") == "voyage":
-        dice = parse(document.get("switches", {}).get("skill_dice", 0))
-        if dice.maximum - dice.minimum > _WIDEST_SKILL_DICE:
-            yield ["switches", "skill_dice"], text("voyage.problem.wide_dice", limit=_WIDEST_SKILL_DICE)
+        if regions.is_too_wide(parse(document.get("switches", {}).get("skill_dice", 0))):
+            too_wide = text("voyage.problem.wide_dice", limit=regions.WIDEST_SPAN, dice=regions.MOST_DICE)
+            yield ["switches", "skill_dice"], too_wide
         if document["kind"] == "scenario":
             yield from _scenario_problems(document, definitions)
 
 
 def _scenario_problems(scenario: Json, definitions: Definitions) -> Iterator[Problem]:
     if isinstance(scenario.get("region"), dict):
-        yield from ((["region", *path], what) for path, what in _table_problems(scenario["region"]))
+        yield from ((["region", *path], what) for path, what in regions.problems(scenario["region"]))
     for index, entry in enumerate(scenario["ships"]):
-        ship = definitions.get("ship", entry["ship"])
+        ship = ships.ship_of(entry["ship"], definitions)
         yield from ((["ships", index, "ship", *path], what) for path, what in _doubled_posts(ship))
         if all(part["post"] != "helmsman" for _person, part in ships.crew(ship, "voyage")):
             yield ["ships", index, "ship"], text("voyage.problem.no_helmsman", ship=ship["name"])
@@ -100,22 +101,3 @@ def _doubled_posts(ship: Json) -> Iterator[Problem]:
         if post in OFFICERS and post in taken:
             yield ["crew", index, "voyage", "post"], text("voyage.problem.doubled", post=text(f"voyage.post.{post}"))
         taken.add(post)
-
-
-def _table_problems(table: Json) -> Iterator[Problem]:
-    """A table must give one row for each face of its die, and let a ship make headway."""
-    faces: set[int] = set()
-    for index, row in enumerate(table["rows"]):
-        span = set(range(row["from"], row["to"] + 1))
-        if not span or row["to"] > table["die"]:
-            yield ["rows", index, "to"], text("voyage.problem.range", low=row["from"], high=row["to"], die=table["die"])
-        elif span & faces:
-            yield ["rows", index, "from"], text("voyage.problem.overlap", face=min(span & faces))
-        faces |= span
-    if gap := sorted(set(range(1, table["die"] + 1)) - faces):
-        yield ["rows"], text("voyage.problem.gap", faces=gap[:10], die=table["die"])
-    if all(row["success"] <= 0 and (row["failure"] <= 0 or "difficulty" not in row) for row in table["rows"]):
-        yield ["rows"], text("voyage.problem.no_headway")
-    for index, row in enumerate(table.get("encounters", ())):
-        if row["to"] < row["from"]:
-            yield ["encounters", index, "to"], text("voyage.problem.range", low=row["from"], high=row["to"], die=20)

@@ -1,8 +1,16 @@
 """A voyage in progress. Distances are standard days in quarters at the finest, which floats hold exactly."""
 
 from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 
 from ..core.data import Json, Name
+from ..core.rulebook import Edition
+
+Wind: TypeAlias = Literal["calm", "breeze", "light", "moderate", "strong", "high", "storm"]
+#: Where the wind comes from.
+Direction: TypeAlias = Literal["astern", "abeam", "ahead"]
+StormDrift: TypeAlias = Literal["random", "none", "backwards"]
+Stage: TypeAlias = Literal["planted", "sighted", "missed"]
 
 SIDE = "party"
 OFFICERS = ("helmsman", "navigator", "fiddler", "lookout", "carpenter", "cook", "boatswain")
@@ -12,8 +20,8 @@ PASSENGER = "passenger"
 
 @dataclass(slots=True, frozen=True)
 class Weather:
-    wind: str
-    direction: str | None
+    wind: Wind
+    direction: Direction | None
     #: None on a day with no helm roll, which always gives `success`.
     difficulty: int | None
     success: float
@@ -30,6 +38,7 @@ class Person:
     bonus: int = 0
     trained: bool = True
     strength: int = 0
+    id: str = ""
 
 
 @dataclass(slots=True)
@@ -82,7 +91,7 @@ class Encounter:
     #: The id of a saved fleet, for the fight that may follow.
     force: str | None = None
     #: "planted" until its day, then "sighted" or "missed".
-    stage: str = "planted"
+    stage: Stage = "planted"
     weather: Weather | None = None
 
 
@@ -121,3 +130,4 @@ class Passage:
     out_of_time: bool = False
     #: The latest days only, so that the state does not grow: the log has them all.
     trail: list[Leg] = field(default_factory=list)
+    edition: Edition = "book"

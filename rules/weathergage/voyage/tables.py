@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..core import rulebook
 from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.dice import Dice, parse
-from .state import Passage, Weather
+from .regions import WeatherTable, weather_table
+from .state import Passage, StormDrift, Weather
 
 
 @dataclass(frozen=True)
@@ -17,28 +19,29 @@ class Rules:
     penalty: int
     cook_from: int
     boatswain_from: int
+    #: With less than this percentage of the sailors that she needs, a ship makes no way.
+    fewest_sailors_percent: int
     day_limit: int
     officers_roll: bool
     weather_must_differ: bool
     skill_dice: Dice
     storm_damage: Dice
     encounter_table: bool
-    storm_drift: str
+    storm_drift: StormDrift
     sailor_cap: int
 
     @cached_property
     def rows(self) -> list[Weather]:
         return [weather_of(row) for row in self.region["rows"]]
 
-    @property
-    def weights(self) -> list[int]:
-        """How many faces of the region's die give each row."""
-        return [row["to"] - row["from"] + 1 for row in self.region["rows"]]
+    @cached_property
+    def table(self) -> WeatherTable:
+        return weather_table(self.region)
 
 
 def in_force(state: Passage, definitions: Definitions) -> Rules:
-    document = definitions.get("rules", "voyage")
-    switches = document["switches"] | state.switches
+    document = rulebook.in_force(definitions, "voyage", state.edition, state.switches)
+    switches = document["switches"]
     return Rules(
         region=definitions.get("weather", state.region),
         change_die=parse(f"1d{document['weather']['change_die']}"),
@@ -46,6 +49,7 @@ def in_force(state: Passage, definitions: Definitions) -> Rules:
         penalty=document["crew"]["penalty"],
         cook_from=document["crew"]["cook_from"],
         boatswain_from=document["crew"]["boatswain_from"],
+        fewest_sailors_percent=document["fewest_sailors_percent"],
         day_limit=document["day_limit"],
         officers_roll=switches["officers_roll"],
         weather_must_differ=switches["weather_must_differ"],

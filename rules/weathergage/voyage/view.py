@@ -1,42 +1,40 @@
 """What a seat knows of a voyage. The forecast and what nobody has sighted are the GM's alone."""
 
-from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.events import itemise
 from ..core.seats import GM
 from ..core.table import Table
 from ..core.wording import text
-from . import crew
+from . import crew, shapes
 from .ending import is_over
-from .state import OFFICERS, Encounter, Passage, Ship, Weather
+from .regions import dice_name
+from .state import OFFICERS, Encounter, Leg, Passage, Person, Ship, Weather
 from .tables import Rules
 from .weather import failure_distances, forecast, name_of
 
 FORECAST_DAYS = 10
 
 
-def view(state: Passage, seat: str, rules: Rules, definitions: Definitions, table: Table) -> Json:
-    known = {
+def view(state: Passage, seat: str, rules: Rules, definitions: Definitions, table: Table) -> shapes.View:
+    known: shapes.View = {
         "day": state.day,
         "length": state.length,
         "from": state.origin,
         "to": state.destination,
         "region": region_view(rules),
-        "weather": state.weather and weather_view(state.weather, rules) | {"row": state.row},
+        "weather": {**weather_view(state.weather, rules), "row": state.row} if state.weather else None,
         "ships": [_ship_view(state, ship, rules, definitions, table) for ship in state.ships],
-        "trail": [
-            {"day": leg.day, "ship": leg.ship, "progress": leg.progress, "left": leg.left, "success": leg.success}
-            | {"wind": leg.weather.wind, "direction": leg.weather.direction}
-            for leg in state.trail
-        ],
+        "trail": [_day_view(leg) for leg in state.trail],
         "sightings": [{"day": met.day, "name": met.name} for met in state.encounters if met.stage == "sighted"],
         "repair": {"difficulty": state.repair_difficulty, "amount": state.repair_dice},
-        "rules": _rules_view(rules),
+        "rules": _rules_view(state, rules),
     }
-    return known | {"gm": _gm_view(state, rules, definitions, table)} if seat == GM else known
+    if seat == GM:
+        known["gm"] = _gm_view(state, rules, definitions, table)
+    return known
 
 
-def weather_view(weather: Weather, rules: Rules) -> Json:
+def weather_view(weather: Weather, rules: Rules) -> shapes.WeatherView:
     return {
         "name": name_of(weather),
         "wind": weather.wind,
@@ -49,22 +47,35 @@ def weather_view(weather: Weather, rules: Rules) -> Json:
     }
 
 
-def region_view(rules: Rules) -> Json:
-    region = rules.region
+def region_view(rules: Rules) -> shapes.Region:
+    region, rolled = rules.region, rules.table
     return {
         "id": region.get("id"),
         "name": region["name"],
         "origin": region.get("origin", "house"),
-        "die": region["die"],
+        "dice": dice_name(rolled.dice),
         "rows": [
-            {"from": row["from"], "to": row["to"]} | weather_view(weather, rules)
-            for row, weather in zip(region["rows"], rules.rows, strict=True)
+            {**weather_view(weather, rules), "from": low, "to": high, "chance": float(chance)}
+            for weather, (low, high), chance in zip(rules.rows, rolled.spans, rolled.chances, strict=True)
         ],
     }
 
 
-def _rules_view(rules: Rules) -> Json:
+def _day_view(leg: Leg) -> shapes.DayView:
     return {
+        "day": leg.day,
+        "ship": leg.ship,
+        "progress": leg.progress,
+        "left": leg.left,
+        "success": leg.success,
+        "wind": leg.weather.wind,
+        "direction": leg.weather.direction,
+    }
+
+
+def _rules_view(state: Passage, rules: Rules) -> shapes.RulesView:
+    return {
+        "edition": state.edition,
         "skill_dice": str(rules.skill_dice),
         "change_die": rules.change_die.maximum,
         "changes_on": rules.changes_on,
@@ -80,7 +91,7 @@ def _rules_view(rules: Rules) -> Json:
     }
 
 
-def _ship_view(state: Passage, ship: Ship, rules: Rules, definitions: Definitions, table: Table) -> Json:
+def _ship_view(state: Passage, ship: Ship, rules: Rules, definitions: Definitions, table: Table) -> shapes.ShipView:
     hull = definitions.get("hull", ship.hull)
     modifiers = crew.helm_modifiers(ship, state.weather, rules) + table.ruled("helm", ship.seat_of("helmsman"))
     required = ["helmsman", *crew.required_posts(ship, rules)]
@@ -96,43 +107,55 @@ def _ship_view(state: Passage, ship: Ship, rules: Rules, definitions: Definition
         "most_hit_points": ship.most_hit_points,
         "sailors": crew.sailors_at_work(ship),
         "sailors_needed": ship.sailors_needed,
-        "weather_bonuses": ship.weather_bonuses,
+        "weather_bonuses": [
+            {"wind": entry["wind"], "direction": entry.get("direction"), "bonus": entry["bonus"]}
+            for entry in ship.weather_bonuses
+        ],
         "posts": [_post_view(ship, post, post in required) for post in OFFICERS],
         "modifiers": itemise(modifiers),
         "bonus": crew.total(modifiers),
-        "warnings": crew.warnings(ship, rules),
+        "warnings": [*crew.warnings(ship, rules)],
         "today": {"watch": ship.watch, "repaired": ship.repaired, "sailed": ship.sailed},
     }
 
 
-def _post_view(ship: Ship, post: str, required: bool) -> Json:
+def _post_view(ship: Ship, post: str, required: bool) -> shapes.Post:
     person = ship.officer(post)
     return {
         "post": post,
         "label": text(f"voyage.post.{post}"),
         "seat": ship.seat_of(post),
         "required": required,
-        "person": person
-        and {"name": person.name, "pc": person.pc, "bonus": person.bonus, "strength": person.strength}
-        | {"trained": not crew.lacks_the_skill(person)},
+        "person": _holder_view(person) if person else None,
     }
 
 
-def _gm_view(state: Passage, rules: Rules, definitions: Definitions, table: Table) -> Json:
+def _holder_view(person: Person) -> shapes.Holder:
+    trained = not crew.lacks_the_skill(person)
+    return {
+        "name": person.name,
+        "pc": person.pc,
+        "bonus": person.bonus,
+        "strength": person.strength,
+        "trained": trained,
+    }
+
+
+def _gm_view(state: Passage, rules: Rules, definitions: Definitions, table: Table) -> shapes.Secrets:
     coming = [] if is_over(state) else forecast(state, rules, table, FORECAST_DAYS)
     return {
         "forecast": [
-            {"day": day} | weather_view(weather, rules) for day, weather in enumerate(coming, start=state.day + 1)
+            {**weather_view(weather, rules), "day": day} for day, weather in enumerate(coming, start=state.day + 1)
         ],
         # With every die rolled by hand, the seeded dice no longer say what will happen.
         "forecast_holds": table.real_dice != "everyone",
-        "tomorrow": state.tomorrow and weather_view(state.tomorrow, rules),
+        "tomorrow": weather_view(state.tomorrow, rules) if state.tomorrow else None,
         "regions": [{"id": key, "name": region["name"]} for key, region in definitions.all("weather").items()],
         "encounters": [_encounter_view(index, met, rules) for index, met in enumerate(state.encounters)],
     }
 
 
-def _encounter_view(index: int, met: Encounter, rules: Rules) -> Json:
+def _encounter_view(index: int, met: Encounter, rules: Rules) -> shapes.EncounterView:
     return {
         "index": index,
         "day": met.day,
@@ -140,5 +163,5 @@ def _encounter_view(index: int, met: Encounter, rules: Rules) -> Json:
         "difficulty": met.difficulty,
         "force": met.force,
         "stage": met.stage,
-        "weather": met.weather and weather_view(met.weather, rules),
+        "weather": weather_view(met.weather, rules) if met.weather else None,
     }

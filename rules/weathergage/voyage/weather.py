@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from ..core.dice import parse
 from ..core.seats import GM
 from ..core.table import Table
 from ..core.wording import Text, text
 from .state import Passage, Weather
-from .tables import Rules, weather_of
+from .tables import Rules
 
 #: A forced result that stays in force could otherwise repeat the same weather for ever.
 _MOST_REROLLS = 200
@@ -21,8 +20,7 @@ def name_of(weather: Weather) -> Text:
 
 
 def roll_on_table(rules: Rules, table: Table) -> Weather:
-    face = table.roll("weather", parse(f"1d{rules.region['die']}"), on_table=True)
-    weather = next(weather_of(row) for row in rules.region["rows"] if row["from"] <= face <= row["to"])
+    weather = rules.rows[rules.table.row_at(table.roll("weather", rules.table.dice, on_table=True))]
     table.log("voyage.weather_rolled", see=GM, rolls=1, region=rules.region["name"], weather=name_of(weather))
     return weather
 

@@ -84,7 +84,7 @@ def test_the_house_rule_caps_the_sailors_total():
     assert seen(ship(sailors=5, sailor_bonus=4), switches={"sailor_cap": 6})["bonus"] == 6
 
 
-def test_under_the_house_rule_officers_roll_first():
+def test_officers_roll_first():
     crew = [person("navigator", 3), person("fiddler", 2), person("cook", 1)]
     match = at_sea(ship(*crew), switches={"officers_roll": True})
     load_dice(match, 8, 9, 11, 13, 6)
@@ -107,3 +107,15 @@ def test_the_chance_with_rolling_officers_matches_a_count_of_every_case():
 
 def test_other_skill_dice_are_a_house_rule():
     assert at_sea(ship(), switches={"skill_dice": "2d6"}).choices(HELM)[0]["chance"] == pytest.approx(1 / 36)
+
+
+@pytest.mark.parametrize(("hands", "left"), [(0, 10), (12, 10), (13, 9.5)])
+def test_too_few_sailors_make_no_way(hands, left):
+    match = at_sea(ship(hull="ship_of_the_line", sailors_needed=52) | {"hands": hands})
+    assert ("needs at least 13" in match.view()["ships"][0]["warnings"][-1]) == (left == 10)
+    match.act("gm", {"type": "auto"})
+    assert match.view()["ships"][0]["left"] == left
+
+
+def test_no_more_sailors_work_than_there_are_hands_aboard():
+    assert seen(ship(sailors=11) | {"hands": 4})["sailors"] == 4

@@ -3,7 +3,7 @@
 import { hullPlan, place } from "../../art.js";
 import { h, svg } from "../../dom.js";
 import { card, fold, originTag, stat, table } from "../../widgets.js";
-import { number, signed, t } from "../../wording.js";
+import { number, percent, signed, t } from "../../wording.js";
 
 /** @import { Json } from "../../types.js" */
 
@@ -106,6 +106,7 @@ function daysBehind(legs) {
 export function weatherTable({ region, weather, rules }) {
   const rows = region.rows.map((/** @type {Json} */ row, /** @type {number} */ index) => [
     row.from === row.to ? row.from : `${row.from}–${row.to}`,
+    percent(row.chance),
     h(
       index === weather?.row ? "b" : "span",
       null,
@@ -119,7 +120,8 @@ export function weatherTable({ region, weather, rules }) {
     failure(row),
   ]);
   const headings = [
-    `d${region.die}`,
+    region.dice,
+    t("ui.voyage.chance"),
     t("ui.voyage.weather"),
     t("ui.voyage.difficulty"),
     t("ui.success"),
