@@ -12,7 +12,9 @@ from weathergage.core.data import data_folder
 from weathergage.core.wording import LANGUAGES, catalogue
 
 MODULE = data_folder(__file__, "vtt_module")
-SHARED = ("panels", "lang", "fonts")
+SHARED = ("panels", "relay", "lang", "fonts")
+#: Templates of the manifests that are written at the top of a zip. The Forge has refused a package with a second one.
+_MANIFESTS = ("foundry/module.json", "roll20/manifest.json")
 
 #: Stated here because Windows takes these from its registry, where .js is often text/plain.
 MEDIA_TYPES = {
@@ -63,7 +65,8 @@ def media_type(path: str) -> str:
 def bundle(folders: Iterable[str], extras: Mapping[str, bytes] | None = None, *, root: str = "") -> bytes:
     """A zip of the panels, wording and fonts with some hosts' `folders` and `extras`, all under `root`."""
     wanted = (*SHARED, *folders)
-    files = {path: read(path) or b"" for path in _sources() if path.partition("/")[0] in wanted} | dict(extras or {})
+    paths = [path for path in _sources() if path.partition("/")[0] in wanted and path not in _MANIFESTS]
+    files = {path: read(path) or b"" for path in paths} | dict(extras or {})
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for path, content in files.items():

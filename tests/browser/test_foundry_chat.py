@@ -29,16 +29,15 @@ def test_a_card_grows_with_its_day_and_shrinks_with_undo(foundry):
     public = api.events(game, "public")
     messages = player.documents("ChatMessage")
     assert len(messages) == len({event["card"]["key"] for event in public})
-    assert len(cards(player)[len(before) - 1]["lines"]) > len(before[-1]["lines"])
-    assert sorted(line["id"] for card in cards(player) for line in card["lines"]) == [event["id"] for event in public]
-    thrown = [(roll["faces"], roll["total"]) for event in public for roll in event["rolls"]]
-    shown = [
-        ([face["result"] for face in roll["terms"][0]["results"]], roll["total"])
-        for message in messages
-        for roll in message["rolls"]
-    ]
-    assert thrown
-    assert shown == thrown
+    assert len(cards(player)[len(before) - 1]["events"]) > len(before[-1]["events"])
+    assert sorted(line["id"] for card in cards(player) for line in card["events"]) == [event["id"] for event in public]
+    for message, card in zip(messages, cards(player), strict=True):
+        thrown = [
+            (roll["faces"], roll["total"]) for line in card["events"] if not line["minor"] for roll in line["rolls"]
+        ]
+        shown = [([face["result"] for face in roll["terms"][0]["results"]], roll["total"]) for roll in message["rolls"]]
+        assert shown == thrown[: len(shown)]
+    assert any(message["rolls"] for message in messages)
     assert not any(message["whisper"] for message in messages)
 
     game = api.undo(game)
@@ -95,7 +94,7 @@ def test_a_hidden_game_and_a_players_forged_card_are_left_out(foundry):
     world.sync()
     assert game["id"] not in player.received()
 
-    forged = {"game": game["id"], "card": {"key": "card day-1", "heading": "", "lines": []}}
+    forged = {"game": game["id"], "card": {"key": "card day-1", "heading": "", "events": []}}
     player.page.evaluate("flags => standIn.say({content: 'Forged', flags: {weathergage: flags}})", forged)
     ok(api.put(f"/games/{game['id']}", {"shown": True}))
     world.sync()

@@ -81,7 +81,7 @@ def test_a_gm_and_two_players_pair_and_sail_to_port(foundry):
         expect(tab.window.locator(".wg-outcome")).to_contain_text(game["outcome"]["reason"], timeout=PATIENCE)
     public = [event for event in api.events(game, "public") if "retracts_from" not in event]
     cards = [message["flags"]["weathergage"]["card"] for message in anne.documents("ChatMessage")]
-    assert sorted(line["id"] for card in cards for line in card["lines"]) == [event["id"] for event in public]
+    assert sorted(line["id"] for card in cards for line in card["events"]) == [event["id"] for event in public]
 
     secret = {event["text"] for event in api.events(game) if event["secret"] and "retracts_from" not in event} - {
         event["text"] for event in public

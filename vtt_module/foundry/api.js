@@ -1,7 +1,7 @@
 // For macros: `game.modules.get("weathergage").api`. All but `open` are the GM's, and reject with a readable cause.
 import { forceToJournal, forceToTokens, logToJournal, weatherToTable } from "./documents.js";
-import { inTurn, refresh, testConnection } from "./keeper.js";
-import { call, post } from "./link.js";
+import { inTurn, refresh, testConnection } from "./sync.js";
+import { call, post } from "./bridge.js";
 import { actAsGM, createScene, publicGame, useCurrentScene } from "./scenes.js";
 import { selfCheck } from "./selfcheck.js";
 import { openWindow } from "./window.js";

@@ -1,51 +1,40 @@
-// A game's public log, gathered into cards: what the chat and the journal both show.
-import { get } from "./link.js";
+// A game's public cards as HTML: what the chat and the journal both show.
+import { bookkeeping, story } from "../relay/cards.js";
+import { get } from "./bridge.js";
 import { inert, list, tag } from "./markup.js";
 import { say } from "./world.js";
 
 const MOST_FACES_SHOWN = 6;
 
 /** @import { Thrown } from "./rolls.js" */
-/** @typedef {{id: number, text: string, details: string[], rolls: Thrown[]}} Line `details` explains each roll, then any sum */
-/** @typedef {{key: string, heading: string, lines: Line[]}} Card */
+/**
+ * What a message keeps of an event. `details` explains each roll, then any sum.
+ * @typedef {{id: number, text: string, details: string[], rolls: Thrown[], minor?: boolean}} Line
+ */
+/** @typedef {import("../relay/cards.js").Card<Line>} Card */
 
-/** Every client receives chat and journals, so this is the only log that they are ever built from. @param {string} gameId */
-export const publicLog = (gameId) => `/games/${gameId}/events?seat=public`;
+/**
+ * Every client receives chat and journals, so these are the only cards that they are ever built from.
+ * @param {string} gameId @returns {import("../relay/cards.js").Source}
+ */
+export const publicCards = (gameId) => (query) =>
+  get(`/games/${gameId}/cards?${new URLSearchParams({ seat: "public", .../** @type {{}} */ (query) })}`);
 
-/** @param {string} gameId @param {number} after @returns {Promise<{events: Foundry.Data[], cursor: number}>} */
-export async function publicEvents(gameId, after) {
-  /** @type {Foundry.Data[]} */
-  const events = [];
-  let page = { events: [], cursor: after, more: true };
-  while (page.more) {
-    page = await get(`${publicLog(gameId)}&after=${page.cursor}`);
-    events.push(...page.events);
-  }
-  return { events, cursor: page.cursor };
-}
-
-/** Whether an undo among the events has taken back the one with this id. @param {Foundry.Data[]} events */
-export function retractedBy(events) {
-  const retractions = events.filter((event) => event.retracts_from != null);
-  return (/** @type {number} */ id) => retractions.some((undo) => id >= undo.retracts_from && id <= undo.id);
-}
-
-/** @param {import("../panels/types.js").Roll} roll @returns {Thrown} */
+/** @param {Thrown} roll @returns {Thrown} */
 const essentials = ({ sides, faces, total, target, success }) => ({ sides, faces, total, target, success });
 
-/** Events that the game put on no card share one with the rest of their action. @param {Foundry.Data[]} events */
-export function gather(events) {
-  const isRetracted = retractedBy(events);
-  /** @type {Map<string, Card>} */
-  const cards = new Map();
-  for (const { id, revision, card, text, details, rolls } of events.filter((event) => !isRetracted(event.id))) {
-    const key = card ? `card ${card.key}` : `revision ${revision}`;
-    const gathered = cards.get(key) ?? { key, heading: card?.heading ?? "", lines: /** @type {Line[]} */ ([]) };
-    gathered.lines.push({ id, text, details, rolls: rolls.map(essentials) });
-    cards.set(key, gathered);
-  }
-  return [...cards.values()];
-}
+/** A card with no more than a message needs to draw it again. @param {Card} card @returns {Card} */
+export const trimmed = ({ key, heading, events }) => ({
+  key,
+  heading,
+  events: events.map(({ id, text, details, rolls, minor }) => ({
+    id,
+    text,
+    details,
+    rolls: rolls.map(essentials),
+    minor,
+  })),
+});
 
 /** A roll at a glance, which opens on its explanation. @param {Thrown} thrown @param {string} explanation */
 function rollHTML({ faces, total, target, success }, explanation) {
@@ -66,8 +55,19 @@ const lineHTML = ({ text, details, rolls }) =>
   rolls.map((thrown, index) => rollHTML(thrown, details[index])).join("") +
   list(details.slice(rolls.length).map(inert));
 
-/** @param {Card} card */
-export function cardHTML({ heading, lines }) {
-  const told = lines.map(lineHTML);
-  return tag("div", (heading ? tag("h3", inert(heading)) : "") + told.join(""), "wg-foundry-card");
+/** @param {Line[]} lines */
+function foldHTML(lines) {
+  const summary = tag("summary", say("card.bookkeeping", { count: lines.length }));
+  return lines.length ? tag("details", summary + lines.map(lineHTML).join(""), "wg-foundry-fold") : "";
+}
+
+/** @param {Card} card @param {number} [spared] How many earlier cards the chat was not given. */
+export function cardHTML(card, spared = 0) {
+  const parts = [
+    spared ? tag("p", say("card.spared", { count: spared }), "wg-foundry-aside") : "",
+    card.heading ? tag("h3", inert(card.heading)) : "",
+    ...story(card).map(lineHTML),
+    foldHTML(bookkeeping(card)),
+  ];
+  return tag("div", parts.join(""), "wg-foundry-card");
 }

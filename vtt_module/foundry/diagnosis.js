@@ -1,7 +1,7 @@
 // The connection test. A blocked call and a stopped bridge give a script the same error, so the cause is worked out
 // from where the page was served and what the browser says that it may do.
 import { findExtension } from "./extension.js";
-import { direct, link, transport } from "./link.js";
+import { direct, link, transport } from "./bridge.js";
 import { setting } from "./world.js";
 
 /** Each has its cause and its remedy in the wording. @typedef {"connected" | "unpaired" | "revoked" | "bad_address"

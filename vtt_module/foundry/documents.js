@@ -1,6 +1,7 @@
 // What a GM sends to the world by hand: a log or a force as a journal, a force as tokens, weather as a table.
-import { cardHTML, gather, publicEvents } from "./cards.js";
-import { post } from "./link.js";
+import { newsSince } from "../relay/cards.js";
+import { cardHTML, publicCards } from "./cards.js";
+import { post } from "./bridge.js";
 import { inert, list, tag } from "./markup.js";
 import { currentScene } from "./scenes.js";
 import { createTokens } from "./tokens.js";
@@ -59,9 +60,9 @@ export async function writeTable(source, { name, formula, rows }) {
   return table;
 }
 
-/** @param {{id: string, title: string}} played */
+/** @param {{id: string, title: string}} played As the public knows it. */
 export async function logToJournal({ id, title }) {
-  const cards = gather((await publicEvents(id, 0)).events).map(cardHTML);
+  const cards = (await newsSince(publicCards(id), 0)).cards.map((card) => cardHTML(card));
   const pages = Array.from({ length: Math.ceil(cards.length / CARDS_A_PAGE) || 1 }, (_, page) => ({
     name: say("journal.page", { number: page + 1 }),
     html: cards.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE).join(""),

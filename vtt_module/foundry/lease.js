@@ -1,5 +1,6 @@
-// The bridge lets one GM tab at a time relay for the players and write to the world.
-import { post } from "./link.js";
+// This tab's part in the lease: one GM tab at a time relays for the players and writes to the world.
+import { createLease } from "../relay/lease.js";
+import { post } from "./bridge.js";
 
 const HANDED_ON = "weathergage.holder";
 
@@ -9,13 +10,6 @@ const holder = sessionStorage.getItem(HANDED_ON) ?? foundry.utils.randomID();
 sessionStorage.removeItem(HANDED_ON);
 window.addEventListener("pagehide", () => sessionStorage.setItem(HANDED_ON, holder));
 
-let renewAt = 0;
+const lease = createLease(post, holder);
 
-/** Whether this tab holds the lease, asking for it when due. Rejects when the bridge is out of reach. */
-export async function holdsLease() {
-  const now = Date.now();
-  if (now < renewAt) return true;
-  const { granted, seconds } = await post("/lease", { holder, table: `foundry ${game.world.id}` });
-  renewAt = granted ? now + (seconds * 1000) / 3 : 0;
-  return Boolean(granted);
-}
+export const holdsLease = () => lease.holds(`foundry ${game.world.id}`);

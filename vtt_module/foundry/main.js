@@ -2,7 +2,7 @@
 import { h } from "../panels/dom.js";
 import { macroAPI } from "./api.js";
 import { gameOf } from "./chat.js";
-import { afterRequest, keepInStep, onTokenUpdate } from "./keeper.js";
+import { afterRequest, keepInStep, onTokenUpdate } from "./sync.js";
 import { relayForPlayers } from "./relay.js";
 import { followedBy } from "./scenes.js";
 import { answerProbes } from "./selfcheck.js";

@@ -1,5 +1,5 @@
 // Pictures are copied into the world, since the bridge's address would mean each player's own computer.
-import { call } from "./link.js";
+import { call } from "./bridge.js";
 import { ID, say } from "./world.js";
 
 /** A campaign may have hulls and monsters of its own. @typedef {import("../panels/types.js").Piece & {campaign?: string}} Piece */

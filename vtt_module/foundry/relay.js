@@ -1,6 +1,7 @@
 // Players never reach the bridge: the GM's browser asks for them, on the routes that look up their seats.
+import { inNameOf } from "../relay/players.js";
 import { holdsLease } from "./lease.js";
-import { hasPaired, transport } from "./link.js";
+import { hasPaired, transport } from "./bridge.js";
 import { listen, tell } from "./socket.js";
 import { say } from "./world.js";
 
@@ -9,8 +10,6 @@ import { say } from "./world.js";
 const ANSWER_MILLISECONDS = 15_000;
 /** A GM's tab that cannot reach the bridge says so at once, while another may be about to answer. */
 const OTHER_TAB_MILLISECONDS = 2000;
-/** No dot and no percent sign, so that nothing can climb out of it. */
-const RELAYED = /^(\/relay(?:\/[\w-]+)+)(?:\?([^#]*))?$/;
 
 /** @param {number} status @param {string} code @returns {Reply} */
 const problem = (status, code) => ({ status, body: { status, code, detail: say(`relay.${code}`) } });
@@ -41,22 +40,12 @@ export async function throughGM({ method, path, body }) {
   });
 }
 
-/** A player's request in their own name, or null if it is none that they may make. @param {Foundry.Data} asked @param {Foundry.User} sender */
-function vouchFor({ method, path, body }, sender) {
-  const parts = typeof path === "string" && RELAYED.exec(path);
-  if (!parts || !["GET", "POST"].includes(method)) return null;
-  const query = new URLSearchParams(parts[2]);
-  query.set("user", sender.id);
-  const signed = parts[1].endsWith("/claims") ? { ...body, name: sender.name } : body;
-  return { method, path: `${parts[1]}?${query}`, body: method === "POST" ? signed : undefined };
-}
-
 /** Answer players from this GM's tab whenever it holds the lease. @param {(method: string) => void} afterwards */
 export function relayForPlayers(afterwards) {
   listen("ask", async (asked, sender) => {
     /** @param {Foundry.Data} outcome */
     const answer = (outcome) => tell([sender], "answer", { ...outcome, id: asked.id });
-    const request = vouchFor(asked, sender);
+    const request = inNameOf(asked, sender);
     if (!request) return answer({ refused: true });
     if (!hasPaired()) return answer({});
     try {

@@ -1,5 +1,5 @@
 // A scene that follows a game's board. It shows what the public sees, since every client receives hidden tokens too.
-import { get, post } from "./link.js";
+import { get, post } from "./bridge.js";
 import { copyPicture } from "./pictures.js";
 import { halfTurn, showPieces, toCells } from "./tokens.js";
 import { backgroundFields } from "./versions.js";

@@ -2,8 +2,8 @@
 import { messageOf } from "../panels/overlays.js";
 import { postCard } from "./chat.js";
 import { writeJournal, writeTable } from "./documents.js";
-import { testConnection } from "./keeper.js";
-import { link } from "./link.js";
+import { testConnection } from "./sync.js";
+import { link } from "./bridge.js";
 import { inert, tag } from "./markup.js";
 import { lookOf, upload } from "./pictures.js";
 import { emptyScene } from "./scenes.js";
@@ -107,7 +107,7 @@ const CHECKS = {
     const message = await calling(
       "renderChatMessageHTML",
       (_message, element) => element.querySelector(".wg-foundry-card summary"),
-      async () => keep(bench, await postCard({ id: NAME, title: NAME }, { key: "", heading: NAME, lines: [line] })),
+      async () => keep(bench, await postCard({ id: NAME, title: NAME }, { key: "", heading: NAME, events: [line] })),
     );
     expect("author", message.author?.id, game.user.id);
     expect("whisper", message.whisper, []);
@@ -116,9 +116,9 @@ const CHECKS = {
       message.rolls.map((roll) => roll.total),
       [10],
     );
-    await message.update({ rolls: [...message.rolls, ...message.rolls], ...flagged({ card: { lines: [] } }) });
+    await message.update({ rolls: [...message.rolls, ...message.rolls], ...flagged({ card: { events: [] } }) });
     const updated = game.messages.get(message.id);
-    expect("update", [updated?.rolls.length, updated?.getFlag(ID, "card").lines], [2, []]);
+    expect("update", [updated?.rolls.length, updated?.getFlag(ID, "card").events], [2, []]);
     await ChatMessage.deleteDocuments([message.id]);
     bench.made.pop();
     expect("deleteDocuments", game.messages.get(message.id)?.id, undefined);

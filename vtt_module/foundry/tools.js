@@ -1,7 +1,7 @@
 // The buttons that Foundry adds to the panels, by what a game or a document is rather than by its name.
 import { forceToJournal, forceToTokens, logToJournal, weatherToTable } from "./documents.js";
-import { inTurn } from "./keeper.js";
-import { createScene, release, scenesOf, useCurrentScene } from "./scenes.js";
+import { inTurn } from "./sync.js";
+import { createScene, publicGame, release, scenesOf, useCurrentScene } from "./scenes.js";
 import { notify, say } from "./world.js";
 
 /** @import { Game, Json, Tool } from "../panels/types.js" */
@@ -9,11 +9,14 @@ import { notify, say } from "./world.js";
 /** @param {string} key @param {() => Promise<string>} work which says what it has done @returns {Tool} */
 const tool = (key, work) => ({ label: say(`tool.${key}`), run: async () => notify("info", await inTurn(work)) });
 
+/** The GM's own title for a game can give a secret away. @param {(played: Game) => Promise<string>} work @param {Game} played */
+const inPublic = (work, played) => async () => work(await publicGame(played.id));
+
 /** @param {Game} played @returns {Record<string, () => Promise<string>>} */
 function sceneWork(played) {
   if (!played.board) return {};
   const [scene] = scenesOf(played.id);
-  if (!scene) return { create_scene: () => createScene(played), use_scene: () => useCurrentScene(played) };
+  if (!scene) return { create_scene: inPublic(createScene, played), use_scene: inPublic(useCurrentScene, played) };
   const { name } = scene;
   return {
     ...(!scene.active && { activate_scene: () => scene.activate().then(() => say("scene.activated", { name })) }),
@@ -24,7 +27,7 @@ function sceneWork(played) {
 /** @param {Game} played @param {() => void} redraw since which tools apply depends on the scenes */
 export const gameTools = (played, redraw) => [
   ...Object.entries(sceneWork(played)).map(([key, work]) => tool(key, () => work().finally(redraw))),
-  tool("log", () => logToJournal(played)),
+  tool("log", inPublic(logToJournal, played)),
 ];
 
 /** @param {Json} document @param {string} [campaign] */

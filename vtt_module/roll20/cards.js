@@ -16,18 +16,18 @@ export function grouped(items, keyOf) {
   return [...groups.values()];
 }
 
-/** Events that the game put on no card share one with the rest of their action. @param {GameEvent[]} events */
-export const byCard = (events) => grouped(events, (event) => event.card?.key ?? event.revision);
+/** @param {GameEvent} event @returns {Row} */
+const eventRow = ({ text, details, secret }) => [
+  secret ? t("ui.roll20.card.secret") : "•",
+  [inert(text), ...details.map(italic)].join(" "),
+];
 
-/** @param {GameEvent[]} events Those of one card. @param {string} title For events that have no heading. */
-export function eventCard(events, title) {
-  /** @type {Row[]} */
-  const rows = events.map(({ text, details, secret }) => [
-    secret ? t("ui.roll20.card.secret") : "•",
-    [inert(text), ...details.map(italic)].join(" "),
-  ]);
-  return card(events[0].card?.heading ?? title, rows);
-}
+/**
+ * @param {{heading: string, events: GameEvent[]}} told @param {string} title For events that have no heading.
+ * @param {Row[]} [more]
+ */
+export const eventCard = ({ heading, events }, title, more = []) =>
+  card(heading || title, [...events.map(eventRow), ...more]);
 
 /** @param {string} title @param {string} text */
 export const noteCard = (title, text) => card(title, [["•", inert(text)]]);

@@ -6,7 +6,7 @@ import { messageOf } from "../panels/overlays.js";
 import { repeat } from "../panels/shell/session.js";
 import { button, card, labelled, notice } from "../panels/widgets.js";
 import { t } from "../panels/wording.js";
-import { askWorker, lang, transport } from "./link.js";
+import { askWorker, lang, transport } from "./shared.js";
 
 const POLL_MS = 1000;
 const TONES = /** @type {const} */ ({

@@ -12,9 +12,10 @@ import { TO_GM } from "./syntax.js";
  * @param {GameEvent[]} events
  */
 function chatText(events) {
+  const heading = events[0].card?.heading ?? "";
   const told = (/** @type {boolean} */ secret) => {
     const some = events.filter((event) => event.secret === secret);
-    return some.length ? (secret ? TO_GM : "") + eventCard(some, "Weathergage") : [];
+    return some.length ? (secret ? TO_GM : "") + eventCard({ heading, events: some }, "Weathergage") : [];
   };
   return [false, true].flatMap(told).join("\n");
 }

@@ -18,9 +18,9 @@ export const command = (words, dice = "0") => `/gmroll ${dice} wg ${words}`.trim
  * The game from each seat that a player holds, as the bridge relays it.
  * @param {Table} table @param {Game} game @param {string} user @returns {Promise<Game[]>}
  */
-export function viewsOf({ client }, { id, seats }, user) {
+export function viewsOf(table, { id, seats }, user) {
   const held = seats.filter(({ holders }) => holders.some((holder) => holder.user === user));
-  return Promise.all(held.map((seat) => client.get(`/relay/games/${id}`, { user, seat: seat.id })));
+  return Promise.all(held.map((seat) => table.playerClient(user).game(id, seat.id)));
 }
 
 /** @param {Table} table @param {string} user @param {Game} view @param {Action} action @param {string} label */

@@ -1,39 +1,20 @@
 // What has happened in a game since the chat was last told, for each audience: the table, the GM and each player.
 
 import { t } from "../panels/wording.js";
-import { byCard, eventCard, noteCard, placeOf, placesCard } from "./cards.js";
+import { firstCursor, forChat, only, story } from "../relay/cards.js";
+import { cardsOf } from "../relay/following.js";
+import { noteCard, placeOf, placesCard } from "./cards.js";
+import { foldedCard } from "./folds.js";
 import { menuIfDue, viewsOf } from "./menus.js";
+import { cardsFor } from "./reading.js";
 import { TO_GM } from "./syntax.js";
 
-/** @import { Game, GameEvent, GameSummary, Piece } from "../panels/types.js" */
+/** @import { Game, GameSummary, Piece } from "../panels/types.js" */
+/** @import { Card } from "../relay/cards.js" */
 /** @import { Heard, Table } from "./types.js" */
 
-/** A game played elsewhere for a while must not bury the chat. The log keeps it all. */
 const MOST_CARDS_AT_ONCE = 20;
 const MOST_CARDS_REMEMBERED = 100;
-const RECENT_MS = 10 * 60_000;
-
-/** @param {GameSummary} game */
-export const isRecent = (game) => Date.now() - Date.parse(game.updated) < RECENT_MS;
-
-/**
- * The events of some seats together, each once.
- * @param {Table} table @param {Game[]} views @param {number} after @param {string} [user]
- */
-async function eventsOf({ client }, views, after, user) {
-  /** @type {Map<number, GameEvent>} */
-  const found = new Map();
-  let cursor = Infinity;
-  for (const { id, seat } of views) {
-    let page = { events: /** @type {GameEvent[]} */ ([]), cursor: after, more: true };
-    while (page.more) {
-      page = await client.get(`${user ? "/relay" : ""}/games/${id}/events`, { seat, user, after: page.cursor });
-      for (const event of page.events) found.set(event.id, event);
-    }
-    cursor = Math.min(cursor, page.cursor);
-  }
-  return { cursor, events: [...found.values()].filter(({ id }) => id <= cursor).sort((a, b) => a.id - b.id) };
-}
 
 /**
  * Roll20's chat cannot take a card back, so a notice says from where the cards no longer count.
@@ -45,18 +26,16 @@ function undoNotice(heard, from) {
   return first ? [noteCard(t("ui.roll20.card.undone"), t("ui.roll20.card.undone_from", { title: first.title }))] : [];
 }
 
-/** @param {Heard} heard @param {Game} game @param {GameEvent[]} events */
-function eventCards(heard, game, events) {
-  const cards = byCard(events);
-  const told = cards.slice(-MOST_CARDS_AT_ONCE);
-  const titled = told.map((members) => ({
-    id: members[members.length - 1].id,
-    title: members[0].card?.heading ?? members[0].text,
+/** @param {Table} table @param {Heard} heard @param {Game} game @param {Card[]} cards */
+function eventCards(table, heard, game, cards) {
+  const { told, spared } = forChat(cards, MOST_CARDS_AT_ONCE);
+  const titled = told.map((card) => ({
+    id: card.events[card.events.length - 1].id,
+    title: card.heading || story(card)[0].text,
   }));
   heard.cards = [...heard.cards, ...titled].slice(-MOST_CARDS_REMEMBERED);
-  const count = cards.length - told.length;
-  const skipped = count ? [noteCard(game.title, t("ui.roll20.card.skipped", { count }))] : [];
-  return [...skipped, ...told.map((members) => eventCard(members, game.title))];
+  const skipped = spared ? [noteCard(game.title, t("ui.roll20.card.skipped", { count: spared }))] : [];
+  return [...skipped, ...told.map((card) => foldedCard(table, game, card))];
 }
 
 /**
@@ -79,29 +58,27 @@ function movesCard(heard, game, pieces, known) {
  * @param {{user?: string, open?: Game}} [whispered] `open` is the public's view, which is left out of a whisper.
  */
 async function newsFor(table, heard, views, { user, open } = {}) {
-  const { events, cursor } = await eventsOf(table, views, heard.cursor, user);
+  const { cards, undone, cursor } = await cardsFor(table, views, heard.cursor, user);
   heard.cursor = cursor;
   const lines = [];
-  for (const { retracts_from: from, secret } of events) {
-    if (from == null) continue;
+  for (const { first, secret } of undone) {
     heard.menu = "";
-    const notice = undoNotice(heard, from);
+    const notice = undoNotice(heard, first);
     if (secret || !open) lines.push(...notice);
   }
-  const played = events.filter((event) => event.retracts_from == null && (!open || event.secret));
+  const played = open ? only(cards, (event) => event.secret) : cards;
   const known = [...new Map(views.flatMap((view) => view.pieces).map((piece) => [piece.id, piece])).values()];
   const own = known.filter(({ id }) => !open?.pieces.some((piece) => piece.id === id));
-  return [...lines, ...eventCards(heard, views[0], played), ...movesCard(heard, views[0], own, known)];
+  return [...lines, ...eventCards(table, heard, views[0], played), ...movesCard(heard, views[0], own, known)];
 }
 
 /**
- * A game that this table meets for the first time is told from its start only if it is being played now.
+ * Take note of a game that this table has not heard of.
  * @param {Table} table @param {GameSummary & {revision: number}} summary
  */
 export async function meet({ client, memory }, summary) {
-  const recent = isRecent(summary);
-  const cursor = recent ? 0 : (await client.events(summary.id, { seat: "public", last: 1 })).cursor;
-  memory.games[summary.id] = { revision: recent ? -1 : summary.revision, cursor, heard: {} };
+  const cursor = await firstCursor(cardsOf({ client, role: "gm" }, summary.id, "public"), summary);
+  memory.games[summary.id] = { revision: cursor ? summary.revision : -1, cursor, heard: {} };
 }
 
 /**

@@ -4,6 +4,7 @@
 import { BridgeError } from "../panels/client.js";
 import { t } from "../panels/wording.js";
 import { noteCard } from "./cards.js";
+import { unfolded } from "./folds.js";
 import { newsOf } from "./news.js";
 
 /** @import { Action } from "../panels/types.js" */
@@ -57,10 +58,17 @@ function reply(table, user, text) {
 /** The orders open to a player, in the latest game where they hold a post. @param {Table} table @param {string} user */
 async function listOrders(table, user) {
   for (const { id } of table.games.slice(0, MOST_GAMES_SEARCHED)) {
-    const { seat } = await table.client.get(`/relay/games/${id}`, { user });
+    const { seat } = await table.playerClient(user).game(id);
     if (seat !== "public") return newsOf(table, id, user);
   }
   return reply(table, user, t("ui.roll20.order.no_post"));
+}
+
+/** @param {Table} table @param {string} user @param {string} number */
+async function showDetails(table, user, number) {
+  const [whisper, cards] = [table.whisperTo(user), await unfolded(table, user, number)];
+  if (!cards.length) return reply(table, user, t("ui.roll20.order.no_details"));
+  return whisper ? cards.map((line) => whisper + line) : [];
 }
 
 /**
@@ -70,6 +78,7 @@ async function listOrders(table, user) {
  */
 export async function obey(table, { id, player: user, faces }, words) {
   if (!words.length) return listOrders(table, user);
+  if (/^d[ée]tails$/i.test(words[0])) return showDetails(table, user, words[1]);
   const player = table.memory.players[user];
   const offer = player?.offers.find(({ number }) => String(number) === words[0]);
   const action = offer && actionOf(offer, words.slice(1), faces);
@@ -79,11 +88,9 @@ export async function obey(table, { id, player: user, faces }, words) {
     return reply(table, user, t("ui.roll20.order.already", { label: offer.label }));
   const { game, seat, revision } = offer;
   try {
-    await table.client.post(
-      `/relay/games/${game}/actions`,
-      { request_id: `roll20 ${id}`, revision, seat, action },
-      { user },
-    );
+    await table
+      .playerClient(user)
+      .post(`/relay/games/${game}/actions`, { request_id: `roll20 ${id}`, revision, seat, action });
   } catch (error) {
     if (!(error instanceof BridgeError) || [0, 401].includes(error.status)) throw error;
     const isOutOfDate = error.code === "stale" && table.games.some((shown) => shown.id === game);

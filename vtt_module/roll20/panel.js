@@ -7,9 +7,9 @@ import { download, toast } from "../panels/overlays.js";
 import { loadWording, t } from "../panels/wording.js";
 import { connectionCard } from "./connection.js";
 import { copyForRoll20 } from "./copying.js";
-import { afterChange, keepInStep, status } from "./keeper.js";
-import { alertOnBar } from "./line.js";
-import { lang, recall, remember, transport } from "./link.js";
+import { afterChange, keepInStep, status } from "./sync.js";
+import { alertOnBar } from "./chatline.js";
+import { lang, recall, remember, transport } from "./shared.js";
 import { alertText, roll20Screen, strip } from "./screen.js";
 
 /** @import { Game, Host, Transport } from "../panels/types.js" */

@@ -5,7 +5,7 @@ import { fill, h, painter } from "../panels/dom.js";
 import { button, card, iconButton, labelled, notice, select } from "../panels/widgets.js";
 import { loadWording, t } from "../panels/wording.js";
 import { connectionCard } from "./connection.js";
-import { askWorker, lang, remember } from "./link.js";
+import { askWorker, lang, remember } from "./shared.js";
 import { accessTo, foundryOrigin } from "./origins.js";
 
 const LANGUAGES = [

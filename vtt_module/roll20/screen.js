@@ -3,7 +3,7 @@
 import { h, painter } from "../panels/dom.js";
 import { badge, button, card, checkbox, notice } from "../panels/widgets.js";
 import { t } from "../panels/wording.js";
-import { configure, refresh, startAfresh, status } from "./keeper.js";
+import { configure, refresh, startAfresh, status } from "./sync.js";
 import { command } from "./menus.js";
 
 const BROKEN = ["changed", "mute", "deaf", "failed"];

@@ -23,16 +23,20 @@
 
 /** @typedef {{number: number, game: string, seat: string, revision: number, action: Action, label: string}} Offer */
 
+/** @typedef {{number: number, game: string, first: number, last: number}} Fold A card's bookkeeping, between two events. */
+
 /**
  * @typedef {object} Memory
  * @property {Record<string, string>} names The last known name of each player, online or not.
  * @property {Record<string, {revision: number, cursor: number, heard: Record<string, Heard>}>} games
+ * @property {Fold[]} [folds] The latest.
  * @property {Record<string, {offers: Offer[], lastOrder: string}>} players
  */
 
 /**
  * @typedef {object} Table
  * @property {Client} client
+ * @property {(player: string) => Client} playerClient It can ask for no more than that player may.
  * @property {Memory} memory
  * @property {(GameSummary & {revision: number})[]} games Those that players can see, last played first.
  * @property {(player: string) => string | null} whisperTo

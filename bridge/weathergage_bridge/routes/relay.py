@@ -11,6 +11,7 @@ from weathergage.core.wording import render
 
 from .. import playing
 from ..api import FLAG, LINE, Call, Routes, fields
+from ..cards import CardsPage, as_cards
 from ..pairing import LEASE_SECONDS
 from ..store import claims, games
 from ..store.games import Record
@@ -60,6 +61,12 @@ def list_events(call: Call, game_id: str) -> Json:
         return playing.events_page(
             call, connection, record, _own_seat(call, connection, game_id, call.query.get("seat"))
         )
+
+
+@routes.get("/relay/games/<game_id>/cards", query=fields("user", user=LINE, **playing.EVENTS))
+def list_cards(call: Call, game_id: str) -> CardsPage:
+    """The events of one of this player's seats, gathered into cards."""
+    return as_cards(list_events(call, game_id))
 
 
 @routes.post("/relay/games/<game_id>/actions", query=_USER, body=playing.ACTION)

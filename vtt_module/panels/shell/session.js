@@ -1,37 +1,18 @@
 // One game as one seat sees it, kept up to date.
 
-/** @import { Action, App, Game, GameEvent } from "../types.js" */
+import { caughtUp, readCopy } from "../../relay/following.js";
+import { createQueue, repeat } from "../../relay/polling.js";
+
+export { repeat };
+
+/** @import { Copy } from "../../relay/following.js" */
+/** @import { Action, App, Game } from "../types.js" */
 
 const POLL_MS = 1000;
 const EVENTS_AT_FIRST = 150;
 
-/**
- * Do something again and again, one run at a time, until the returned function is called.
- * A failed run is left to the top bar, which the client tells of a lost connection.
- * @param {() => unknown} work @param {number} pause In milliseconds.
- */
-export function repeat(work, pause) {
-  let stopped = false;
-  const run = async () => {
-    await Promise.resolve()
-      .then(() => stopped || work())
-      .catch(() => {});
-    if (!stopped) setTimeout(run, pause);
-  };
-  setTimeout(run, pause);
-  return () => void (stopped = true);
-}
-
-/** A log with newer events added, and retracted ones gone. @param {GameEvent[]} log @param {GameEvent[]} newer */
-function extended(log, newer) {
-  let events = [...log];
-  for (const event of newer) {
-    const from = event.retracts_from;
-    if (from == null) events.push(event);
-    else events = events.filter(({ id }) => id < from);
-  }
-  return events;
-}
+/** @param {Copy} copy */
+const eventsOf = ({ cards }) => cards.flatMap((card) => card.events);
 
 /** @typedef {Awaited<ReturnType<typeof follow>>} Session */
 
@@ -40,52 +21,26 @@ function extended(log, newer) {
  * @param {string | undefined} firstSeat The bridge chooses when there is none.
  * @param {{onChange: () => void, onGone: () => void}} listeners
  */
-export async function follow({ client, attempt }, id, firstSeat, { onChange, onGone }) {
+export async function follow(app, id, firstSeat, { onChange, onGone }) {
+  const { client, attempt } = app;
   let seat = firstSeat;
   let wanted = EVENTS_AT_FIRST;
-  let cursor = 0;
-  /** @type {Promise<unknown>} */
-  let queue = Promise.resolve();
-
-  /**
-   * One exchange at a time, so that a slow reply never lands on top of a newer one.
-   * @template T
-   * @param {() => Promise<T>} work
-   */
-  function inTurn(work) {
-    const result = queue.then(work);
-    queue = result.catch(() => {});
-    return result;
-  }
+  // One exchange at a time, so that a slow reply never lands on top of a newer one.
+  const inTurn = createQueue();
 
   async function readAfresh() {
-    const game = await client.game(id, seat).catch((error) => {
-      // The seat has been taken away, or is no longer in the game.
-      if (seat === undefined || ![400, 403, 422].includes(error.status)) throw error;
-      seat = undefined;
-      return client.game(id);
-    });
-    const page = await client.events(id, { seat: game.seat, last: wanted });
-    cursor = page.cursor;
-    return { game, events: extended([], page.events), hasOlder: page.events.length >= wanted };
+    const copy = await readCopy(app, id, seat, wanted);
+    if (copy.game.seat !== seat) seat = undefined;
+    return { ...copy, events: eventsOf(copy) };
   }
 
   /** @param {Game} [reply] The game as an action has just left it. */
   async function catchUp(reply) {
-    let { game, events } = session;
-    if (reply?.seat === game.seat) game = reply;
-    let page = { more: true, cursor, stamp: game.stamp };
-    while (page.more) {
-      const next = await client.events(id, { seat: game.seat, after: page.cursor });
-      if (next.events.length) events = extended(events, next.events);
-      page = next;
-    }
-    if (page.stamp !== game.stamp) game = await client.game(id, seat);
-    cursor = page.cursor;
-    if (game.seat !== session.game.seat) return reload();
-    if (game === session.game && events === session.events) return;
-    Object.assign(session, { game, events });
-    onChange();
+    const { game, cards } = session;
+    const copy = await caughtUp(app, session, seat, reply);
+    if (!copy) return reload();
+    Object.assign(session, copy, copy.cards !== cards && { events: eventsOf(copy) });
+    if (copy.game !== game || copy.cards !== cards) onChange();
   }
 
   async function reload() {

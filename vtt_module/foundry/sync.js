@@ -1,9 +1,10 @@
 // Keeps the world in step with the bridge, from the one GM tab that holds the lease, with or without the window open.
 import { messageOf } from "../panels/overlays.js";
+import { createQueue, onceInQueue, repeat } from "../relay/polling.js";
 import { syncChat } from "./chat.js";
 import { diagnose } from "./diagnosis.js";
 import { holdsLease } from "./lease.js";
-import { get, hasPaired, link } from "./link.js";
+import { get, hasPaired, link } from "./bridge.js";
 import { actAsGM, dragOf, followedBy, syncScenes } from "./scenes.js";
 import { ID, notify, remember, say } from "./world.js";
 
@@ -26,19 +27,10 @@ const synced = new Map();
 const failures = new Map();
 /** The timer of each token that is being turned. @type {Map<string, number>} */
 const turning = new Map();
-let queue = Promise.resolve();
-let isPollQueued = false;
 let polledAt = 0;
 
-/** Run a change to the world after those under way, so that two never create the same token. @template T @param {() => Promise<T>} work */
-export function inTurn(work) {
-  const done = queue.then(work);
-  queue = done.then(
-    () => {},
-    () => {},
-  );
-  return done;
-}
+/** Runs a change to the world after those under way, so that two never create the same token. */
+export const inTurn = createQueue();
 
 /** @param {Finding | null} finding @param {boolean} isRelaying */
 function report(finding, isRelaying) {
@@ -70,7 +62,6 @@ async function catchUp(played) {
 }
 
 async function poll() {
-  isPollQueued = false;
   polledAt = Date.now();
   if (!hasPaired() || (status.finding !== "connected" && (await testConnection()) !== "connected")) return;
   try {
@@ -83,20 +74,16 @@ async function poll() {
 }
 
 /** Catch up now. The promise settles once the world shows all that the bridge held when it was asked. */
-export function refresh() {
-  if (!isPollQueued) inTurn(poll);
-  isPollQueued = true;
-  return queue;
-}
+export const refresh = onceInQueue(inTurn, poll);
 
 /** A hidden tab's timers slow to one a minute, so the players' requests drive the polling too. @param {string} method */
 export function afterRequest(method) {
   if (method !== "GET" || Date.now() - polledAt > 2 * POLL_MILLISECONDS) refresh();
 }
 
-export async function keepInStep() {
-  await refresh();
-  setTimeout(keepInStep, status.finding === "connected" ? POLL_MILLISECONDS : RETRY_MILLISECONDS);
+export function keepInStep() {
+  refresh();
+  repeat(refresh, () => (status.finding === "connected" ? POLL_MILLISECONDS : RETRY_MILLISECONDS));
 }
 
 /**

@@ -2,9 +2,13 @@
 
 import { createClient } from "../panels/client.js";
 import { messageOf } from "../panels/overlays.js";
-import { createLine, readPage, tab } from "./line.js";
-import { lang, recall, remember, transport } from "./link.js";
-import { isRecent, meet, newsOf } from "./news.js";
+import { isRecent } from "../relay/cards.js";
+import { createLease } from "../relay/lease.js";
+import { onBehalfOf } from "../relay/players.js";
+import { createQueue, onceInQueue, repeat } from "../relay/polling.js";
+import { createLine, readPage, tab } from "./chatline.js";
+import { lang, recall, remember, transport } from "./shared.js";
+import { meet, newsOf } from "./news.js";
 import { obey, wordsOf } from "./orders.js";
 import { whisperTo } from "./syntax.js";
 
@@ -30,12 +34,12 @@ export const status = Object.assign(new EventTarget(), {
 });
 
 const client = createClient({ transport, lang });
+// A tab keeps its id through a reload, so it never waits for its own lease.
+const lease = createLease(client.post, `tab ${tab}`);
+const inTurn = createQueue();
 /** What each game was like when the chat last caught up with it. @type {Map<string, string>} */
 const synced = new Map();
 let line = createLine();
-let renewAt = 0;
-let queue = Promise.resolve();
-let isQueued = false;
 let reported = "";
 
 /** @param {State} state */
@@ -43,14 +47,6 @@ function report(state, detail = "") {
   const now = JSON.stringify(Object.assign(status, { state, detail }));
   if (now !== reported) status.dispatchEvent(new Event("change"));
   reported = now;
-}
-
-/** A tab keeps its id through a reload, so it never waits for its own lease. */
-async function holdsLease() {
-  if (Date.now() < renewAt) return true;
-  const { granted, seconds } = await client.post("/lease", { holder: `tab ${tab}`, table: `roll20 ${status.table}` });
-  renewAt = granted ? Date.now() + (seconds * 1000) / 3 : 0;
-  return granted;
 }
 
 /** @param {Reading} page @returns {Promise<Memory>} */
@@ -119,6 +115,7 @@ async function relay(page, memory, takesOrders) {
   /** @type {Table} */
   const table = {
     client,
+    playerClient: (id) => createClient({ transport: onBehalfOf(transport, { id }), role: "player", lang }),
     memory,
     games: /** @type {Table["games"]} */ (await client.games()).filter((game) => game.shown),
     whisperTo: (id) => (id in page.online ? whisperTo(id, memory.names) : null),
@@ -136,13 +133,13 @@ async function relay(page, memory, takesOrders) {
 
 async function poll() {
   const page = await readPage();
-  if (page.missing || !status.settings.on || Date.now() >= renewAt) await client.get("/whoami");
+  if (page.missing || !status.settings.on || lease.isDue()) await client.get("/whoami");
   if (page.missing) return report(status.table || performance.now() > LOADING_MS ? "changed" : "loading", page.missing);
   const memory = await memoryOf(page);
   const settings = { ...status.settings, ...(await recall(`settings ${page.self}`)) };
   Object.assign(status, { table: page.self, settings, players: playersOf(page, memory) });
   // The GM may be a mere player at another table, whose chat must get nothing.
-  if (!settings.on || !(await holdsLease())) {
+  if (!settings.on || !(await lease.holds(`roll20 ${page.self}`))) {
     startAfresh();
     return report(settings.on ? "elsewhere" : "off");
   }
@@ -159,11 +156,7 @@ function reportFailure(error) {
 }
 
 /** Catch up as soon as the work under way is done. */
-export function refresh() {
-  if (!isQueued) queue = queue.then(() => ((isQueued = false), poll())).catch(reportFailure);
-  isQueued = true;
-  return queue;
-}
+export const refresh = onceInQueue(inTurn, () => poll().catch(reportFailure));
 
 /** Check the line again, and take no roll made before that for an order. */
 export function startAfresh() {
@@ -173,7 +166,7 @@ export function startAfresh() {
 
 /** Seating a player changes no revision. */
 export function afterChange() {
-  queue = queue.then(() => synced.clear());
+  inTurn(() => synced.clear());
   return refresh();
 }
 
@@ -183,9 +176,9 @@ export async function configure(changes) {
   await afterChange();
 }
 
-export async function keepInStep() {
-  await refresh();
-  setTimeout(keepInStep, POLL_MS);
+export function keepInStep() {
+  refresh();
+  repeat(refresh, POLL_MS);
 }
 
 chrome.runtime.onMessage.addListener((message, sender) => {

@@ -1,0 +1,39 @@
+// Roll20's chat cannot fold, so a card's bookkeeping is left out, and whispered to whoever clicks for it.
+
+import { t } from "../panels/wording.js";
+import { bookkeeping, only, story } from "../relay/cards.js";
+import { eventCard } from "./cards.js";
+import { command, viewsOf } from "./menus.js";
+import { cardsFor } from "./reading.js";
+import { chatButton } from "./syntax.js";
+
+/** @import { Game } from "../panels/types.js" */
+/** @import { Card } from "../relay/cards.js" */
+/** @import { Table } from "./types.js" */
+
+const MOST_FOLDS_KEPT = 200;
+
+/** A card's story, and a button for the rest. @param {Table} table @param {Game} game @param {Card} card */
+export function foldedCard({ memory, takesOrders }, game, card) {
+  const [told, folded] = [{ ...card, events: story(card) }, bookkeeping(card)];
+  if (!folded.length || !takesOrders) return eventCard(told, game.title);
+  const folds = (memory.folds ??= []);
+  const number = (folds.at(-1)?.number ?? 0) + 1;
+  folds.push({ number, game: game.id, first: folded[0].id, last: folded[folded.length - 1].id });
+  folds.splice(0, folds.length - MOST_FOLDS_KEPT);
+  const label = t("ui.roll20.card.bookkeeping", { count: folded.length });
+  return eventCard(told, game.title, [["…", chatButton(label, command(`details ${number}`))]]);
+}
+
+/**
+ * The bookkeeping behind a button, as far as this player may know it.
+ * @param {Table} table @param {string} user @param {string} word The button's number.
+ */
+export async function unfolded(table, user, word) {
+  const fold = table.memory.folds?.find(({ number }) => String(number) === word);
+  if (!fold || !table.games.some(({ id }) => id === fold.game)) return [];
+  const open = await table.playerClient(user).game(fold.game, "public");
+  const views = [open, ...(await viewsOf(table, open, user))];
+  const { cards } = await cardsFor(table, views, fold.first - 1, user);
+  return only(cards, ({ id, minor }) => Boolean(minor) && id <= fold.last).map((card) => eventCard(card, open.title));
+}
