@@ -93,3 +93,7 @@ def mauled(api, fight, **values):
 def records(api, campaign):
     """A campaign's file unpacked, without the line that gives its id."""
     return gzip.decompress(api.get(f"/campaigns/{campaign}/export").data).splitlines()[1:]
+
+
+def patch(api, path, body):
+    return api.request("PATCH", path, body)

@@ -1,10 +1,14 @@
 """A campaign's definitions: listing, reading, checking and saving them."""
 
+from sqlite3 import Connection
+
 from weathergage import check
+from weathergage.campaign.changes import with_changes
 from weathergage.campaign.overview import glance
 from weathergage.checking import schema_name
 from weathergage.core.data import Json
 from weathergage.core.definitions import bundled
+from weathergage.core.ids import identified
 from weathergage.core.schemas import schema
 from weathergage.core.wording import render, text
 from weathergage.games import GAMES
@@ -15,6 +19,10 @@ from ..store import campaigns
 routes = Routes(__name__)
 
 _SEVERAL = {"type": "array", "items": OBJECT | {"required": ["kind"], "properties": {"kind": ID}}, "maxItems": 2000}
+_PATH = {"type": "array", "items": LINE, "minItems": 1, "maxItems": 12}
+_CHANGES = fields(
+    "changes", changes={"type": "array", "items": fields("path", path=_PATH, value={}, was={}), "maxItems": 2000}
+)
 
 
 @routes.get("/catalogue", query=fields(campaign=ID))
@@ -51,9 +59,21 @@ def check_document(call: Call) -> Json:
 
 @routes.get("/campaigns/<campaign>/documents/<kind>/<document_id>")
 def show_document(call: Call, campaign: str, kind: str, document_id: str) -> Json:
-    """One definition as it is stored: the campaign's own, or else the bundled one."""
+    """One definition, the campaign's own or else the bundled one, with an id on each of its units, ships or rows."""
     with call.db.reading() as connection:
-        return campaigns.definitions(connection, campaign).get(kind, document_id)
+        return _document(connection, campaign, kind, document_id)
+
+
+def _document(connection: Connection, campaign: str, kind: str, key: str) -> Json:
+    return identified(campaigns.definitions(connection, campaign).get(kind, key))
+
+
+@routes.add("PATCH", "/campaigns/<campaign>/documents/<kind>/<document_id>", body=_CHANGES)
+def change_document(call: Call, campaign: str, kind: str, document_id: str) -> Json:
+    """Change some values of a definition. A change that says what its value `was` is refused if that has changed."""
+    with call.db.writing() as connection:
+        changed = with_changes(_document(connection, campaign, kind, document_id), call.body["changes"])
+        return campaigns.save_document(connection, campaign, changed, kind, document_id)
 
 
 @routes.put("/campaigns/<campaign>/documents/<kind>/<document_id>", body=OBJECT)
@@ -84,7 +104,8 @@ def add_documents(call: Call, campaign: str) -> Json:
 @routes.get("/bundled/<kind>/<document_id>")
 def show_bundled(_call: Call, kind: str, document_id: str) -> Json:
     """A definition as Weathergage ships it, or null: what an editor resets a value to."""
-    return {"document": bundled().all(kind).get(document_id)}
+    shipped = bundled().all(kind).get(document_id)
+    return {"document": shipped and identified(shipped)}
 
 
 @routes.delete("/campaigns/<campaign>/documents/<kind>/<document_id>")

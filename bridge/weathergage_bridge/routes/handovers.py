@@ -9,7 +9,7 @@ from weathergage.core.schemas import schema
 
 from ..api import COUNT, FLAG, ID, LINE, Call, Routes, fields
 from ..campaigning import handovers
-from ..campaigning.standing import Standing
+from ..campaigning.snapshot import Snapshot
 from ..store import games
 from ..store.games import Record
 from .campaigns import MONEY, worded
@@ -45,37 +45,37 @@ _FIGHT = fields(
 
 
 @contextmanager
-def _game(call: Call, game_id: str) -> Iterator[tuple[Standing, Record]]:
+def _game(call: Call, game_id: str) -> Iterator[tuple[Snapshot, Record]]:
     with call.db.writing() as connection:
         record = games.find(connection, game_id)
-        yield Standing(connection, record.campaign), record
+        yield Snapshot(connection, record.campaign), record
 
 
 @routes.get("/games/<game_id>/handover")
 def show_handover(call: Call, game_id: str) -> Json:
     """What a game would leave to its campaign, or has left; for a voyage, its encounters."""
-    with _game(call, game_id) as (standing, record):
-        return worded(call, handovers.account(standing, record))
+    with _game(call, game_id) as (snapshot, record):
+        return worded(call, handovers.account(snapshot, record))
 
 
 @routes.post("/games/<game_id>/handover", body=_HAND_OVER)
 def hand_over(call: Call, game_id: str) -> Json:
     """Carry a finished game into its campaign, once. What `decisions` leaves out applies as proposed."""
-    with _game(call, game_id) as (standing, record):
-        handovers.hand_over(standing, record, call.body)
+    with _game(call, game_id) as (snapshot, record):
+        handovers.hand_over(snapshot, record, call.body)
     return show_handover(call, game_id)
 
 
 @routes.post("/games/<game_id>/encounters", body=_FIGHT, status=201)
 def open_fight(call: Call, game_id: str) -> Json:
     """Open a sea fight from a voyage, for one of its encounters or out of the blue."""
-    with _game(call, game_id) as (standing, record):
-        return {"fight": handovers.open_fight(standing, record, call.body)}
+    with _game(call, game_id) as (snapshot, record):
+        return {"fight": handovers.open_fight(snapshot, record, call.body)}
 
 
 @routes.post("/games/<game_id>/rules", body=fields("revision", revision=COUNT))
 def apply_rules(call: Call, game_id: str) -> Json:
     """Apply the campaign's changed rules to a game under way."""
-    with _game(call, game_id) as (standing, record):
-        handovers.apply_rules(standing, record, call.body["revision"])
+    with _game(call, game_id) as (snapshot, record):
+        handovers.apply_rules(snapshot, record, call.body["revision"])
     return show_handover(call, game_id)

@@ -9,7 +9,7 @@ from ..core.definitions import Definitions, bundled
 from ..core.errors import BadInput
 from ..core.ships import STATUSES
 from ..core.wording import say, text
-from . import telling
+from . import narration
 from .entries import Edit, Remark, edit_of, removal_of
 from .party import LASTING, SHELVES, condition, free_id, party_of, roster
 
@@ -223,5 +223,5 @@ def _tell(proposal: Proposal) -> list[Remark]:
         return [Remark(text("campaign.line.prize", name=proposal.name))]
     if proposal.fate == "lose":
         return [Remark(text("campaign.line.lost", name=proposal.name), secret=not proposal.players)]
-    tell = telling.ship_lines if proposal.kind == "ship" else telling.army_lines
+    tell = narration.ship_lines if proposal.kind == "ship" else narration.army_lines
     return [Remark(words, not proposal.players) for words in tell(proposal.name, proposal.before, proposal.after)]

@@ -1,11 +1,10 @@
 """The party: which of a campaign's ships and armies are the players' own."""
 
-import re
-import unicodedata
 from collections.abc import Collection
 
 from ..core.data import FORMAT, Json
 from ..core.definitions import Definitions
+from ..core.ids import name_id
 
 #: Its kind and its id: a campaign has one.
 PARTY = "party"
@@ -37,7 +36,4 @@ def roster(army: Json, definitions: Definitions) -> list[Json]:
 
 def free_id(kind: str, name: object, taken: Collection[str]) -> str:
     """An id made from a name, and not among those taken."""
-    words = name.get("en") if isinstance(name, dict) else name
-    letters = unicodedata.normalize("NFKD", str(words or kind).lower().replace("œ", "oe"))
-    stem = "_".join(re.findall("[a-z0-9]+", letters.encode("ascii", "ignore").decode()))[:50] or kind
-    return next(key for key in (stem, *(f"{stem}_{n}" for n in range(2, len(taken) + 3))) if key not in taken)
+    return name_id(name if isinstance(name, str | dict) else None, taken, kind)

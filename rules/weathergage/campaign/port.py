@@ -5,10 +5,10 @@ from ..core.definitions import Definitions
 from ..core.events import told
 from ..core.seats import GM
 from ..core.wording import LANGUAGES, text
-from ..naval_grid import port as yard
+from . import shipyard as yard
 from .entries import Entry, Remark, edit_of
+from .narration import ship_lines
 from .party import condition
-from .telling import ship_lines
 
 #: Signing on hands and lifting morale have no rule and no price: the GM gives both.
 ASHORE = "ashore"
@@ -32,7 +32,7 @@ def work(ship: Json, order: Json, definitions: Definitions, seed: str) -> Entry:
     """Carry out an order. The GM may overrule its ``cost``, and give a ``modifier`` or a real ``roll``."""
     title = text("campaign.title.port", ship=ship["name"])
     if order["work"] == ASHORE:
-        after = ship | {"morale": yard.morale_after(ship, order.get("morale", 0))}
+        after = ship | {"morale": min(max(ship.get("morale", 50) + order.get("morale", 0), 1), 100)}
         after |= {"hands": order["hands"]} if "hands" in order else {}
         told_of = ship_lines(ship["name"], condition(ship, definitions), condition(after, definitions))
         return Entry("port", title, list(map(Remark, told_of)), money=-order.get("cost", 0), edits=edit_of(ship, after))

@@ -56,7 +56,7 @@ def skill_of(person: Json, skill: str, definitions: Definitions) -> int:
 
 
 def usual_skill(definitions: Definitions) -> int:
-    usual: int = _party(definitions).get("usual_skill", post_table()["usual_skill"])
+    usual: int = (post_table() | _party(definitions))["usual_skill"]
     return usual
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .data import Json
-from .definitions import Definitions
+from .definitions import Definitions, bundled
 from .people import crew_of
 
 #: From best to worst.
@@ -41,10 +41,15 @@ def status_after(status: str, worst_loss: float, hull_points: float) -> str:
     return STATUSES[max(earned, STATUSES.index(status))]
 
 
+def yard_rules(definitions: Definitions) -> Json:
+    """The rules that price repairs and upgrades. One source has a shipyard, and it serves every game."""
+    return definitions.get("rules", next(key for key, book in bundled().all("rules").items() if "upgrades" in book))
+
+
 def upgraded_hit_points(hit_points: int, ship: Json, definitions: Definitions) -> int:
-    """Levels add up on the base figure, and never compound. The one shipyard, the grid's, serves all three games."""
+    """Levels add up on the base figure, and never compound."""
     level: int = ship.get("upgrades", {}).get("hull", 0)
-    percent: int = definitions.get("rules", "naval_grid")["upgrades"]["hull_percent"]
+    percent: int = yard_rules(definitions)["upgrades"]["hull_percent"] if level else 0
     return max(hit_points * (100 + level * percent) // 100, 1)
 
 

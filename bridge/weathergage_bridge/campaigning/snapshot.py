@@ -5,7 +5,7 @@ from functools import cached_property
 from sqlite3 import Connection
 
 from weathergage import Match
-from weathergage.campaign import logbook as telling
+from weathergage.campaign import logbook as story
 from weathergage.campaign.entries import Entry
 from weathergage.campaign.overview import coin_of
 from weathergage.core.data import Json
@@ -15,7 +15,7 @@ from ..store import campaigns, games, logbook
 from ..store.logbook import Line
 
 
-class Standing:
+class Snapshot:
     """Make a new one after any change."""
 
     def __init__(self, connection: Connection, campaign: str) -> None:
@@ -58,7 +58,7 @@ class Standing:
         """What a line tells, or nothing for a game that is in the bin."""
         entry = line.entry
         if entry is None and line.id in self.games:
-            entry = telling.game_entry(self.games[line.id], line.id in self.handed_over)
+            entry = story.game_entry(self.games[line.id], line.id in self.handed_over)
         return entry if entry is None or line.secret is None else replace(entry, secret=line.secret)
 
     def shown(self, line: Line) -> Json | None:
@@ -66,6 +66,6 @@ class Standing:
         entry = self.entry_of(line)
         if entry is None:
             return None
-        told = [{"text": one.words, "secret": one.secret} for one in telling.lines_of(entry, coin_of(self.now))]
+        told = [{"text": one.words, "secret": one.secret} for one in story.lines_of(entry, coin_of(self.now))]
         head = {"id": line.id, "moment": line.moment, "type": entry.type, "game": line.linked("game")}
         return head | {"title": entry.title, "lines": told, "secret": entry.secret, "money": entry.money}
