@@ -72,7 +72,7 @@ def add_headers(response: Response) -> Response:
         headers.extend({"Access-Control-Allow-Origin": origin, "Access-Control-Expose-Headers": "*"})
         if request.method == "OPTIONS":
             headers.extend({
-                "Access-Control-Allow-Methods": "GET, POST, PUT, DELETE",
+                "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
                 "Access-Control-Allow-Headers": "Authorization, Content-Type",
                 "Access-Control-Allow-Private-Network": "true",
                 "Access-Control-Max-Age": "600",

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_type_hints
 
 import msgspec
 from flask import Response, request, send_file
@@ -20,6 +20,7 @@ from weathergage.core.wording import LANGUAGES
 from .pairing import Leases, Links, Pairings
 from .store.clients import Client
 from .store.database import Database
+from .turns import Turns
 
 if TYPE_CHECKING:
     from jsonschema.protocols import Validator
@@ -57,6 +58,7 @@ class Bridge:
     links: Links = field(default_factory=Links)
     pairings: Pairings = field(default_factory=Pairings)
     leases: Leases = field(default_factory=Leases)
+    turns: Turns = field(default_factory=Turns)
     #: What a topic keeps while the bridge runs, by name. Each is closed with the bridge, if it has a ``close``.
     services: dict[str, Any] = field(default_factory=dict)
 
@@ -95,11 +97,36 @@ class Route:
     limit: int = limits.FILE_BYTES
     #: False for the page and its files, which stand outside ``/api/v1`` and the OpenAPI document.
     in_api: bool = True
+    #: Doing it twice is the same as doing it once, so it needs no receipt.
+    harmless_twice: bool = False
+
+    @property
+    def can_be_retried(self) -> bool:
+        """Whether it takes a ``request_id`` in its query. A move in a game has one in its body."""
+        has_its_own = "request_id" in (self.body or {}).get("required", ())
+        writes = self.method != "GET" and self.produces == "application/json"
+        return writes and self.access in ("token", "page") and not has_its_own and not self.harmless_twice
+
+    @property
+    def replaces_whole(self) -> bool:
+        """Whether it saves a whole document over the one that a GET of the same path gives."""
+        return self.method == "PUT" and self.body == OBJECT
+
+    @cached_property
+    def reply_type(self) -> Any:
+        """The view's return type, if that says more than "some JSON"."""
+        declared = get_type_hints(self.view).get("return")
+        return None if declared in (Json, Response, Any) else declared
 
     @cached_property
     def query_schema(self) -> Json:
         declared: Json = written_out(self.query)
-        return declared | {"properties": declared["properties"] | {"lang": {"enum": list(LANGUAGES)}}}
+        usual: Json = {"lang": {"enum": list(LANGUAGES)}}
+        if self.can_be_retried:
+            usual["request_id"] = LINE | {"description": "Sent again with the same one, a request changes nothing more"}
+        if self.replaces_whole:
+            usual["version"] = LINE | {"description": "The ETag that was read: the save is refused if it has changed"}
+        return declared | {"properties": declared["properties"] | usual}
 
     @cached_property
     def _query_validator(self) -> "Validator":
@@ -152,7 +179,10 @@ class Routes:
         self.declared: list[Route] = []
 
     def add(self, method: str, path: str, **options: Any) -> Callable[[View], View]:
-        """Declare a view. The options are the fields of `Route`; its docstring's first line is its summary."""
+        """Declare a view. The options are the fields of `Route`; its docstring's first line is its summary.
+
+        A `TypedDict` as its return type becomes its reply's schema in OpenAPI, and a type of the panels.
+        """
 
         def declare(view: View) -> View:
             self.declared.append(Route(method, path, view, **options))
@@ -168,6 +198,9 @@ class Routes:
 
     def put(self, path: str, **options: Any) -> Callable[[View], View]:
         return self.add("PUT", path, **options)
+
+    def patch(self, path: str, **options: Any) -> Callable[[View], View]:
+        return self.add("PATCH", path, **options)
 
     def delete(self, path: str, **options: Any) -> Callable[[View], View]:
         return self.add("DELETE", path, **options)

@@ -2,16 +2,16 @@
 
 import pkgutil
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from typing import Any
 
 from flask import Flask, Response, request
 
-from . import access, routes
+from . import access, routes, writes
 from .api import PREFIX, Bridge, Call, Route, Routes, as_json
 from .problems import language, problem_for
-from .store import campaigns
+from .store import sample
 
 
 @cache
@@ -22,16 +22,17 @@ def topics() -> list[Routes]:
 
 def create_app(bridge: Bridge) -> Flask:
     with bridge.db.writing() as connection:
-        campaigns.prepare(connection)
+        sample.furnish(connection)
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     endpoints: dict[str | None, Route] = {}
+    declared = {(route.method, route.path): route for topic in topics() for route in topic.declared}
     for topic in topics():
         for route in topic.declared:
             endpoint = f"{route.method} {route.path} {route.in_api}"
             endpoints[endpoint] = route
             path = PREFIX + route.path if route.in_api else route.path
-            app.add_url_rule(path, endpoint, _serving(bridge, route), methods=[route.method])
+            app.add_url_rule(path, endpoint, _serving(bridge, route, declared), methods=[route.method])
 
     @app.before_request
     def guard() -> None:
@@ -43,12 +44,23 @@ def create_app(bridge: Bridge) -> Flask:
     return app
 
 
-def _serving(bridge: Bridge, route: Route) -> Callable[..., Response]:
+def _serving(bridge: Bridge, route: Route, declared: dict[tuple[str, str], Route]) -> Callable[..., Response]:
+    reader, saver = declared.get(("GET", route.path)), declared.get(("PUT", route.path))
+    has_versions = saver is not None and saver.replaces_whole
+
     def serve(**parameters: Any) -> Response:
         client = access.identify(bridge, route.access)
-        reply = route.view(
-            Call(bridge, bridge.db, client, language(), route.read_query(), route.read_body()), **parameters
-        )
-        return reply if isinstance(reply, Response) else as_json(reply, route.status)
+        call = Call(bridge, bridge.db, client, language(), route.read_query(), route.read_body())
+        answer: Callable[[], Response] = partial(_reply, route, call, parameters)
+        if has_versions and route is reader:
+            return writes.versioned(answer())
+        if has_versions and route is saver and reader is not None:
+            answer = partial(writes.unless_stale, call, partial(_reply, reader, call, parameters), answer)
+        return writes.once(call, route, answer) if route.can_be_retried and "request_id" in call.query else answer()
 
     return serve
+
+
+def _reply(route: Route, call: Call, parameters: dict[str, Any]) -> Response:
+    reply = route.view(call, **parameters)
+    return reply if isinstance(reply, Response) else as_json(reply, route.status)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+import msgspec
+
 from weathergage.core.data import Json
 from weathergage.core.schemas import written_out
 
@@ -18,13 +20,22 @@ _PROBLEM = {
 }
 
 
-def document(topics: Iterable[Routes]) -> Json:
+def reply_types(topics: Iterable[Routes]) -> list[Any]:
+    """The types of the replies: ``python -m tools.generate_types replies`` writes them out for the panels."""
+    declared = (route.reply_type for routes in topics for route in routes.declared if route.in_api)
+    return sorted(set(filter(None, declared)), key=repr)
+
+
+def document(topics: list[Routes]) -> Json:
+    types = reply_types(topics)
+    references, schemas = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")
+    replies = dict(zip(types, references, strict=True))
     paths: dict[str, Json] = {}
     for routes in topics:
         for route in routes.declared:
             if route.in_api:
                 path = paths.setdefault(_PARAMETER.sub(r"{\1}", route.path), {})
-                path[route.method.lower()] = _operation(routes.topic, route)
+                path[route.method.lower()] = _operation(routes.topic, route, replies.get(route.reply_type))
     return {
         "openapi": "3.1.0",
         "info": {
@@ -36,12 +47,12 @@ def document(topics: Iterable[Routes]) -> Json:
         "paths": paths,
         "components": {
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
-            "schemas": {"Problem": _PROBLEM},
+            "schemas": schemas | {"Problem": _PROBLEM},
         },
     }
 
 
-def _operation(topic: str, route: Route) -> Json:
+def _operation(topic: str, route: Route, reply: Json | None) -> Json:
     query = route.query_schema
     parameters: list[Json] = [
         {"name": name, "in": "path", "required": True, "schema": {"type": "string", "minLength": 1}}
@@ -58,7 +69,7 @@ def _operation(topic: str, route: Route) -> Json:
         "security": [] if route.access in ("open", "any_origin") else [{"token": []}],
         "parameters": parameters,
         "responses": {
-            str(route.status): {"description": "Done", "content": {route.produces: {}}},
+            str(route.status): {"description": "Done", "content": {route.produces: {"schema": reply} if reply else {}}},
             "default": {"description": "Refused, with nothing changed", "content": problem},
         },
     }

@@ -1,20 +1,28 @@
-"""What the GM's routes and the players' have in common: a game as one seat sees it, and changing it once."""
+"""What the GM's routes and the players' have in common: showing a game to a seat, and moving it once.
+
+The rules run outside any write transaction, so that a slow game holds up no other. Call these outside one too.
+"""
 
 from collections.abc import Callable
+from dataclasses import replace
 from sqlite3 import Connection
 
-import msgspec
 from flask import Response
 
 from weathergage import Match
 from weathergage.core.data import Json
-from weathergage.core.events import told
-from weathergage.core.seats import GM, PUBLIC, within
-from weathergage.core.wording import render, say
+from weathergage.core.errors import NotAllowed, NotOpen
+from weathergage.core.seats import GM, PUBLIC
+from weathergage.core.wording import render
 
+from . import presenting, shapes
 from .api import COUNT, LINE, Call, as_json, fields
-from .store import claims, events, games, history, replies
+from .presenting import Onlooker
+from .store import claims, events, games, replies, soundness
+from .store.claims import Holder
 from .store.games import Record
+from .store.replies import Answer
+from .store.soundness import Unplayable
 
 ACTION = fields(
     "request_id",
@@ -26,94 +34,147 @@ ACTION = fields(
     action={"type": "object", "required": ["type"], "properties": {"type": LINE}},
 )
 EVENTS = {"seat": LINE, "after": COUNT, "last": COUNT | {"maximum": events.PAGE}}
+#: How often a move is worked out again when a seat or a title changed meanwhile.
+_TRIES = 5
 
 
-def present(connection: Connection, record: Record, match: Match, seat: str, lang: str, user: str = "") -> Json:
-    """A game as one seat knows it. `user` is the player asking, and is empty for the GM."""
-    game, state = match.game, match.state
-    view = match.view(seat, lang)
-    seats = _seats(connection, record, match, seat, user)
-    awaited = [match.pending.seat] if match.pending else [] if match.ending() else game.awaited(state, match.table)
-    if seat != GM:
-        # Which of the enemy's ships is awaited, or that it exists at all, can be a secret.
-        awaited = [one for one in awaited if any(one == shown["id"] for shown in seats)]
-    worded: Json = render(
-        {
-            "title": record.title,
-            "clock": game.clock(state),
-            "seats": seats,
-            "sides": {side: render(name, lang) for side, name in game.sides(state).items()},
-            "pending": match.pending and match.pending.view(seat),
-        },
-        lang,
-    )
-    pieces = game.pieces(state, seat)
-    for piece in pieces:
-        piece.name = say(piece.name, lang)
-    return worded | {
-        "id": record.id,
-        "game": record.game,
-        "campaign": record.campaign,
-        "revision": record.revision,
-        "stamp": record.stamp,
-        "seat": seat,
-        "view": view,
-        "choices": match.choices(seat, lang),
-        "outcome": match.outcome(lang),
-        "awaited": awaited,
-        "board": game.board(state),
-        "pieces": pieces,
-        "dice": match.real_dice,
-        "shown": record.shown,
-        "can_undo": seat == GM and history.can_undo(record),
-        "can_redo": seat == GM and bool(record.redo),
-    }
+def find(connection: Connection, game_id: str, seat: str | None, user: str = "") -> tuple[Record, str]:
+    """A game, and the seat to see it from. The GM has any seat, and a player one of their own or the public's."""
+    record = games.find(connection, game_id, for_players=bool(user))
+    if not user:
+        return record, seat or GM
+    held = claims.held(connection, game_id, user)
+    if seat is None:
+        return record, held[0] if held else PUBLIC
+    if seat != PUBLIC and seat not in held:
+        raise NotAllowed("not_your_seat")
+    return record, seat
 
 
-def _seats(connection: Connection, record: Record, match: Match, seat: str, user: str) -> list[Json]:
-    holders = claims.holders(connection, record.id)
-    listed = []
-    for one in match.seats() if seat == GM else match.game.seats(match.state):
-        held_by = holders.get(one.id, [])
-        mine = any(holder["user"] == user for holder in held_by)
-        if seat == GM or one.claimable or mine or (seat != PUBLIC and within(one.id, seat)):
-            listed.append(
-                {"id": one.id, "label": one.label, "claimable": one.claimable, "mine": mine, "holders": held_by}
-            )
-    return listed
+def listed(connection: Connection, lang: str, campaign: str | None = None, user: str = "") -> shapes.GameList:
+    return {"games": render(games.listed(connection, campaign, for_players=bool(user), user=user), lang)}
 
 
-def change_once(
-    call: Call,
-    connection: Connection,
-    record: Record,
-    seat: str,
-    change: Callable[[], tuple[Match, list[Json]]],
-    user: str = "",
-) -> Response:
-    """Make a change and reply with the game and its events, unless this request has been answered before."""
+def show(call: Call, game_id: str, seat: str | None = None, user: str = "") -> shapes.Game:
+    with call.bridge.turns.taken(game_id), call.db.reading() as connection:
+        return shown(connection, game_id, seat, call.lang, user)
+
+
+def shown(connection: Connection, game_id: str, seat: str | None, lang: str, user: str = "") -> shapes.Game:
+    record, seat = find(connection, game_id, seat, user)
+    return _drawn(connection, record, claims.holders(connection, game_id), Onlooker(seat, lang, user), strict=not user)
+
+
+def _drawn(
+    connection: Connection, record: Record, holders: dict[str, list[Holder]], who: Onlooker, *, strict: bool = False
+) -> shapes.Game:
+    try:
+        match = games.load(connection, record, held=holders)
+        if strict:
+            match.require_seat(who.seat)
+        with soundness.showing():
+            drawn = presenting.portrait(match, record, holders, _still_seated(match, who))
+    except Unplayable as trouble:
+        drawn = presenting.blank(record, trouble, who)
+    return presenting.game_of(record, drawn)
+
+
+def _still_seated(match: Match, who: Onlooker) -> Onlooker:
+    """The GM may have abolished a post since it was claimed."""
+    exists = who.seat in (GM, PUBLIC) or any(known.id == who.seat for known in match.seats())
+    return who if exists else replace(who, seat=PUBLIC)
+
+
+def play(call: Call, game_id: str, user: str = "") -> shapes.Game:
+    """Apply the `ACTION` in a request's body, unless that request has been answered before."""
+    with call.bridge.turns.taken(game_id):
+        for _ in range(_TRIES):
+            try:
+                if game := _try_playing(call, game_id, user):
+                    return game
+            except Unplayable:
+                if user:
+                    raise NotOpen("gm_must_mend") from None
+                raise
+    raise NotOpen("stale")
+
+
+def _try_playing(call: Call, game_id: str, user: str) -> shapes.Game | None:
+    """Nothing, if the game changed while the rules were running."""
     request_id = call.body["request_id"]
-    applied, reply = replies.earlier(connection, record, user, request_id)
-    if reply is not None:
-        return as_json(msgspec.Raw(reply))
-    match, happened = (games.load(connection, record), []) if applied else change()
-    if all(known.id != seat for known in match.seats()):
-        seat = PUBLIC
-    game = present(connection, record, match, seat, call.lang, user) | {"events": told(happened, seat, call.lang)}
-    reply = msgspec.json.encode(game)
+    with call.db.reading() as connection:
+        record, seat = find(connection, game_id, call.body.get("seat"), user)
+        who = Onlooker(seat, call.lang, user)
+        if answered := _answered(connection, record, who, request_id):
+            return answered
+        holders = claims.holders(connection, game_id)
+        match = games.load(connection, record, held=holders)
+    before, stage = record.revision, games.play(record, match, seat, call.body["action"], call.body["revision"])
+    who = _still_seated(match, who)
+    if who.seat != GM:
+        soundness.require_showable(match)
+    with soundness.showing("would_not_show"):
+        drawn = presenting.portrait(match, record, holders, who)
+    with call.db.writing() as connection:
+        if not games.is_as_read(connection, record):
+            return None
+        happened = games.commit_shown(connection, record, match, stage)
+        replies.keep(connection, user, request_id, Answer(record, before, who.seat, who.lang, holders))
+        # Before the commit, so that an event that cannot be worded is never stored.
+        return presenting.with_events(presenting.game_of(record, drawn), happened, who.lang)
+
+
+def step(call: Call, game_id: str, move: Callable[[Connection, Record], object]) -> shapes.Game:
+    """Make one of the GM's moves through a game's history, unless that request has been answered before."""
+    request_id = call.body["request_id"]
+    with call.bridge.turns.taken(game_id):
+        with call.db.writing() as connection:
+            record = games.find(connection, game_id)
+            if not replies.earlier(connection, record, "", request_id)[0]:
+                # The GM must never take back a move that they have not seen.
+                if (before := record.revision) != call.body["revision"]:
+                    raise NotOpen("stale")
+                move(connection, record)
+                holders = claims.holders(connection, game_id)
+                replies.keep(connection, "", request_id, Answer(record, before, GM, call.lang, holders))
+        with call.db.reading() as connection:
+            answered = _answered(connection, record, Onlooker(GM, call.lang), request_id)
+    if answered is None:
+        raise NotOpen("stale")
+    return answered
+
+
+def _answered(connection: Connection, record: Record, who: Onlooker, request_id: str) -> shapes.Game | None:
+    """The reply that a request had, drawn again from the state that it left."""
+    applied, answer = replies.earlier(connection, record, who.user, request_id)
     if not applied:
-        replies.keep(connection, record, user, request_id, reply)
-    return as_json(msgspec.Raw(reply))
+        return None
+    answer = answer or Answer(record, record.revision, who.seat, who.lang, claims.holders(connection, record.id))
+    game = _drawn(connection, answer.record, answer.holders, Onlooker(answer.seat, answer.lang, who.user))
+    happened = events.between(connection, record.id, answer.before, answer.record.revision)
+    return presenting.with_events(game, happened, answer.lang)
 
 
-def act(call: Call, connection: Connection, record: Record, seat: str, user: str = "") -> Response:
-    action, revision = call.body["action"], call.body["revision"]
-    return change_once(
-        call, connection, record, seat, lambda: games.act(connection, record, seat, action, revision), user
+def events_after(connection: Connection, game_id: str, query: Json, lang: str, user: str = "") -> shapes.EventPage:
+    """The page of a seat's events that a query of `EVENTS` asks for."""
+    record, seat = find(connection, game_id, query.get("seat"), user)
+    if not user and seat not in (GM, PUBLIC):
+        games.load_as_stored(connection, record).require_seat(seat)
+    found, cursor, more = events.page(
+        connection, record.id, record.revision, seat, query.get("after", 0), query.get("last")
     )
+    worded = presenting.worded(found, seat, lang)
+    return {"events": worded, "cursor": cursor, "more": more, "revision": record.revision, "stamp": record.stamp}
 
 
-def events_page(call: Call, connection: Connection, record: Record, seat: str) -> Json:
-    after, last = call.query.get("after", 0), call.query.get("last")
-    page = events.page(connection, record.id, record.revision, seat, call.lang, after, last)
-    return page | {"revision": record.revision, "stamp": record.stamp}
+# What routes/relay.py called before.
+def present(connection: Connection, record: Record, _match: Match, seat: str, lang: str, user: str = "") -> Json:
+    return dict(shown(connection, record.id, seat, lang, user))
+
+
+def act(call: Call, _connection: Connection, record: Record, _seat: str, user: str = "") -> Response:
+    return as_json(_try_playing(call, record.id, user))
+
+
+def events_page(call: Call, connection: Connection, record: Record, _seat: str) -> Json:
+    return dict(events_after(connection, record.id, call.query, call.lang, call.query.get("user", "")))

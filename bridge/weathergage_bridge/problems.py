@@ -48,7 +48,7 @@ def problem_for(error: Exception) -> Response:
         "title": HTTPStatus(status).phrase,
         "status": status,
         "code": refusal.code,
-        "detail": refusal.message(lang),
+        "detail": say(refusal.on_screen() if isinstance(refusal, Invalid) else refusal.text, lang),
     }
     if isinstance(refusal, Invalid):
         document["problems"] = [{"path": list(path), "message": say(what, lang)} for path, what in refusal.problems]

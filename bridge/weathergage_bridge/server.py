@@ -50,7 +50,7 @@ class Server:
         self.waitress = create_server(
             self.app,
             sockets=[listener],
-            threads=6,
+            threads=12,
             connection_limit=200,
             ident="Weathergage",
             # Each route has a lower limit of its own, with a clearer refusal.

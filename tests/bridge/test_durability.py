@@ -97,7 +97,7 @@ def test_fifty_games_at_once_each_end_up_where_they_would_alone(bridge):
 
 def test_a_full_disk_is_named_and_loses_nothing(api):
     game = api.start(LONG_VOYAGE)
-    with api.bridge.db.reading() as connection:
+    with api.bridge.db.alone() as connection:
         connection.execute("PRAGMA max_page_count = 1")
     for _ in range(100):
         reply = api.try_act(game, AUTO)
@@ -112,7 +112,7 @@ def test_a_full_disk_is_named_and_loses_nothing(api):
 
 def test_a_locked_database_is_named_and_play_goes_on_afterwards(api):
     game = api.start("crossing")
-    with api.bridge.db.reading() as connection:
+    with api.bridge.db.alone() as connection:
         connection.execute("PRAGMA busy_timeout = 10")
     with closing(sqlite3.connect(api.bridge.db.path)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -145,7 +145,7 @@ def test_a_database_from_a_newer_weathergage_is_refused_untouched(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as newer:
         newer.executescript("CREATE TABLE later (x); PRAGMA user_version = 99")
     before = (tmp_path / FILE_NAME).read_bytes()
-    with pytest.raises(Refusal, match="format 2 by a newer Weathergage"):
+    with pytest.raises(Refusal, match="format 99 by a newer Weathergage"):
         Database(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == before
 

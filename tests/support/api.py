@@ -44,6 +44,9 @@ class Api:
     def put(self, path, json=None, **options):
         return self.request("PUT", path, json, **options)
 
+    def patch(self, path, json=None, **options):
+        return self.request("PATCH", path, json, **options)
+
     def delete(self, path, json=None, **options):
         return self.request("DELETE", path, json, **options)
 

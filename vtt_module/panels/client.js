@@ -2,9 +2,15 @@
 
 import { t } from "./wording.js";
 
-/** @import { Action, Game, GameEvent, GameSummary, Json, Problem, Role, Transport } from "./types.js" */
+/** @import { Action, Game, GameSummary, Json, Problem, Role, Transport } from "./types.js" */
+/** @import { EventPage } from "./replies.js" */
 
 const RETRY_DELAYS_MS = [300, 1200];
+/** For so long, doing the same thing again after getting no answer is taken for a retry. */
+const UNANSWERED_MS = 10 * 60 * 1000;
+const AMEND_TRIES = 3;
+/** What a relay or a proxy answers when it has not heard from the bridge, which may have acted all the same. */
+const NO_ANSWER = [0, 502, 504];
 
 /** A refusal by the bridge, or (status 0, code "unreachable") no answer. Its message is fit to show. */
 export class BridgeError extends Error {
@@ -28,17 +34,19 @@ export function requestId() {
  * A transport that calls the bridge directly.
  * @param {string} address Such as "http://127.0.0.1:8717", or "" on the bridge's own page.
  * @param {() => string | null | undefined} token
+ * @param {string} [prefix]
  * @returns {Transport}
  */
-export function fetchTransport(address, token) {
+export function fetchTransport(address, token, prefix = "/api/v1") {
   return async ({ method, path, body, binary }) => {
     const headers = new Headers();
     if (token()) headers.set("Authorization", `Bearer ${token()}`);
     if (body !== undefined) headers.set("Content-Type", "application/json");
-    const reply = await fetch(`${address}/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
+    const reply = await fetch(`${address}${prefix}${path}`, { method, headers, body: JSON.stringify(body) });
     if (binary && reply.ok) return { status: reply.status, body: await reply.blob() };
     const json = reply.headers.get("Content-Type")?.includes("json") && reply.status !== 204;
-    return { status: reply.status, body: json ? await reply.json() : null };
+    const version = reply.headers.get("ETag")?.replace(/^(W\/)?"|"$/g, "");
+    return { status: reply.status, body: json ? await reply.json() : null, version };
   };
 }
 
@@ -52,13 +60,16 @@ export function fetchTransport(address, token) {
 export function createClient({ transport, role = "gm", lang, onStatus }) {
   const games = role === "player" ? "/relay/games" : "/games";
 
+  /** By path, the version of each document as it was last read or saved. @type {Map<string, string>} */
+  const versions = new Map();
+  /** The writes that got no answer, by what they asked. @type {Map<string, {id: string, until: number}>} */
+  const unanswered = new Map();
+
   /**
-   * @param {string} method
-   * @param {string} path
-   * @param {{query?: Json, body?: any, binary?: boolean}} options
-   * @returns {Promise<any>}
+   * Send a request until it is answered. The bridge does nothing twice for one request id.
+   * @param {string} method @param {string} path @param {{query?: Json, body?: any, binary?: boolean}} options
    */
-  async function call(method, path, { query, body, binary }) {
+  async function send(method, path, { query, body, binary }) {
     const pairs = Object.entries({ lang, ...query }).filter(([, value]) => value != null);
     const request = {
       method,
@@ -66,17 +77,56 @@ export function createClient({ transport, role = "gm", lang, onStatus }) {
       body,
       binary,
     };
-    // Only what the bridge would not do twice is sent twice.
-    const delays = method === "GET" || body?.request_id ? [...RETRY_DELAYS_MS] : [];
+    const delays = [...RETRY_DELAYS_MS];
     let reply;
     while (!(reply = await transport(request).catch(() => null)) && delays.length) {
       await new Promise((resolve) => setTimeout(resolve, delays.shift()));
     }
     reply ??= { status: 0, body: { code: "unreachable", detail: t("ui.status.unreachable") } };
     const error = reply.status >= 200 && reply.status < 300 ? null : new BridgeError(reply.status, reply.body ?? {});
-    onStatus?.([0, 401, 502, 503, 504].includes(reply.status) ? error : null);
+    onStatus?.([...NO_ANSWER, 401, 503].includes(reply.status) ? error : null);
     if (error) throw error;
+    if (reply.version) versions.set(path, reply.version);
+    else if (method !== "GET") versions.delete(path);
     return reply.body;
+  }
+
+  /**
+   * A write gets a request id, which it keeps if the user has to ask for it again. One that brings its own has it
+   * in its body.
+   * @param {string} method @param {string} path @param {{query?: Json, body?: any, binary?: boolean}} options
+   * @returns {Promise<any>}
+   */
+  async function call(method, path, options) {
+    if (method === "GET" || options.binary) return send(method, path, options);
+    const { request_id: own, ...asked } = options.body ?? {};
+    const key = JSON.stringify([method, path, options.query, asked]);
+    const earlier = unanswered.get(key);
+    const id = earlier && earlier.until > Date.now() ? earlier.id : (own ?? requestId());
+    unanswered.delete(key);
+    const query = { version: method === "PUT" ? versions.get(path) : undefined, ...options.query };
+    const sent = own
+      ? { query, body: { ...asked, request_id: id } }
+      : { ...options, query: { ...query, request_id: id } };
+    try {
+      return await send(method, path, sent);
+    } catch (error) {
+      if (error instanceof BridgeError && NO_ANSWER.includes(error.status))
+        unanswered.set(key, { id, until: Date.now() + UNANSWERED_MS });
+      throw error;
+    }
+  }
+
+  /**
+   * Change a document as it stands now, whatever other tabs have done to it.
+   * @param {string} path @param {(document: Json) => Json} change @param {number} [tries]
+   * @returns {Promise<Json>}
+   */
+  async function amend(path, change, tries = AMEND_TRIES) {
+    const body = change(await call("GET", path, {}));
+    return call("PUT", path, { body }).catch((error) =>
+      error.code === "changed_elsewhere" && tries > 1 ? amend(path, change, tries - 1) : Promise.reject(error),
+    );
   }
 
   /** @param {Game} game @param {string} verb @param {Json} body @returns {Promise<Game>} */
@@ -91,8 +141,14 @@ export function createClient({ transport, role = "gm", lang, onStatus }) {
     get: (path, query) => call("GET", path, { query }),
     /** @param {string} path @param {Json} [body] @param {Json} [query] */
     post: (path, body = {}, query) => call("POST", path, { body, query }),
-    /** @param {string} path @param {Json} body @param {Json} [query] */
+    /**
+     * A document is refused with "changed_elsewhere" if it has changed since this client last read or saved it.
+     * @param {string} path @param {Json} body @param {Json} [query]
+     */
     put: (path, body, query) => call("PUT", path, { body, query }),
+    /** @param {string} path @param {Json} body @param {Json} [query] */
+    patch: (path, body, query) => call("PATCH", path, { body, query }),
+    amend,
     /** @param {string} path @param {Json} [query] */
     delete: (path, query) => call("DELETE", path, { query }),
     /**
@@ -110,7 +166,7 @@ export function createClient({ transport, role = "gm", lang, onStatus }) {
     game: (id, seat) => call("GET", `${games}/${encodeURIComponent(id)}`, { query: { seat } }),
     /**
      * @param {string} id @param {{seat?: string, after?: number, last?: number}} query
-     * @returns {Promise<{events: GameEvent[], cursor: number, more: boolean, revision: number, stamp: Game["stamp"]}>}
+     * @returns {Promise<EventPage>}
      */
     events: (id, query) => call("GET", `${games}/${id}/events`, { query }),
     /** @param {Game} game @param {Action} action @param {string} [seat] */

@@ -83,10 +83,256 @@ export type CoreAction =
       secret?: boolean;
     };
 
+export interface CardsPage {
+  cards: Card[];
+  cursor: number;
+  more: boolean;
+  revision: number;
+  stamp: string;
+  undone: Undo[];
+}
+/**
+ * Events that follow one another under one heading. A page's first card goes on from the last of the page
+ * before if they have the same `key`.
+ */
+export interface Card {
+  events: {}[];
+  heading: string;
+  key: string;
+}
+/**
+ * The events whose ids lie between `first` and `last` no longer count.
+ */
+export interface Undo {
+  first: number;
+  last: number;
+  secret: boolean;
+}
+export interface Admission {
+  token: string;
+}
+export interface Caller {
+  kind: string;
+  name: string;
+}
+export interface Clients {
+  paired: Paired[];
+  waiting: Waiting[];
+}
+export interface Paired {
+  created: string;
+  id: string;
+  name: string;
+  origin: string;
+}
+export interface Waiting {
+  code: string;
+  id: string;
+  name: string;
+  origin: string;
+}
+export interface Health {
+  api: number;
+  format: number;
+  product: string;
+  version: string;
+}
+export interface PairingStatus {
+  code?: string;
+  secret?: string;
+  status: "paired" | "refused" | "waiting";
+  token?: string;
+}
+export interface Controls {
+  rolls: RollKind[];
+  rulings: StandingRuling[];
+  values: {}[];
+}
+export interface RollKind {
+  label: string;
+  purpose: string;
+}
+export interface StandingRuling {
+  id: number;
+  text: string;
+}
+export interface BackupTaken {
+  name: string;
+}
+export interface Backups {
+  backups: Backup[];
+}
+export interface Backup {
+  bytes: number;
+  name: string;
+  taken: string;
+}
+export interface Bin {
+  items: Binned[];
+}
+export interface Binned {
+  binned: string;
+  key: string;
+  name: string;
+  what: string;
+}
+export interface ImportedCampaign {
+  id: string;
+  name: string;
+}
+/**
+ * The reply that has nothing to say.
+ */
+export interface Done {}
+export interface EventPage {
+  cursor: number;
+  events: GameEvent[];
+  more: boolean;
+  revision: number;
+  stamp: string;
+}
+export interface GameEvent {
+  card?: CardMark;
+  data?: {};
+  details: string[];
+  id: number;
+  minor?: boolean;
+  retold?: boolean;
+  retracts_from?: number;
+  revision: number;
+  rolls: Roll[];
+  secret: boolean;
+  terms?: Term[];
+  text: string;
+  type: string;
+}
+export interface CardMark {
+  heading: string;
+  key: string;
+}
+export interface Roll {
+  by: "gm" | "hand" | "seed";
+  constant: number;
+  dice: string;
+  faces: number[];
+  label: string;
+  modifiers: Term[];
+  purpose: string;
+  remark?: string;
+  rolled: number;
+  sides: number[];
+  success: boolean | null;
+  target: number | null;
+  test: ("over" | "under") | null;
+  total: number;
+}
+/**
+ * One line of a sum.
+ */
+export interface Term {
+  amount: number;
+  reason: string;
+}
+/**
+ * A game as one seat knows it.
+ */
+export interface Game {
+  attempts: AttemptView[];
+  awaited: string[];
+  board: Board | null;
+  campaign: string;
+  can_redo: boolean;
+  can_undo: boolean;
+  choices: Choice[];
+  clock: string;
+  dice: "everyone" | "nobody" | "players";
+  events?: GameEvent[];
+  game: string;
+  id: string;
+  outcome: Outcome | null;
+  pending: {} | null;
+  pieces: Piece[];
+  revision: number;
+  seat: string;
+  seats: Seat[];
+  shown: boolean;
+  sides: {
+    [k: string]: string;
+  };
+  stamp: string;
+  title: string;
+  trouble?: string;
+  view: unknown;
+}
+/**
+ * A free action that waits for the GM, who alone is given its `effects`.
+ */
+export interface AttemptView {
+  effects: EffectView[];
+  seat: string;
+  text: string;
+  who: string;
+}
+export interface EffectView {
+  key: string;
+  label: string;
+}
 /**
  * A map for a VTT's scene, in square cells.
  */
 export interface Board {
   width: number;
   height: number;
+}
+export interface Choice {
+  action: {};
+  chance: number | null;
+  cost: string | null;
+  data: unknown;
+  group: string;
+  label: string;
+  primary: boolean;
+}
+export interface Outcome {
+  reason: string;
+  result: "draw" | "undecided" | "win";
+  winner: string | null;
+}
+export interface Piece {
+  areas: [number, number][][];
+  art: string;
+  code: string;
+  heading: number | null;
+  id: string;
+  name: string;
+  side: string;
+  size: number;
+  x: number;
+  y: number;
+}
+export interface Seat {
+  claimable: boolean;
+  holders: Holder[];
+  id: string;
+  label: string;
+  mine: boolean;
+  person: string;
+}
+export interface Holder {
+  name: string;
+  user: string;
+}
+export interface GameList {
+  games: GameSummary[];
+}
+export interface GameSummary {
+  campaign: string;
+  clock: string;
+  game: string;
+  id: string;
+  outcome: Outcome | null;
+  revision: number;
+  shown: boolean;
+  title: string;
+  updated: string;
 }

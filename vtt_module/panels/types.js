@@ -1,112 +1,36 @@
-// The shapes that the bridge sends, and the objects that the shell hands to panels, screens and hosts.
+// The objects that the shell hands to panels, screens and hosts, and short names for the commonest replies.
+
+/** @import * as Replies from "./replies.js" */
 
 /** @typedef {Record<string, any>} Json */
 /** @typedef {(string | number)[]} Path */
 /** @typedef {{path: Path, message: string}} Problem */
 /** @typedef {{type: string} & Json} Action */
-/** @typedef {{amount: number, reason: string}} Term */
 /** @typedef {"gm" | "player" | "screen"} Role */
 /** @typedef {"plain" | "good" | "warn" | "bad" | "secret" | "blue" | "red"} Tone */
 
+/** @typedef {Replies.Term} Term */
+/** @typedef {Replies.Roll} Roll */
+/** @typedef {Omit<Replies.GameEvent, "data"> & {data?: any}} GameEvent */
+/** @typedef {Replies.Piece} Piece */
+/** @typedef {Replies.Seat} Seat */
+/** @typedef {Replies.Outcome} Outcome */
+/** @typedef {Replies.GameSummary} GameSummary */
 /**
- * @typedef {object} Choice
- * @property {Action} action
- * @property {string} label
- * @property {string | null} [cost]
- * @property {number | null} [chance]
- * @property {boolean} [primary]
- * @property {string} [group]
- * @property {any} [data]
+ * A panel may make its own, and knows the `data` of its game's.
+ * @typedef {Partial<Omit<Replies.Choice, "data">> & {action: Action, label: string, data?: any}} Choice
  */
-
 /**
- * @typedef {object} Roll
- * @property {string} purpose
- * @property {string} label
- * @property {string} dice
- * @property {number[]} sides
- * @property {number} constant
- * @property {number[]} faces
- * @property {number} rolled
- * @property {string} by
- * @property {Term[]} modifiers
- * @property {number} total
- * @property {string | null} test
- * @property {number | null} target
- * @property {boolean | null} success
- */
-
-/**
- * @typedef {object} GameEvent
- * @property {number} id
- * @property {number} revision
- * @property {string} type
- * @property {string} text
- * @property {string[]} details
- * @property {Roll[]} rolls
- * @property {Term[]} [terms]
- * @property {boolean} secret
- * @property {boolean} [retold] Only its figures are secret.
- * @property {{key: string, heading: string}} [card]
- * @property {any} [data]
- * @property {number} [retracts_from]
- */
-
-/**
- * @typedef {object} Piece
- * @property {string} id
- * @property {string} name
- * @property {string} art
- * @property {string} side
- * @property {number} x
- * @property {number} y
- * @property {string} code
- * @property {number | null} heading
- * @property {number} size
- * @property {[number, number][][]} areas
- */
-
-/**
- * @typedef {{id: string, label: string, claimable: boolean, mine: boolean, holders: {user: string, name: string}[]}}
- * Seat
- */
-/** @typedef {{result: string, winner: string | null, reason: string}} Outcome */
-
-/**
- * @typedef {object} Game
- * @property {string} id
- * @property {string} game
- * @property {string} title
- * @property {string} campaign
- * @property {number} revision
- * @property {string | number} stamp
- * @property {string} seat
- * @property {string} clock
- * @property {Seat[]} seats
- * @property {Record<string, string>} sides
- * @property {any} view
- * @property {Choice[]} choices
- * @property {Json | null} pending
- * @property {Outcome | null} outcome
- * @property {string[]} awaited
- * @property {{width: number, height: number} | null} board
- * @property {Piece[]} pieces
- * @property {"nobody" | "players" | "everyone"} dice
- * @property {boolean} shown
- * @property {boolean} can_undo
- * @property {boolean} can_redo
- * @property {GameEvent[]} [events]
- */
-
-/**
- * @typedef {Pick<Game, "id" | "game" | "title" | "campaign" | "clock" | "outcome" | "shown"> & {updated: string}}
- * GameSummary
+ * The `view` has a type for each game: see `Context`.
+ * @typedef {Omit<Replies.Game, "choices" | "view" | "pending" | "events"> &
+ *   {choices: Choice[], view: any, pending: Json | null, events?: GameEvent[]}} Game
  */
 /** @typedef {{id: string, name: string, summary?: string, origin: string, game?: string, own: boolean}} Entry */
 /** @typedef {{games: {id: string, name: string, summary: string}[], kinds: Record<string, Entry[]>}} Catalogue */
 
 /** @typedef {{method: string, path: string, body?: any, binary?: boolean}} Request */
-/** @typedef {(request: Request) => Promise<{status: number, body: any}>} Transport Rejects when unreachable. */
+/** @typedef {{status: number, body: any, version?: string}} Reply A document comes with its `version`. */
+/** @typedef {(request: Request) => Promise<Reply>} Transport Rejects when unreachable. */
 /** @typedef {ReturnType<typeof import("./client.js").createClient>} Client */
 /** @typedef {{label: string, run: () => unknown}} Tool */
 
@@ -122,6 +46,10 @@
  * @property {(events: GameEvent[]) => Tool[]} [cardTools] A way to copy a card of the log, drawn as an icon.
  * @property {({id: string, label: string} & Screen)[]} [screens] More entries for the navigation.
  * @property {(app: App) => Node} [corner] The host's own controls, at the end of the top bar.
+ * @property {any} [actors] Reads the VTT's own characters, for the party's table.
+ * @property {any} [scene] The VTT's own map.
+ * @property {(changed: () => unknown) => () => void} [watch] Says when the game may have changed, so that nothing
+ *   need poll. It returns the way to stop.
  * @property {(place: Place) => void} [onPlace] Told of each move, so that a reload can come back to it.
  */
 

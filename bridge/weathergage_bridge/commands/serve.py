@@ -34,6 +34,12 @@ def command(port: int, data: Path | None, no_browser: bool, restore: bool) -> No
         server, stop = Server(bridge, listen(port)), threading.Event()
         tell(text("bridge.running"))
         tell(text("bridge.data_in", folder=str(folder)))
+        if upgrade := bridge.db.upgrade:
+            tell(
+                text(
+                    "bridge.upgraded_at_last" if upgrade.tried_before else "bridge.upgraded", backup=str(upgrade.backup)
+                )
+            )
         _offer_link(server, no_browser)
         if _has_keyboard():
             tell(text("bridge.new_link"))

@@ -1,5 +1,7 @@
 """Finding the bridge and being let in: health, the page's one-use link, and pairing."""
 
+from typing import Literal, NotRequired, TypedDict
+
 from weathergage.core.data import FORMAT, Json
 from weathergage.core.errors import NotAllowed
 
@@ -7,14 +9,49 @@ from .. import openapi
 from ..access import NoToken, foreign_origin
 from ..api import API_VERSION, LINE, Call, Routes, fields
 from ..assets import version
-from ..store import clients
-from ..store.clients import Client
+from ..store import clients, revocations
+from ..store.clients import Client, Paired
 
 routes = Routes(__name__)
 
 
+class Health(TypedDict):
+    product: str
+    version: str
+    api: int
+    format: int
+
+
+class Caller(TypedDict):
+    kind: str
+    name: str
+
+
+class Admission(TypedDict):
+    token: str
+
+
+class PairingStatus(TypedDict):
+    status: Literal["waiting", "paired", "refused"]
+    code: NotRequired[str]
+    secret: NotRequired[str]
+    token: NotRequired[str]
+
+
+class Waiting(TypedDict):
+    id: str
+    code: str
+    name: str
+    origin: str
+
+
+class Clients(TypedDict):
+    waiting: list[Waiting]
+    paired: list[Paired]
+
+
 @routes.get("/health", access="any_origin")
-def health(_call: Call) -> Json:
+def health(_call: Call) -> Health:
     """The product's and the API's versions."""
     return {"product": "weathergage", "version": version(), "api": API_VERSION, "format": FORMAT}
 
@@ -28,14 +65,14 @@ def describe_api(_call: Call) -> Json:
 
 
 @routes.get("/whoami")
-def whoami(call: Call) -> Json:
+def whoami(call: Call) -> Caller:
     """Check a token."""
     assert call.client is not None
     return {"kind": call.client.kind, "name": call.client.name}
 
 
 @routes.post("/session", access="open", body=fields("key", key=LINE))
-def open_page(call: Call) -> Json:
+def open_page(call: Call) -> Admission:
     """Trade the key of a one-use link for the page's token."""
     if foreign_origin() or not call.bridge.links.spend(call.body["key"]):
         raise NoToken("used_link")
@@ -44,7 +81,7 @@ def open_page(call: Call) -> Json:
 
 
 @routes.post("/pair", access="any_origin", body=fields(name=LINE, secret=LINE))
-def pair(call: Call) -> Json:
+def pair(call: Call) -> PairingStatus:
     """Ask to be paired, then ask again with the secret until the GM has answered."""
     origin = foreign_origin()
     if origin == "null":
@@ -61,9 +98,9 @@ def pair(call: Call) -> Json:
 
 
 @routes.get("/clients", access="page")
-def list_clients(call: Call) -> Json:
+def list_clients(call: Call) -> Clients:
     """The VTTs that wait for approval, and those that are paired."""
-    waiting = [
+    waiting: list[Waiting] = [
         {"id": one.id, "code": one.code, "name": one.name, "origin": one.origin}
         for one in call.bridge.pairings.waiting()
     ]
@@ -72,7 +109,7 @@ def list_clients(call: Call) -> Json:
 
 
 @routes.post("/clients/<client_id>/approve", access="page", body=fields())
-def approve(call: Call, client_id: str) -> Json:
+def approve(call: Call, client_id: str) -> Clients:
     """Let in a VTT whose code the GM has compared."""
     pairing = call.bridge.pairings.by_id(client_id)
     with call.db.writing() as connection:
@@ -82,9 +119,11 @@ def approve(call: Call, client_id: str) -> Json:
 
 
 @routes.delete("/clients/<client_id>", access="page")
-def shut_out(call: Call, client_id: str) -> Json:
+def shut_out(call: Call, client_id: str) -> Clients:
     """Revoke a paired VTT, or refuse one that waits."""
     with call.db.writing() as connection:
-        if not clients.revoke(connection, client_id):
+        if token_hash := clients.revoke(connection, client_id):
+            revocations.note(call.db.folder, token_hash)
+        else:
             call.bridge.pairings.refuse(call.bridge.pairings.by_id(client_id))
     return list_clients(call)

@@ -1,17 +1,18 @@
 """The GM's routes for any game."""
 
-from flask import Response
+from sqlite3 import Connection
+from typing import Any, TypedDict
 
 from weathergage import Match
 from weathergage.core import overrules
-from weathergage.core.data import Json
-from weathergage.core.errors import BadInput, NotOpen
-from weathergage.core.seats import GM, PUBLIC
+from weathergage.core.seats import GM
 from weathergage.core.wording import render, text
 
-from .. import playing
+from .. import playing, seating
 from ..api import COUNT, FLAG, ID, LINE, NAME, OBJECT, Call, Routes, fields
-from ..store import campaigns, claims, games, history
+from ..shapes import Done, EventPage, Game, GameList
+from ..store import campaigns, games, history, soundness
+from ..store.claims import Holder
 
 routes = Routes(__name__)
 
@@ -20,48 +21,62 @@ _NEW_GAME = fields("scenario", scenario={"anyOf": [LINE, OBJECT]}, seed=_SEED, c
 _STEP = {"request_id": LINE, "revision": COUNT}
 
 
+class RollKind(TypedDict):
+    purpose: str
+    label: str
+
+
+class StandingRuling(TypedDict):
+    id: int
+    text: str
+
+
+class Controls(TypedDict):
+    values: list[dict[str, Any]]
+    rolls: list[RollKind]
+    rulings: list[StandingRuling]
+
+
 @routes.get("/games", query=fields(campaign=ID))
-def list_games(call: Call) -> Json:
+def list_games(call: Call) -> GameList:
     """The games to resume, last played first."""
     with call.db.reading() as connection:
-        return {"games": render(games.listed(connection, call.query.get("campaign")), call.lang)}
+        return playing.listed(connection, call.lang, call.query.get("campaign"))
 
 
 @routes.post("/games", body=_NEW_GAME, status=201)
-def start_game(call: Call) -> Json:
+def start_game(call: Call) -> Game:
     """Start a scenario, given by name or whole."""
-    campaign = call.body.get("campaign", campaigns.DEFAULT)
+    campaign, scenario = call.body.get("campaign", campaigns.DEFAULT), call.body["scenario"]
     with call.db.reading() as connection:
         definitions = campaigns.definitions(connection, campaign)
-    match = Match.start(call.body["scenario"], call.body.get("seed"), definitions)
+    soundness.require_startable(scenario, definitions)
+    match = Match.start(scenario, call.body.get("seed"), definitions)
+    # A game that is slow to draw shows it here, before others have to wait for it.
+    soundness.require_showable(match)
+    started = definitions.get("scenario", scenario) | {"kind": "scenario"}
+    title, shown = call.body.get("title"), call.body.get("shown", True)
     with call.db.writing() as connection:
-        record = games.create(
-            connection, match, campaign, title=call.body.get("title"), shown=call.body.get("shown", True)
-        )
-        return playing.present(connection, record, match, GM, call.lang)
+        record = games.create(connection, match, campaign, title=title, shown=shown, scenario=started)
+        return playing.shown(connection, record.id, GM, call.lang)
 
 
 @routes.get("/games/<game_id>", query=fields(seat=LINE))
-def show_game(call: Call, game_id: str) -> Json:
+def show_game(call: Call, game_id: str) -> Game:
     """A game as one seat knows it."""
-    with call.db.reading() as connection:
-        record = games.find(connection, game_id)
-        return playing.present(
-            connection, record, games.load(connection, record), call.query.get("seat", GM), call.lang
-        )
+    return playing.show(call, game_id, call.query.get("seat"))
 
 
-@routes.put("/games/<game_id>", body=fields(title=NAME, shown=FLAG))
-def describe_game(call: Call, game_id: str) -> Json:
+@routes.put("/games/<game_id>", body=fields(title=NAME, shown=FLAG), harmless_twice=True)
+def describe_game(call: Call, game_id: str) -> Game:
     """Rename a game, or show it to the players or hide it from them."""
     with call.db.writing() as connection:
-        record = games.find(connection, game_id)
-        games.describe(connection, record, call.body.get("title"), call.body.get("shown"))
-        return playing.present(connection, record, games.load(connection, record), GM, call.lang)
+        games.describe(connection, games.find(connection, game_id), call.body.get("title"), call.body.get("shown"))
+    return playing.show(call, game_id)
 
 
 @routes.delete("/games/<game_id>")
-def bin_game(call: Call, game_id: str) -> Json:
+def bin_game(call: Call, game_id: str) -> Done:
     """Move a game to its campaign's bin."""
     with call.db.writing() as connection:
         games.put_in_bin(connection, games.find(connection, game_id))
@@ -69,66 +84,43 @@ def bin_game(call: Call, game_id: str) -> Json:
 
 
 @routes.post("/games/<game_id>/actions", body=playing.ACTION)
-def act(call: Call, game_id: str) -> Response:
+def act(call: Call, game_id: str) -> Game:
     """Apply an action for a seat."""
-    with call.db.writing() as connection:
-        return playing.act(call, connection, games.find(connection, game_id), call.body.get("seat", GM))
+    return playing.play(call, game_id)
 
 
 @routes.post("/games/<game_id>/undo", body=fields(*_STEP, **_STEP, reroll=FLAG))
-def undo(call: Call, game_id: str) -> Response:
+def undo(call: Call, game_id: str) -> Game:
     """Take back the last move. With `reroll`, the dice to come change too."""
-    with call.db.writing() as connection:
-        record = games.find(connection, game_id)
 
-        def change() -> tuple[Match, list[Json]]:
-            _require_current(call, record)
-            match, happened = history.undo(connection, record)
-            if call.body.get("reroll"):
-                match, rerolled = games.act(connection, record, GM, {"type": "reroll"})
-                happened += rerolled
-            return match, happened
+    def move(connection: Connection, record: games.Record) -> None:
+        history.undo(connection, record)
+        if call.body.get("reroll"):
+            games.act(connection, record, GM, {"type": "reroll"})
 
-        return playing.change_once(call, connection, record, GM, change)
+    return playing.step(call, game_id, move)
 
 
 @routes.post("/games/<game_id>/redo", body=fields(*_STEP, **_STEP))
-def redo(call: Call, game_id: str) -> Response:
+def redo(call: Call, game_id: str) -> Game:
     """Play again what the last undo took back."""
-    with call.db.writing() as connection:
-        record = games.find(connection, game_id)
-
-        def change() -> tuple[Match, list[Json]]:
-            _require_current(call, record)
-            return history.redo(connection, record)
-
-        return playing.change_once(call, connection, record, GM, change)
-
-
-def _require_current(call: Call, record: games.Record) -> None:
-    """The GM must never take back a move that they have not seen."""
-    if call.body["revision"] != record.revision:
-        raise NotOpen("stale")
+    return playing.step(call, game_id, history.redo)
 
 
 @routes.get("/games/<game_id>/events", query=fields(**playing.EVENTS))
-def list_events(call: Call, game_id: str) -> Json:
+def list_events(call: Call, game_id: str) -> EventPage:
     """A seat's events after a cursor, a page at a time."""
-    seat = call.query.get("seat", GM)
     with call.db.reading() as connection:
-        record = games.find(connection, game_id)
-        if seat not in (GM, PUBLIC):
-            games.load(connection, record).require_seat(seat)
-        return playing.events_page(call, connection, record, seat)
+        return playing.events_after(connection, game_id, call.query, call.lang)
 
 
 @routes.get("/games/<game_id>/controls", query=fields(revision=COUNT))
-def show_controls(call: Call, game_id: str) -> Json:
+def show_controls(call: Call, game_id: str) -> Controls:
     """What the GM can set, modify or force: now, or as it stood at a revision."""
     with call.db.reading() as connection:
         match = games.load(connection, games.find(connection, game_id), call.query.get("revision"))
     game, state = match.game, match.state
-    controls: Json = render(
+    controls: Controls = render(
         {
             "values": overrules.describe_values(game.values(state)),
             "rolls": [{"purpose": purpose, "label": text(f"{game.name}.roll.{purpose}")} for purpose in game.rolls],
@@ -141,18 +133,13 @@ def show_controls(call: Call, game_id: str) -> Json:
     return controls
 
 
-@routes.post("/games/<game_id>/claims", body=fields("seat", "user", seat=LINE, user=LINE, name=LINE, claim=FLAG))
-def seat_user(call: Call, game_id: str) -> Json:
+@routes.post(
+    "/games/<game_id>/claims",
+    body=fields("seat", "user", seat=LINE, user=LINE, name=LINE, claim=FLAG),
+    harmless_twice=True,
+)
+def seat_user(call: Call, game_id: str) -> Game:
     """Give a VTT user any seat, or take it from them."""
-    seat, user = call.body["seat"], call.body["user"]
-    with call.db.writing() as connection:
-        record = games.find(connection, game_id)
-        if not call.body.get("claim", True):
-            claims.leave(connection, game_id, seat, user)
-        elif seat in (GM, PUBLIC):
-            raise BadInput("unknown_seat", seat=seat)
-        else:
-            games.load(connection, record).require_seat(seat)
-            claims.give(connection, game_id, seat, user, call.body.get("name", user))
-        record = games.find(connection, game_id)
-        return playing.present(connection, record, games.load(connection, record), GM, call.lang)
+    player = Holder(user=call.body["user"], name=call.body.get("name", call.body["user"]))
+    seating.assign(call.db, game_id, call.body["seat"], player, give=call.body.get("claim", True))
+    return playing.show(call, game_id)

@@ -1,17 +1,42 @@
 """Keeping campaigns safe: their files, the bin and the backups."""
 
+from typing import TypedDict
+
 from flask import Response
 
 from weathergage.core import limits
-from weathergage.core.data import Json
-from weathergage.core.wording import say
+from weathergage.core.wording import render, say
 
 from ..api import ID, Call, Routes, as_download, fields
+from ..shapes import Done
 from ..store import archive, backups, bin, campaigns
-from .campaigns import worded
 from .importing import DATA, file_in, room_for
 
 routes = Routes(__name__)
+
+
+class ImportedCampaign(TypedDict):
+    id: str
+    name: str
+
+
+class Binned(TypedDict):
+    key: str
+    name: str
+    what: str
+    binned: str
+
+
+class Bin(TypedDict):
+    items: list[Binned]
+
+
+class Backups(TypedDict):
+    backups: list[backups.Backup]
+
+
+class BackupTaken(TypedDict):
+    name: str
 
 
 @routes.get("/campaigns/<campaign>/export", produces="application/octet-stream")
@@ -23,23 +48,23 @@ def export_campaign(call: Call, campaign: str) -> Response:
 
 
 @routes.post("/campaigns/import", body=fields("data", data=DATA), limit=room_for(limits.CAMPAIGN_BYTES), status=201)
-def import_campaign(call: Call) -> Json:
+def import_campaign(call: Call) -> ImportedCampaign:
     """Add an exported campaign beside those that are here: all of it, or nothing."""
     packed = file_in(call.body)
     with call.db.writing() as connection:
         campaign = archive.import_whole(connection, packed)
-        return worded(call, {"id": campaign, "name": campaigns.name_of(connection, campaign)})
+        return {"id": campaign, "name": say(campaigns.name_of(connection, campaign), call.lang)}
 
 
 @routes.get("/bin", query=fields(campaign=ID))
-def show_bin(call: Call) -> Json:
+def show_bin(call: Call) -> Bin:
     """Deleted campaigns, and the deleted games and definitions of one campaign."""
     with call.db.reading() as connection:
-        return worded(call, {"items": bin.listed(connection, call.query.get("campaign", campaigns.DEFAULT))})
+        return {"items": render(bin.listed(connection, call.query.get("campaign", campaigns.DEFAULT)), call.lang)}
 
 
 @routes.post("/bin/<key>/restore", body=fields())
-def put_back(call: Call, key: str) -> Json:
+def put_back(call: Call, key: str) -> Done:
     """Take something out of the bin."""
     with call.db.writing() as connection:
         bin.restore(connection, key)
@@ -47,7 +72,7 @@ def put_back(call: Call, key: str) -> Json:
 
 
 @routes.delete("/bin/<key>")
-def destroy(call: Call, key: str) -> Json:
+def destroy(call: Call, key: str) -> Done:
     """Delete something in the bin for good."""
     with call.db.writing() as connection:
         bin.destroy(connection, key)
@@ -55,19 +80,21 @@ def destroy(call: Call, key: str) -> Json:
 
 
 @routes.get("/backups", access="page")
-def list_backups(call: Call) -> Json:
+def list_backups(call: Call) -> Backups:
     """The copies of the whole database, newest first."""
     return {"backups": backups.listed(call.db)}
 
 
 @routes.post("/backups", body=fields(), access="page", status=201)
-def take_backup(call: Call) -> Json:
+def take_backup(call: Call) -> BackupTaken:
     """Take a copy now."""
     return {"name": backups.take(call.db)}
 
 
 @routes.post("/backups/<name>/restore", body=fields(), access="page")
-def restore_backup(call: Call, name: str) -> Json:
+def restore_backup(call: Call, name: str) -> Done:
     """Put every campaign back as it was in a copy. A copy of what that replaces is taken first."""
     backups.restore(call.db, name)
-    return {}
+    # An empty transaction, for the receipt to join: sent again, this must not undo what has been done since.
+    with call.db.writing():
+        return {}

@@ -6,29 +6,33 @@ import secrets
 import sqlite3
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import blake2b
 from sqlite3 import Connection
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from weathergage import Match
 from weathergage.campaign.party import party_of
 from weathergage.checking import check, schema_name
 from weathergage.core import limits
 from weathergage.core.data import FORMAT, Json, Name
-from weathergage.core.definitions import Definitions, bundled
-from weathergage.core.errors import BadInput, Refusal, TooLarge
+from weathergage.core.definitions import bundled
+from weathergage.core.errors import BadInput, Invalid, Refusal, TooLarge
 from weathergage.core.events import told
 from weathergage.core.reading import read_json
 from weathergage.core.schemas import validate
 from weathergage.core.wording import LANGUAGES, render
+from weathergage.games import game_class
 
-from . import campaigns, games, logbook
-from .database import from_json, to_json
+from . import campaigns, claims, events, games, logbook, pictures, pins, soundness, states
+from .rows import from_json, insert
+from .states import Stage
 
 #: States differ little from one another, so an honest file unpacks to many times its size.
-_UNPACKED_BYTES = 10 * limits.CAMPAIGN_BYTES
+_UNPACKS_TO = 200
+_ALWAYS_UNPACKED_BYTES = 10 * limits.CAMPAIGN_BYTES
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9_-]{0,63}\Z")]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 
@@ -36,6 +40,15 @@ Count = Annotated[int, Meta(ge=0, le=2**53)]
 class Document(Struct, tag=True):
     body: Json
     binned: str | None
+    was_in_party: bool = False
+
+
+class Character(Struct, tag=True):
+    """Who plays one of the campaign's people."""
+
+    person: str
+    user: str
+    name: str
 
 
 class Pinned(Struct, tag=True):
@@ -61,12 +74,18 @@ class Game(Struct, tag=True):
     claims: list[tuple[str, str, str, Count]]
 
 
+class Scenario(Struct, tag=True):
+    """What the last game before it was started with."""
+
+    body: Json
+
+
 class State(Struct, tag=True):
     """It belongs to the last game before it, as an event does."""
 
     revision: Count
     parent: Count | None
-    stage: Literal["pending", "pooled", "done", "resolving"]
+    stage: Stage
     logged: Count
     pinned: Count
     body: Raw
@@ -75,14 +94,18 @@ class State(Struct, tag=True):
 class Event(Struct, tag=True):
     id: Annotated[int, Meta(ge=0, le=2**62)]
     retracted: Count | None
-    body: Raw
+    body: Json
 
 
 class Logged(Struct, tag=True):
     line: logbook.Line
 
 
-_RECORD = msgspec.json.Decoder(Document | Pinned | Game | State | Event | Logged)
+class _SavedGame(Struct):
+    game: str
+
+
+_RECORD = msgspec.json.Decoder(Document | Character | Pinned | Game | Scenario | State | Event | Logged)
 
 
 def export(connection: Connection, campaign: str) -> bytes:
@@ -91,24 +114,36 @@ def export(connection: Connection, campaign: str) -> bytes:
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=5, mtime=0) as file:
         file.write(msgspec.json.encode(head) + b"\n")
         file.writelines(msgspec.json.encode(record) + b"\n" for record in _records(connection, campaign))
+        unpacked = file.tell()
+    if packed.tell() > limits.CAMPAIGN_BYTES or unpacked > _most_unpacked(packed.tell()):
+        raise TooLarge("export_too_large", megabytes=limits.CAMPAIGN_BYTES // 2**20)
     return packed.getvalue()
+
+
+def _most_unpacked(packed_bytes: int) -> int:
+    return _ALWAYS_UNPACKED_BYTES + _UNPACKS_TO * packed_bytes
 
 
 def _records(connection: Connection, campaign: str) -> Iterator[Struct]:
     for row in connection.execute("SELECT * FROM documents WHERE campaign = ? ORDER BY rowid", (campaign,)):
-        yield Document(from_json(row["body"]), row["binned"])
+        yield Document(pictures.read_whole(connection, row["body"].encode()), row["binned"], bool(row["was_in_party"]))
+    for person, players in claims.players(connection, campaign).items():
+        yield from (Character(person, **player) for player in players)
     sets: dict[str, int] = {}
     pool: dict[bytes, int] = {}
     for row in connection.execute("SELECT * FROM games WHERE campaign = ? ORDER BY rowid", (campaign,)):
         yield _game(connection, row)
+        if scenario := games.scenario_of(connection, games.record_of(row)):
+            yield Scenario(scenario)
         for state in connection.execute("SELECT * FROM states WHERE game = ? ORDER BY revision", (row["id"],)):
             if state["definitions"] not in sets:
                 sets[state["definitions"]] = len(sets)
                 yield _pinned(connection, state["definitions"], pool)
             place = {name: state[name] for name in ("revision", "parent", "stage", "logged")}
-            yield State(**place, pinned=sets[state["definitions"]], body=Raw(zlib.decompress(state["body"])))
-        for event in connection.execute("SELECT * FROM events WHERE game = ? ORDER BY id", (row["id"],)):
-            yield Event(event["id"], event["retracted"], Raw(event["body"]))
+            body = Raw(states.unpacked(connection, row["id"], state["body"]))
+            yield State(**place, pinned=sets[state["definitions"]], body=body)
+        for event, retracted in events.everything(connection, row["id"]):
+            yield Event(event["id"], retracted, event)
     yield from map(Logged, logbook.lines(connection, campaign))
 
 
@@ -126,11 +161,11 @@ def _game(connection: Connection, row: sqlite3.Row) -> Game:
 
 
 def _pinned(connection: Connection, digest: str, pool: dict[bytes, int]) -> Pinned:
-    (body,) = connection.execute("SELECT body FROM definitions WHERE digest = ?", (digest,)).fetchone()
     documents: list[Json | int] = []
-    for raw in map(bytes, msgspec.json.decode(zlib.decompress(body), type=list[Raw])):
-        documents.append(pool[raw] if raw in pool else from_json(raw))
-        pool.setdefault(raw, len(pool))
+    for document in pins.documents(connection, digest):
+        key = blake2b(msgspec.json.encode(document), digest_size=16).digest()
+        documents.append(pool.get(key, document))
+        pool.setdefault(key, len(pool))
     return Pinned(documents)
 
 
@@ -166,7 +201,7 @@ _FAULTS = (
 def _lines(packed: bytes) -> Iterator[bytes]:
     with gzip.GzipFile(fileobj=io.BytesIO(packed)) as file:
         while line := file.readline(limits.UNPACKED_BYTES + 1):
-            if len(line) > limits.UNPACKED_BYTES or file.tell() > _UNPACKED_BYTES:
+            if len(line) > limits.UNPACKED_BYTES or file.tell() > _most_unpacked(len(packed)):
                 raise TooLarge("too_large", megabytes=limits.CAMPAIGN_BYTES // 2**20)
             yield line
 
@@ -183,18 +218,25 @@ class _Arrival:
         self.connection = connection
         self.campaign = campaigns.create(connection, head["name"], msgspec.convert(head["id"], Id))
         self.pool: list[Json] = []
-        self.sets: list[Definitions] = []
+        #: The digest of each set of definitions.
+        self.sets: list[str] = []
         self.ids: dict[str, str] = {}
         self.games: list[Game] = []
+        #: Those of the last game.
         self.revisions: set[int] = set()
+        self.events: list[tuple[Json, int | None]] = []
 
     def add(self, record: Struct) -> None:
         getattr(self, f"add_{type(record).__name__.lower()}")(record)
 
     def add_document(self, record: Document) -> None:
         body = _fitting(record.body)
-        row = (self.campaign, body["kind"], body["id"], to_json(body), record.binned)
-        self.connection.execute("INSERT INTO documents VALUES (?, ?, ?, ?, ?)", row)
+        place = {"campaign": self.campaign, "kind": body["kind"], "id": body["id"]}
+        kept = {"body": pictures.lean(self.connection, body), "binned": record.binned}
+        insert(self.connection, "documents", **place, **kept, was_in_party=record.was_in_party)
+
+    def add_character(self, record: Character) -> None:
+        claims.take_character(self.connection, self.campaign, record.person, record.user, record.name)
 
     def add_pinned(self, record: Pinned) -> None:
         documents = []
@@ -202,42 +244,50 @@ class _Arrival:
             if not isinstance(entry, int):
                 self.pool.append(_fitting(entry))
             documents.append(self.pool[entry if isinstance(entry, int) else -1])
-        self.sets.append(Definitions(documents))
-        packed = zlib.compress(self.sets[-1].saved, 1)
-        self.connection.execute("INSERT OR IGNORE INTO definitions VALUES (?, ?)", (self.sets[-1].digest, packed))
+        self.sets.append(pins.store(self.connection, documents))
 
     def add_game(self, game: Game) -> None:
         self._close_game()
         validate(game.title, "common.json#/$defs/name")
+        game_class(game.game)
         taken = self.connection.execute("SELECT 1 FROM games WHERE id = ?", (game.id,)).fetchone()
         key = self.ids[game.id] = secrets.token_hex(6) if taken else game.id
         game.id = key
         self.games.append(game)
-        history = (game.revision, game.head, game.barrier, game.floor, to_json(game.redo), game.seating)
-        self.connection.execute(
-            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '{}', '', NULL)",
-            (key, self.campaign, game.game, to_json(game.title), game.shown, *history),
-        )
+        history = (game.revision, game.head, game.barrier, game.floor, tuple(game.redo), game.seating)
+        games.add(self.connection, games.Record(key, self.campaign, game.game, game.title, game.shown, *history))
         # The file's own logbook says when it began.
         logbook.remove(self.connection, self.campaign, key)
-        self.connection.executemany("INSERT INTO jumps VALUES (?, ?, ?)", [(key, *jump) for jump in game.jumps])
-        self.connection.executemany("INSERT INTO claims VALUES (?, ?, ?, ?, ?)", [(key, *one) for one in game.claims])
+        for revision, head in game.jumps:
+            insert(self.connection, "jumps", game=key, revision=revision, head=head)
+        for seat, user, name, held in game.claims:
+            insert(self.connection, "claims", game=key, seat=seat, user=user, name=name, held=held)
+
+    def add_scenario(self, record: Scenario) -> None:
+        games.keep_scenario(self.connection, self.games[-1].id, _fitting(record.body))
 
     def add_state(self, state: State) -> None:
-        game, definitions, body = self.games[-1], self.sets[state.pinned], bytes(state.body)
+        """The rules do not read it yet: one state that they cannot show must not cost the GM the whole campaign."""
+        game, body = self.games[-1], bytes(state.body)
         follows = state.parent in self.revisions if self.revisions else (state.revision, state.parent) == (0, None)
-        if not follows or state.revision > game.revision or Match(body, definitions).game.name != game.game:
+        saved = msgspec.json.decode(body, type=_SavedGame)
+        if not follows or state.revision > game.revision or saved.game != game.game:
             raise ValueError(state.revision)
         self.revisions.add(state.revision)
-        place = (state.revision, state.parent, state.stage, state.logged)
-        row = (game.id, *place, definitions.digest, zlib.compress(body, 1))
-        self.connection.execute("INSERT INTO states VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        states.add(
+            self.connection, game.id, body, revision=state.revision, parent=state.parent, stage=state.stage,
+            logged=state.logged, definitions=self.sets[state.pinned],
+        )  # fmt: skip
 
     def add_event(self, event: Event) -> None:
-        body = from_json(bytes(event.body))
-        told([body | {"unless": []}], body["see"][0], "en")
-        row = (self.games[-1].id, event.id, event.retracted, bytes(event.body).decode())
-        self.connection.execute("INSERT INTO events VALUES (?, ?, ?, ?)", row)
+        told([event.body | {"unless": []}], event.body["see"][0], "en")
+        if self.events and self.events[-1][0]["revision"] != event.body["revision"]:
+            self._store_events()
+        self.events.append((event.body | {"id": event.id}, event.retracted))
+
+    def _store_events(self) -> None:
+        events.put_back(self.connection, self.games[-1].id, self.events)
+        self.events = []
 
     def add_logged(self, record: Logged) -> None:
         line = record.line
@@ -259,10 +309,8 @@ class _Arrival:
         if not {game.head, game.floor, *(head for head, _undone_at in game.redo)} <= self.revisions:
             raise ValueError(game.head)
         self.revisions = set()
-        record = games.find(self.connection, game.id)
-        match = games.load(self.connection, record)
-        match.view()
-        games.save(self.connection, record, match)
+        self._store_events()
+        games.save(self.connection, games.find(self.connection, game.id))
         row = (game.updated, game.binned, game.id)
         self.connection.execute("UPDATE games SET updated = ?, binned = ? WHERE id = ?", row)
 
@@ -270,10 +318,22 @@ class _Arrival:
         self._close_game()
         known = campaigns.definitions(self.connection, self.campaign)
         for document in (party_of(known), *known.all("ship").values()):
-            check(document, known)
+            with _whatever_its_size():
+                check(document, known)
 
 
 def _fitting(document: Json) -> Json:
-    if bundled().all(document["kind"]).get(document["id"]) != document:
-        validate(document, schema_name(document["kind"], document.get("game")))
+    if bundled().all(document["kind"]).get(document.get("id", "")) != document:
+        with _whatever_its_size():
+            validate(document, schema_name(document["kind"], document.get("game")))
     return document
+
+
+@contextmanager
+def _whatever_its_size() -> Iterator[None]:
+    """What was stored before a limit comes in all the same. Only playing it is refused."""
+    try:
+        yield
+    except Invalid as invalid:
+        if not soundness.is_only_too_large(invalid):
+            raise

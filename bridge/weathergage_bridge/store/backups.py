@@ -4,22 +4,43 @@ import logging
 import shutil
 import sqlite3
 import threading
-import time
 from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
+from hashlib import blake2b
 from pathlib import Path
+from typing import TypedDict
 
-from weathergage.core.data import Json
 from weathergage.core.errors import NotFound, Refusal
 
-from . import history
-from .database import BUSY_SECONDS, FILE_NAME, Database, StoreTrouble, explained, require_sound, take_folder
+from . import history, revocations, upgrading
+from .database import Database
+from .files import (
+    FILE_NAME,
+    StoreTrouble,
+    copy_database,
+    explained,
+    file_trouble,
+    rename,
+    require_sound,
+    take_folder,
+)
+from .rows import insert
 
 #: The newest copies are all kept, and before them the last of each day, so one long evening cannot push out the rest.
 NEWEST_KEPT = 6
 DAYS_KEPT = 8
 INTERVAL_SECONDS = 15 * 60
 _STAMP = "%Y%m%d-%H%M%S-%f"
+#: Who is let in, which going back to a copy leaves as it is.
+_ACCESS = ("clients",)
+#: Tables that say nothing new of the GM's work: they change by themselves, or only along with a game's own row.
+_NO_NEWS = (*_ACCESS, "receipts", "requests", "states", "events", "jumps", "definitions", "pictures")
+
+
+class Backup(TypedDict):
+    name: str
+    taken: str
+    bytes: int
 
 
 def _files(folder: Path) -> list[Path]:
@@ -27,7 +48,7 @@ def _files(folder: Path) -> list[Path]:
     return sorted((folder / "backups").glob("[0-9]*-[0-9]*-[0-9]*.sqlite"), reverse=True)
 
 
-def listed(db: Database) -> list[Json]:
+def listed(db: Database) -> list[Backup]:
     return [
         {"name": path.stem, "taken": _taken(path).isoformat(timespec="seconds"), "bytes": path.stat().st_size}
         for path in _files(db.folder)
@@ -53,49 +74,37 @@ def take(db: Database) -> str:
 
 
 def _copy(db: Database) -> str:
-    path = db.folder / "backups" / f"{datetime.now(UTC).strftime(_STAMP)}.sqlite"
-    partial = path.with_name(f"copying-{threading.get_ident()}.part")
-    try:
-        path.parent.mkdir(exist_ok=True)
-        partial.unlink(missing_ok=True)
-        # A connection of its own reads one consistent state without holding up play.
-        with explained(db.folder), closing(sqlite3.connect(db.path)) as source:
-            source.execute("VACUUM INTO ?", (str(partial),))
-        _rename(partial, path)
-    except OSError as error:
-        raise _trouble(error, db.folder) from error
-    finally:
-        with suppress(OSError):
-            partial.unlink()
-    return path.stem
+    return copy_database(db.folder, f"{datetime.now(UTC).strftime(_STAMP)}.sqlite").stem
 
 
-def _rename(old: Path, new: Path) -> None:
-    """Windows renames no file that is open, and a virus scanner opens each new one for a moment."""
-    deadline = time.monotonic() + BUSY_SECONDS
-    while time.monotonic() < deadline:
-        with suppress(PermissionError):
-            old.replace(new)
-            return
-        time.sleep(0.05)
-    old.replace(new)
+def take_if_changed(db: Database) -> None:
+    """Copies that all say the same would push out the older ones."""
+    with db.reading() as connection:
+        live = _fingerprint(connection)
+    for newest in _files(db.folder)[:1]:
+        with suppress(sqlite3.Error), closing(sqlite3.connect(newest)) as saved:
+            if _fingerprint(saved) == live:
+                return
+    take(db)
 
 
-def _trouble(error: OSError, folder: Path) -> StoreTrouble:
-    return StoreTrouble("database_locked" if isinstance(error, PermissionError) else "disk_full", folder=str(folder))
+def _fingerprint(connection: sqlite3.Connection) -> bytes:
+    digest = blake2b()
+    tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+    for table in sorted({name for (name,) in tables} - set(_NO_NEWS)):
+        digest.update(
+            repr([table, *sorted(repr(tuple(row)) for row in connection.execute(f"SELECT * FROM {table}"))]).encode()
+        )
+    return digest.digest()
 
 
 def keep_taking(db: Database, stop: threading.Event) -> None:
     """Take a copy soon after start-up and then at intervals, whenever something has changed. Runs in a thread."""
-    copied_at, wait = None, 5
+    wait = 5
     while not stop.wait(wait):
         wait = INTERVAL_SECONDS
         try:
-            with db.reading() as connection:
-                changes = connection.total_changes
-            if changes != copied_at:
-                take(db)
-                copied_at = changes
+            take_if_changed(db)
         except Refusal as trouble:
             logging.getLogger(__package__).warning("%s", trouble)
 
@@ -105,18 +114,23 @@ def restore(db: Database, name: str) -> None:
     path = next((path for path in _files(db.folder) if path.stem == name), None)
     if path is None:
         raise NotFound("no_such_backup")
-    with db.reading() as live, closing(sqlite3.connect(path)) as saved, explained(path):
-        require_sound(saved, path)
+    # It is made ready in a temporary database, so that the live one changes in a single step.
+    with db.alone() as live, closing(sqlite3.connect("", isolation_level=None)) as ready:
+        with explained(path), closing(sqlite3.connect(path)) as saved:
+            version = require_sound(saved, path)
+            if not version:
+                raise StoreTrouble("database_damaged", folder=str(path))
+            saved.backup(ready)
+        ready.row_factory = sqlite3.Row
+        upgrading.upgrade(ready, version)
+        for table in _ACCESS:
+            ready.execute(f"DELETE FROM {table}")
+            for row in live.execute(f"SELECT * FROM {table}"):
+                insert(ready, table, **dict(row))
+        for game_id, revision in live.execute("SELECT id, revision FROM games"):
+            history.carry_on_from(ready, game_id, revision)
         _copy(db)
-        clients = [tuple(row) for row in live.execute("SELECT * FROM clients")]
-        revisions = live.execute("SELECT id, revision FROM games").fetchall()
-        saved.backup(live)
-        with db.writing():
-            # Whoever was let in or shut out since the copy stays so.
-            live.execute("DELETE FROM clients")
-            live.executemany("INSERT INTO clients VALUES (?, ?, ?, ?, ?, ?)", clients)
-            for game_id, revision in revisions:
-                history.carry_on_from(live, game_id, revision)
+        ready.backup(live)
 
 
 def restore_latest(folder: Path) -> str:
@@ -129,16 +143,18 @@ def restore_latest(folder: Path) -> str:
         stamp = datetime.now(UTC).strftime(_STAMP)
         try:
             partial = Path(shutil.copyfile(path, folder / "restoring.part"))
+            with explained(folder), closing(sqlite3.connect(partial, isolation_level=None)) as restored:
+                revocations.enforce(folder, restored)
             # All or none: a database parted from its write-ahead log would lose its latest actions.
             with ExitStack() as moved:
                 for old in sorted(folder.glob(FILE_NAME + "*"), reverse=True):
                     aside = old.with_name(f"replaced-{stamp}-{old.name}")
-                    _rename(old, aside)
-                    moved.callback(_rename, aside, old)
-                _rename(partial, folder / FILE_NAME)
+                    rename(old, aside)
+                    moved.callback(rename, aside, old)
+                rename(partial, folder / FILE_NAME)
                 moved.pop_all()
         except OSError as error:
-            raise _trouble(error, folder) from error
+            raise file_trouble(error, folder) from error
         return path.name
 
 

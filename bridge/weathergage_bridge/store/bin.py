@@ -4,11 +4,11 @@ from sqlite3 import Connection
 
 from weathergage import check
 from weathergage.core.data import Json
-from weathergage.core.errors import NotFound
+from weathergage.core.errors import Invalid, NotFound
 from weathergage.core.wording import text
 
-from . import campaigns, logbook
-from .database import from_json
+from . import campaigns, logbook, pictures, pins, soundness
+from .rows import from_json
 
 
 def listed(connection: Connection, campaign: str) -> list[Json]:
@@ -44,9 +44,16 @@ def _row(connection: Connection, key: str) -> tuple[str, str, list[str], Json]:
 
 def restore(connection: Connection, key: str) -> None:
     table, where, values, row = _row(connection, key)
-    if table == "documents":
-        check(from_json(row["body"]), campaigns.definitions(connection, row["campaign"]))
     connection.execute(f"UPDATE {table} SET binned = NULL WHERE {where}", values)
+    if table == "documents":
+        document = pictures.read_whole(connection, row["body"].encode())
+        try:
+            check(document, campaigns.definitions(connection, row["campaign"]))
+        except Invalid as invalid:
+            if not soundness.is_only_too_large(invalid):
+                raise
+        if row["was_in_party"]:
+            campaigns.enlist(connection, row["campaign"], document)
 
 
 def destroy(connection: Connection, key: str) -> None:
@@ -57,7 +64,7 @@ def destroy(connection: Connection, key: str) -> None:
         connection.execute("DELETE FROM logbook WHERE campaign = ?", values)
     elif table == "games":
         logbook.remove(connection, row["campaign"], row["id"])
-    connection.execute("DELETE FROM definitions WHERE digest NOT IN (SELECT definitions FROM states)")
+    pins.drop_unused(connection)
 
 
 def holds_game(connection: Connection, game_id: str) -> bool:

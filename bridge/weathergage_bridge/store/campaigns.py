@@ -4,43 +4,29 @@ import secrets
 from sqlite3 import Connection
 
 from weathergage import check
-from weathergage.campaign.entries import Entry
 from weathergage.campaign.party import PARTY, SHELVES, free_id, party_of
-from weathergage.core.data import FORMAT, TEMPLATES, Json, Name
+from weathergage.core.data import FORMAT, Json, Name
 from weathergage.core.definitions import Definitions, bundled
 from weathergage.core.errors import BadInput, Invalid, NotFound, NotOpen
-from weathergage.core.wording import as_name, text
+from weathergage.core.ids import identified
+from weathergage.core.wording import text
 
-from .database import from_json, now, to_json
+from . import pictures, soundness
+from .rows import from_json, insert, now, to_json
 
 DEFAULT = "default"
 
 
-def prepare(connection: Connection) -> None:
-    """What a new bridge holds: an empty campaign for the GM, and a sample one to try."""
-    if not exists(connection, DEFAULT):
-        create(connection, as_name(text("bridge.default_campaign")), DEFAULT)
-        create_sample(connection)
-
-
 def create_sample(connection: Connection, name: Name | None = None) -> str:
-    """A fresh copy of the sample campaign."""
-    # Imported here, since the logbook stands on this module.
-    from . import logbook
+    from .sample import create
 
-    sample = from_json((TEMPLATES / "sample_campaign.json").read_bytes())
-    campaign = create(connection, name or sample["name"], sample["id"])
-    for document in sample["documents"]:
-        put_document(connection, campaign, document)
-    for entry in sample["logbook"]:
-        logbook.insert(connection, campaign, logbook.Line(logbook.id_for(None), now(), None, Entry(**entry)))
-    return campaign
+    return create(connection, name)
 
 
 def create(connection: Connection, name: Name, wanted_id: str | None = None) -> str:
     """A new, empty campaign. It gets the id wanted if that is free."""
     campaign = wanted_id if wanted_id and not exists(connection, wanted_id) else secrets.token_hex(6)
-    connection.execute("INSERT INTO campaigns (id, name) VALUES (?, ?)", (campaign, to_json(name)))
+    insert(connection, "campaigns", id=campaign, name=to_json(name))
     return campaign
 
 
@@ -79,7 +65,7 @@ def documents(connection: Connection, campaign: str) -> list[Json]:
     rows = connection.execute(
         "SELECT body FROM documents WHERE campaign = ? AND binned IS NULL ORDER BY rowid", (campaign,)
     )
-    return [from_json(body) for (body,) in rows]
+    return [pictures.read_whole(connection, body.encode()) for (body,) in rows.fetchall()]
 
 
 def definitions(connection: Connection, campaign: str) -> Definitions:
@@ -97,14 +83,18 @@ def put_document(connection: Connection, campaign: str, document: Json) -> None:
     """Keep a checked document. One that is back to what we ship needs no copy."""
     kind, key = document["kind"], document["id"]
     shipped = bundled().all(kind).get(key)
-    if shipped and shipped | {"origin": ""} == document | {"origin": ""}:
+    if shipped and _substance(shipped) == _substance(document):
         drop_document(connection, campaign, kind, key)
         return
     connection.execute(
-        "INSERT INTO documents VALUES (?, ?, ?, ?, NULL)"
+        "INSERT INTO documents (campaign, kind, id, body) VALUES (?, ?, ?, ?)"
         " ON CONFLICT (campaign, kind, id) DO UPDATE SET body = excluded.body, binned = NULL",
-        (campaign, kind, key, to_json(document)),
+        (campaign, kind, key, pictures.lean(connection, document)),
     )
+
+
+def _substance(document: Json) -> Json:
+    return identified(document) | {"origin": "", "format": FORMAT}
 
 
 def save_document(connection: Connection, campaign: str, body: Json, kind: str, key: str | None = None) -> Json:
@@ -114,9 +104,47 @@ def save_document(connection: Connection, campaign: str, body: Json, kind: str, 
         raise BadInput("campaign.pack_is_no_document")
     if key is None:
         key = free_id(kind, body.get("name"), ids_taken(connection, campaign, kind))
-    document = check({"format": FORMAT} | body | {"kind": kind, "id": key, "origin": "house"}, known)
+    document = {"format": FORMAT} | body | {"kind": kind, "id": key, "origin": "house"}
+    _require_no_new_problem(document, known)
+    document = _identified(document, known)
+    require_nothing_broken(known, known.overlay([document]), [document])
     put_document(connection, campaign, document)
     return document
+
+
+def _identified(document: Json, known: Definitions) -> Json:
+    return identified(document, known.all(document["kind"]).get(document["id"]))
+
+
+def _require_no_new_problem(document: Json, known: Definitions) -> None:
+    """What was stored before a limit can be edited, and left beyond that limit: only playing it is refused."""
+    try:
+        check(document, known)
+    except Invalid as invalid:
+        stored = known.all(document["kind"]).get(document["id"])
+        had = {(*path, what["$"]) for path, what in soundness.problems_of(stored, known)} if stored else set()
+        if not {(*path, what["$"]) for path, what in invalid.problems} <= had:
+            raise
+
+
+def require_nothing_broken(before: Definitions, after: Definitions, changed: list[Json]) -> None:
+    """Refuse a change that a saved document could not bear, such as the loss of a row that it uses."""
+    replaced = [one for one in changed if one["id"] in before.all(one["kind"])]
+    is_new = {(one["kind"], one["id"]) for one in changed}
+    for document in after if replaced else ():
+        place = (document["kind"], document["id"])
+        if place in is_new or bundled().all(place[0]).get(place[1]) is document:
+            continue
+        if any(_may_use(document, one) for one in replaced):
+            problems = soundness.problems_of(document, after)
+            if problems and not soundness.problems_of(document, before):
+                raise NotOpen("would_break", name=soundness.name_of(document), cause=problems[0][1])
+
+
+def _may_use(document: Json, other: Json) -> bool:
+    if other["kind"] == "rules":
+        return bool(document.get("game", other["id"]) == other["id"])
+    return other["kind"] != PARTY and other["id"] in soundness.strings_in(document)
 
 
 def save_together(connection: Connection, campaign: str, documents: list[Json]) -> list[Json]:
@@ -127,7 +155,10 @@ def save_together(connection: Connection, campaign: str, documents: list[Json]) 
         key = document.get("id") or free_id(document["kind"], document.get("name"), taken[document["kind"]])
         taken[document["kind"]].add(key)
         named.append({"format": FORMAT} | document | {"id": key, "origin": "house"})
-    check({"kind": "pack", "entries": named}, definitions(connection, campaign))
+    known = definitions(connection, campaign)
+    check({"kind": "pack", "entries": named}, known)
+    named = [_identified(document, known) for document in named]
+    require_nothing_broken(known, known.overlay(named), named)
     for document in named:
         put_document(connection, campaign, document)
     return named
@@ -136,18 +167,20 @@ def save_together(connection: Connection, campaign: str, documents: list[Json]) 
 def enlist(connection: Connection, campaign: str, document: Json) -> None:
     """Make a ship or an army the party's."""
     party = party_of(definitions(connection, campaign))
-    if (shelf := SHELVES.get(document["kind"])) is not None:
+    if (shelf := SHELVES.get(document["kind"])) is not None and document["id"] not in party[shelf]:
         save_document(connection, campaign, party | {shelf: [*party[shelf], document["id"]]}, PARTY, PARTY)
 
 
 def bin_document(connection: Connection, campaign: str, kind: str, key: str) -> None:
     """Take a document out of use. A ship or an army leaves the party; anything else that needs it is named."""
     party = party_of(definitions(connection, campaign))
-    if kind in SHELVES and key in party[SHELVES[kind]] and key not in bundled().all(kind):
+    was_in_party = kind in SHELVES and key in party[SHELVES[kind]] and key not in bundled().all(kind)
+    if was_in_party:
         put_document(connection, campaign, party | {SHELVES[kind]: [one for one in party[SHELVES[kind]] if one != key]})
     connection.execute(
-        "UPDATE documents SET binned = ? WHERE campaign = ? AND kind = ? AND id = ? AND binned IS NULL",
-        (now(), campaign, kind, key),
+        "UPDATE documents SET binned = ?, was_in_party = ? WHERE campaign = ?"
+        " AND kind = ? AND id = ? AND binned IS NULL",
+        (now(), was_in_party, campaign, kind, key),
     )
     require_unused(connection, campaign, kind, key)
 
@@ -157,7 +190,7 @@ def require_unused(connection: Connection, campaign: str, kind: str, key: str) -
     left = definitions(connection, campaign)
     for document in () if key in left.all(kind) else documents(connection, campaign):
         try:
-            if f'"{key}"' in to_json(document):
+            if key in soundness.strings_in(document):
                 check(document, left)
         except Invalid:
             raise NotOpen("campaign.in_use", name=document.get("name") or text("campaign.party")) from None

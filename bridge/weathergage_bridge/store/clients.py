@@ -4,10 +4,9 @@ import hashlib
 import secrets
 from dataclasses import dataclass
 from sqlite3 import Connection
+from typing import TypedDict
 
-from weathergage.core.data import Json
-
-from .database import now
+from .rows import insert, now
 
 #: Each start of the bridge can let one more page in.
 _PAGES_KEPT = 50
@@ -21,15 +20,22 @@ class Client:
     origin: str = ""
 
 
-def _hash(token: str) -> str:
+class Paired(TypedDict):
+    id: str
+    name: str
+    origin: str
+    created: str
+
+
+def hash_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
 def admit(connection: Connection, client: Client) -> str:
     """Let a client in for good, and return its token."""
     token = secrets.token_urlsafe(32)
-    row = (secrets.token_hex(6), _hash(token), client.kind, client.name, client.origin, now())
-    connection.execute("INSERT INTO clients VALUES (?, ?, ?, ?, ?, ?)", row)
+    who = {"kind": client.kind, "name": client.name, "origin": client.origin}
+    insert(connection, "clients", id=secrets.token_hex(6), token_hash=hash_of(token), **who, created=now())
     connection.execute(
         "DELETE FROM clients WHERE id IN"
         " (SELECT id FROM clients WHERE kind = 'page' ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
@@ -39,7 +45,9 @@ def admit(connection: Connection, client: Client) -> str:
 
 
 def by_token(connection: Connection, token: str) -> Client | None:
-    row = connection.execute("SELECT kind, name, origin FROM clients WHERE token_hash = ?", (_hash(token),)).fetchone()
+    row = connection.execute(
+        "SELECT kind, name, origin FROM clients WHERE token_hash = ?", (hash_of(token),)
+    ).fetchone()
     return Client(*row) if row else None
 
 
@@ -49,10 +57,13 @@ def is_paired(connection: Connection, origin: str) -> bool:
     )
 
 
-def paired(connection: Connection) -> list[Json]:
+def paired(connection: Connection) -> list[Paired]:
     rows = connection.execute("SELECT id, name, origin, created FROM clients WHERE kind = 'vtt' ORDER BY rowid")
-    return [dict(row) for row in rows]
+    return [Paired(id=key, name=name, origin=origin, created=created) for key, name, origin, created in rows]
 
 
-def revoke(connection: Connection, client_id: str) -> bool:
-    return connection.execute("DELETE FROM clients WHERE kind = 'vtt' AND id = ?", (client_id,)).rowcount > 0
+def revoke(connection: Connection, client_id: str) -> str | None:
+    """Shut a VTT out, and return the hash of its token if it was paired."""
+    row = connection.execute("SELECT token_hash FROM clients WHERE kind = 'vtt' AND id = ?", (client_id,)).fetchone()
+    connection.execute("DELETE FROM clients WHERE kind = 'vtt' AND id = ?", (client_id,))
+    return row["token_hash"] if row else None

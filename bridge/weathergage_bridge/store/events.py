@@ -1,16 +1,19 @@
 """A game's log. An event's id grows with its revision, so one number serves pollers as a cursor."""
 
-from collections.abc import Generator, Iterable
+import zlib
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from itertools import islice
+from itertools import groupby, islice
 from sqlite3 import Connection
 
+import msgspec
+
 from weathergage.core.data import Json
-from weathergage.core.events import is_for, told
+from weathergage.core.events import is_for
 from weathergage.core.seats import GM, PUBLIC
 from weathergage.core.wording import text
 
-from .database import from_json, to_json
+from .rows import from_json, insert
 
 PAGE = 500
 _IDS_A_REVISION = 10**9
@@ -28,28 +31,58 @@ def append(connection: Connection, game_id: str, revision: int, events: Iterable
     for event in events:
         last += _PUBLIC_STEP - last % _PUBLIC_STEP if PUBLIC in event["see"] else 1
         logged.append(event | {"id": last, "revision": revision})
-    rows = [(game_id, event["id"], to_json(event)) for event in logged]
-    connection.executemany("INSERT INTO events (game, id, body) VALUES (?, ?, ?)", rows)
+    if logged:
+        _store(connection, game_id, logged, None)
     return logged
+
+
+def put_back(connection: Connection, game_id: str, events: Iterable[tuple[Json, int | None]]) -> None:
+    """Store events that have their ids already, each with the revision of the undo that took it back, if any."""
+    for (_revision, retracted), together in groupby(events, lambda one: (one[0]["id"] // _IDS_A_REVISION, one[1])):
+        _store(connection, game_id, [event for event, _retracted in together], retracted)
+
+
+def _store(connection: Connection, game_id: str, events: list[Json], retracted: int | None) -> None:
+    body = zlib.compress(msgspec.json.encode(events), 1)
+    insert(connection, "events", game=game_id, id=events[-1]["id"], retracted=retracted, body=body)
+
+
+def _unpacked(body: bytes) -> list[Json]:
+    events: list[Json] = from_json(zlib.decompress(body))
+    return events
+
+
+def _found(connection: Connection, game_id: str, condition: str, *values: int) -> list[Json]:
+    rows = connection.execute(f"SELECT body FROM events WHERE game = ? AND {condition} ORDER BY id", (game_id, *values))
+    return [event for (body,) in rows for event in _unpacked(body)]
+
+
+def everything(connection: Connection, game_id: str) -> Iterator[tuple[Json, int | None]]:
+    """What `put_back` takes."""
+    rows = connection.execute("SELECT body, retracted FROM events WHERE game = ? ORDER BY id", (game_id,))
+    return ((event, retracted) for body, retracted in rows for event in _unpacked(body))
+
+
+def between(connection: Connection, game_id: str, after: int, revision: int) -> list[Json]:
+    """All that was logged after one revision and up to another, taken back or not."""
+    return _found(connection, game_id, "id >= ? AND id < ?", first_id(after + 1), first_id(revision + 1))
 
 
 def retract(connection: Connection, game_id: str, since: int, revision: int) -> list[Json]:
     """Take back all that was logged from revision `since` on, and tell those who had seen any of it."""
-    where = "game = ? AND id >= ? AND retracted IS NULL"
-    rows = connection.execute(f"SELECT body FROM events WHERE {where}", (game_id, first_id(since)))
-    audiences = {audience for (body,) in rows for audience in from_json(body)["see"]}
-    connection.execute(f"UPDATE events SET retracted = ? WHERE {where}", (revision, game_id, first_id(since)))
+    where = "id >= ? AND retracted IS NULL"
+    audiences = {audience for event in _found(connection, game_id, where, first_id(since)) for audience in event["see"]}
+    connection.execute(
+        f"UPDATE events SET retracted = ? WHERE game = ? AND {where}", (revision, game_id, first_id(since))
+    )
     retraction = {"text": text("core.undone"), "see": sorted(audiences | {GM}), "retracts_from": first_id(since)}
     return append(connection, game_id, revision, [retraction])
 
 
 def retracted_by(connection: Connection, game_id: str, since: int, undo: int) -> list[Json]:
     """The events of play that one undo took back."""
-    rows = connection.execute(
-        "SELECT body FROM events WHERE game = ? AND id >= ? AND retracted = ? ORDER BY id",
-        (game_id, first_id(since), undo),
-    )
-    return [event for (body,) in rows if "retracts_from" not in (event := from_json(body))]
+    found = _found(connection, game_id, "id >= ? AND retracted = ?", first_id(since), undo)
+    return [event for event in found if "retracts_from" not in event]
 
 
 def standing(
@@ -61,18 +94,20 @@ def standing(
         (game_id, after),
     )
     try:
-        yield from (event for (body,) in rows if is_for(event := from_json(body), seat))
+        for (body,) in rows:
+            in_order = _unpacked(body)[:: -1 if newest_first else 1]
+            yield from (event for event in in_order if event["id"] > after and is_for(event, seat))
     finally:
         rows.close()
 
 
 def page(
-    connection: Connection, game_id: str, revision: int, seat: str, lang: str, after: int, last: int | None
-) -> Json:
-    """A seat's next events after a cursor or, with `last`, only the newest of them."""
+    connection: Connection, game_id: str, revision: int, seat: str, after: int, last: int | None
+) -> tuple[list[Json], int, bool]:
+    """A seat's next events after a cursor or, with `last`, only the newest; the next cursor; and whether more wait."""
     with closing(standing(connection, game_id, seat, after, newest_first=last is not None)) as events:
         found = list(islice(events, PAGE + 1 if last is None else last))
     more = last is None and len(found) > PAGE
     found = found[:PAGE] if last is None else found[::-1]
     cursor = found[-1]["id"] if more else first_id(revision + 1) - 1
-    return {"events": told(found, seat, lang), "cursor": cursor, "more": more}
+    return found, cursor, more

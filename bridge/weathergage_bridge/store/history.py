@@ -2,7 +2,6 @@
 
 from sqlite3 import Connection, Row
 
-from weathergage import Match
 from weathergage.core.data import Json
 from weathergage.core.errors import NotOpen
 from weathergage.core.seats import PUBLIC
@@ -10,13 +9,14 @@ from weathergage.core.wording import text
 
 from . import events, games
 from .games import Record
+from .rows import insert
 
 
 def can_undo(record: Record) -> bool:
     return record.head > record.floor
 
 
-def undo(connection: Connection, record: Record) -> tuple[Match, list[Json]]:
+def undo(connection: Connection, record: Record) -> list[Json]:
     """Take back the last action with the dice typed for it and, if it resolved a phase, the orders pooled for it."""
     if not can_undo(record):
         raise NotOpen("handed_over" if record.head else "nothing_to_undo")
@@ -27,16 +27,16 @@ def undo(connection: Connection, record: Record) -> tuple[Match, list[Json]]:
         and (parent := _state(connection, record, oldest["parent"]))["stage"] in passed_over
     ):
         oldest = parent
-    record.redo.append([record.head, record.revision + 1])
-    match = _jump(connection, record, oldest["parent"])
-    return match, events.retract(connection, record.id, oldest["logged"], record.revision)
+    record.redo += ((record.head, record.revision + 1),)
+    _jump(connection, record, oldest["parent"])
+    return events.retract(connection, record.id, oldest["logged"], record.revision)
 
 
-def redo(connection: Connection, record: Record) -> tuple[Match, list[Json]]:
+def redo(connection: Connection, record: Record) -> list[Json]:
     """Go forward to the state that the last undo left, and log its events anew."""
     if not record.redo:
         raise NotOpen("nothing_to_redo")
-    head, undone_at = record.redo.pop()
+    (head, undone_at), record.redo = record.redo[-1], record.redo[:-1]
     passed, since = head, undone_at
     while passed != record.head:
         state = _state(connection, record, passed)
@@ -45,8 +45,8 @@ def redo(connection: Connection, record: Record) -> tuple[Match, list[Json]]:
         )
         passed, since = state["parent"], state["logged"]
     again = events.retracted_by(connection, record.id, since, undone_at)
-    match = _jump(connection, record, head)
-    return match, events.append(connection, record.id, record.revision, again)
+    _jump(connection, record, head)
+    return events.append(connection, record.id, record.revision, again)
 
 
 def carry_on_from(connection: Connection, game_id: str, revision: int) -> None:
@@ -56,7 +56,7 @@ def carry_on_from(connection: Connection, game_id: str, revision: int) -> None:
         return
     after = max(revision, row["revision"]) + 1
     connection.execute("UPDATE games SET revision = ?, barrier = ? WHERE id = ?", (after, after, game_id))
-    connection.execute("INSERT INTO jumps VALUES (?, ?, ?)", (game_id, after, row["head"]))
+    insert(connection, "jumps", game=game_id, revision=after, head=row["head"])
     notice = {"text": text("bridge.restored"), "see": [PUBLIC], "retracts_from": events.first_id(row["revision"] + 1)}
     events.append(connection, game_id, after, [notice])
 
@@ -68,10 +68,8 @@ def _state(connection: Connection, record: Record, revision: int) -> Row:
     return row
 
 
-def _jump(connection: Connection, record: Record, head: int) -> Match:
+def _jump(connection: Connection, record: Record, head: int) -> None:
     record.revision += 1
     record.head, record.barrier = head, record.revision
-    connection.execute("INSERT INTO jumps VALUES (?, ?, ?)", (record.id, record.revision, head))
-    match = games.load(connection, record)
-    games.save(connection, record, match)
-    return match
+    insert(connection, "jumps", game=record.id, revision=record.revision, head=head)
+    games.save(connection, record)

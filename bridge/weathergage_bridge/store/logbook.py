@@ -12,7 +12,7 @@ from weathergage.campaign.entries import Entry, applied, pay
 from weathergage.core.errors import NotFound
 
 from . import campaigns
-from .database import now, to_json
+from .rows import now, to_json
 
 
 @dataclass(slots=True)

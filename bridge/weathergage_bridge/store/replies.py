@@ -1,28 +1,39 @@
-"""The reply to each request that changed a game, so that sending it again changes nothing."""
+"""The requests that have moved a game, so that sending one again changes nothing and gets the same reply."""
 
-import zlib
 from sqlite3 import Connection
 
+import msgspec
+
+from .claims import Holder
 from .games import Record
+from .rows import insert, to_json
 
 #: Older requests are still recognised, but get the game as it stands rather than their first reply.
 REVISIONS_KEPT = 500
 
 
-def earlier(connection: Connection, record: Record, user: str, request_id: str) -> tuple[bool, bytes | None]:
-    """Whether this request has been applied, and its reply if that is still kept."""
+class Answer(msgspec.Struct, array_like=True):
+    """All that a reply depended on besides the stored state and events."""
+
+    #: As the request left it.
+    record: Record
+    #: The revision that the request found.
+    before: int
+    seat: str
+    lang: str
+    holders: dict[str, list[Holder]]
+
+
+def earlier(connection: Connection, record: Record, user: str, request_id: str) -> tuple[bool, Answer | None]:
+    """Whether this request has been applied, and how it was answered unless that was long ago."""
     row = connection.execute(
-        "SELECT reply FROM requests WHERE game = ? AND user = ? AND id = ?", (record.id, user, request_id)
+        "SELECT answer FROM requests WHERE game = ? AND user = ? AND id = ?", (record.id, user, request_id)
     ).fetchone()
-    return row is not None, zlib.decompress(row["reply"]) if row and row["reply"] else None
+    if row is None or row["answer"] is None:
+        return row is not None, None
+    answer = msgspec.json.decode(row["answer"], type=Answer)
+    return True, answer if answer.record.revision >= record.revision - REVISIONS_KEPT else None
 
 
-def keep(connection: Connection, record: Record, user: str, request_id: str, reply: bytes) -> None:
-    packed = zlib.compress(reply, 1)
-    connection.execute(
-        "INSERT INTO requests VALUES (?, ?, ?, ?, ?)", (record.id, user, request_id, record.revision, packed)
-    )
-    connection.execute(
-        "UPDATE requests SET reply = NULL WHERE game = ? AND revision < ? AND reply IS NOT NULL",
-        (record.id, record.revision - REVISIONS_KEPT),
-    )
+def keep(connection: Connection, user: str, request_id: str, answer: Answer) -> None:
+    insert(connection, "requests", game=answer.record.id, user=user, id=request_id, answer=to_json(answer))
