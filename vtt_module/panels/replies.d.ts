@@ -180,6 +180,13 @@ export interface ImportedCampaign {
   id: string;
   name: string;
 }
+export interface Warnings {
+  warnings: Oddity[];
+}
+export interface Oddity {
+  message: string;
+  path: (string | number)[];
+}
 /**
  * The reply that has nothing to say.
  */
