@@ -89,7 +89,7 @@ export async function follow(app, id, firstSeat, { onChange, onGone }) {
       return attempt(() => inTurn(() => ((seat = next), reload())));
     },
     showOlder: () => attempt(() => inTurn(() => ((wanted = session.events.length + EVENTS_AT_FIRST), reload()))),
-    stop: repeat(() => inTurn(sync), POLL_MS),
+    stop: app.host.watch ? app.host.watch(() => inTurn(sync)) : repeat(() => inTurn(sync), POLL_MS),
   };
   return session;
 }
