@@ -1,9 +1,10 @@
 """What the crew and the ship add to the helmsman's roll."""
 
-from collections import defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
-from ..core.dice import chance_at_least
+from ..core.dice import Dice, chance_at_least
 from ..core.events import Modifier
 from ..core.wording import Text, text
 from .state import PASSENGER, Person, Ship, Weather
@@ -46,12 +47,14 @@ def own_bonus(person: Person) -> list[Modifier]:
 
 
 def helpers(ship: Ship) -> list[Person]:
-    return [person for post in HELPERS if (person := ship.officer(post)) and not lacks_the_skill(person)]
+    """A navigator who has spent the day on the sky gives no help."""
+    posts = HELPERS[1:] if ship.read_sky else HELPERS
+    return [person for post in posts if (person := ship.officer(post)) and not lacks_the_skill(person)]
 
 
-def failed_officer(person: Person, rules: Rules) -> Modifier:
+def failure_cost(person: Person, rules: Rules) -> int:
     """A navigator's failure is harmless, any other's costs the penalty."""
-    return 0 if person.post == "navigator" else rules.penalty, text("voyage.mod.failed", name=person.name)
+    return 0 if person.post == "navigator" else rules.penalty
 
 
 def sailors_bonus(ship: Ship, rules: Rules) -> list[Modifier]:
@@ -85,17 +88,28 @@ def ship_bonus(ship: Ship, weather: Weather | None) -> list[Modifier]:
     ]
 
 
+def state_of_ship(ship: Ship, rules: Rules) -> list[Modifier]:
+    """What a battered hull and a sullen crew cost, in the adventure edition."""
+    found: list[Modifier] = []
+    if rules.battered and ship.hull_percent < rules.battered.below_percent:
+        found.append((rules.battered.helm, "voyage.mod.battered"))
+    if rules.stores and ship.morale <= rules.stores.sullen_up_to:
+        found.append((rules.stores.sullen_helm, "voyage.mod.sullen"))
+    return found
+
+
 def helm_modifiers(
     ship: Ship, weather: Weather | None, rules: Rules, help_given: list[Modifier] | None = None
 ) -> list[Modifier]:
-    """Everything added to the helm roll. `help_given` stands for the officers' bonuses once they have rolled."""
+    """All that is added to the helm roll, but the canvas. `help_given` is the officers', once they have rolled."""
     helmsman = ship.officer("helmsman")
     own: list[Modifier] = []
     if helmsman:
         own = [(helmsman.strength, text("voyage.mod.strength", name=helmsman.name)), *own_bonus(helmsman)]
     if help_given is None:
         help_given = [bonus for person in helpers(ship) for bonus in own_bonus(person)]
-    return own + sailors_bonus(ship, rules) + help_given + penalties(ship, rules) + ship_bonus(ship, weather)
+    ship_itself = ship_bonus(ship, weather) + state_of_ship(ship, rules)
+    return own + sailors_bonus(ship, rules) + help_given + penalties(ship, rules) + ship_itself
 
 
 def total(modifiers: list[Modifier]) -> int:
@@ -104,24 +118,28 @@ def total(modifiers: list[Modifier]) -> int:
 
 def helm_chance(ship: Ship, weather: Weather, rules: Rules, extra: int = 0) -> Fraction:
     """The exact chance of the helm roll, over every way that the officers' own rolls can go."""
+    return helm_chances(ship, weather, rules, [extra])[0]
+
+
+def helm_chances(ship: Ship, weather: Weather, rules: Rules, extras: Sequence[int]) -> list[Fraction]:
+    """The same for each of several further modifiers."""
     if weather.difficulty is None:
-        return Fraction(1)
-    if not rules.officers_roll:
-        return chance_at_least(
-            rules.skill_dice, weather.difficulty - extra - total(helm_modifiers(ship, weather, rules))
-        )
-    law = {extra + total(helm_modifiers(ship, weather, rules, [])): Fraction(1)}
-    for person in helpers(ship):
-        passes = chance_at_least(rules.skill_dice, weather.difficulty - person.bonus)
-        after: dict[int, Fraction] = defaultdict(Fraction)
-        for bonus, chance in law.items():
-            after[bonus + person.bonus] += chance * passes
-            after[bonus + int(failed_officer(person, rules)[0])] += chance * (1 - passes)
-        law = after
-    return sum(
-        (chance * chance_at_least(rules.skill_dice, weather.difficulty - bonus) for bonus, chance in law.items()),
-        Fraction(),
-    )
+        return [Fraction(1)] * len(extras)
+    rolling = helpers(ship) if rules.officers_roll else []
+    stakes = tuple((person.bonus, failure_cost(person, rules)) for person in rolling)
+    sure = total(helm_modifiers(ship, weather, rules, [] if rolling else None))
+    return [_chance(rules.skill_dice, weather.difficulty, sure + extra, stakes) for extra in extras]
+
+
+@lru_cache(maxsize=4096)
+def _chance(dice: Dice, difficulty: int, sure: int, stakes: tuple[tuple[int, int], ...]) -> Fraction:
+    """`stakes` are what each officer who rolls adds on a success and on a failure."""
+    if not stakes:
+        return chance_at_least(dice, difficulty - sure)
+    (bonus, cost), others = stakes[0], stakes[1:]
+    passes = chance_at_least(dice, difficulty - bonus)
+    helped, hindered = (_chance(dice, difficulty, sure + added, others) for added in (bonus, cost))
+    return passes * helped + (1 - passes) * hindered
 
 
 def cannot_fail(ship: Ship, rules: Rules) -> bool:

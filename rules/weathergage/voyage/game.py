@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from ..core.data import Json
 from ..core.definitions import Definitions
+from ..core.effects import Effect
 from ..core.errors import Problem
 from ..core.game import Choice, Game, Outcome, Tally, Value
 from ..core.seats import Seat
 from ..core.table import Table
 from ..core.wording import Text, Words, text
-from . import choices, ending, flow, orders, setup, upgrades, values, view
+from . import ashore, choices, effects, ending, flow, orders, setup, upgrades, values, view
 from .shapes import View
 from .state import OFFICERS, SIDE, Passage, Ship
 from .tables import Rules, in_force
@@ -22,19 +23,26 @@ class Voyage(Game[Passage]):
     upgrades = upgrades.UPGRADES
     rolls = (
         "helm", "lookout", "repair", "repair_amount", "officer", "change", "weather", "drift", "storm_damage",
-        "encounter",
+        "encounter", "strain", "sky", "cook",
     )  # fmt: skip
+    pooled = frozenset({"order"})
 
     @classmethod
     def problems(cls, document: Json, definitions: Definitions) -> Iterator[Problem]:
         return setup.problems(document, definitions)
 
+    @classmethod
+    def warnings(cls, document: Json, definitions: Definitions) -> Iterator[Problem]:
+        if document["kind"] == "scenario":
+            yield from setup.warnings(document, definitions)
+
     def rules(self, state: Passage) -> Rules:
         return in_force(state, self.definitions)
 
     def title(self, scenario: Json) -> Text:
-        if scenario.get("from") and scenario.get("to"):
-            return text("voyage.title.ports", origin=scenario["from"], destination=scenario["to"])
+        destination = (scenario.get("legs") or [scenario])[-1].get("to")
+        if scenario.get("from") and destination:
+            return text("voyage.title.ports", origin=scenario["from"], destination=destination)
         names = [self.definitions.get("ship", entry["ship"])["name"] for entry in scenario["ships"]]
         return text("voyage.title.ships", ships=names)
 
@@ -45,6 +53,7 @@ class Voyage(Game[Passage]):
         posts = [
             Seat(ship.seat_of(post), _seat_label(state, ship, post, person.name), claimable=True, person=person.id)
             for ship in state.ships
+            if not ship.prize
             for post in OFFICERS
             if (person := ship.officer(post))
         ]
@@ -54,12 +63,8 @@ class Voyage(Game[Passage]):
         return {SIDE: text("voyage.seat.crew")}
 
     def awaited(self, state: Passage, table: Table) -> list[str]:
-        """The helmsmen, and the players who have a roll to make. The other posts play themselves."""
-        return [
-            seat.id
-            for seat in self.seats(state)[1:]
-            if (seat.id in table.held or seat.id.endswith("/helmsman")) and choices.open_to(state, seat.id)
-        ]
+        seats = {seat.id for seat in self.seats(state)}
+        return [seat for seat in choices.awaited(state, self.rules(state)) if seat in seats]
 
     def choices(self, state: Passage, seat: str, table: Table) -> list[Choice]:
         return choices.choices(state, seat, self.rules(state), table)
@@ -68,14 +73,13 @@ class Voyage(Game[Passage]):
         orders.apply(state, seat, action, self.definitions, table)
 
     def bot(self, state: Passage, seat: str, table: Table) -> Json | None:
-        return next(iter(choices.open_to(state, seat)), None)
+        return next((choice.action for choice in self.choices(state, seat, table) if choice.primary), None)
 
     def auto(self, state: Passage, table: Table) -> None:
-        rules = self.rules(state)
-        if state.weather is None:
-            flow.cast_off(state, rules, table)
-        flow.open_the_days_card(state, table)
-        flow.sail_the_day(state, rules, table)
+        flow.play_the_day(state, self.rules(state), table)
+
+    def effects(self, state: Passage, seat: str) -> list[Effect]:
+        return effects.effects(state, seat, self.rules(state))
 
     def view(self, state: Passage, seat: str, table: Table) -> View:
         return view.view(state, seat, self.rules(state), self.definitions, table)
@@ -84,6 +88,8 @@ class Voyage(Game[Passage]):
         return f"day-{state.day}"
 
     def clock(self, state: Passage) -> Text:
+        if port := ashore.port_of_call(state):
+            return text("voyage.clock.call", day=state.day, port=port)
         return text("voyage.clock.day", day=state.day) if state.day else text("voyage.clock.port")
 
     def outcome(self, state: Passage) -> Outcome | None:
@@ -99,15 +105,22 @@ class Voyage(Game[Passage]):
         return ending.tally(state)
 
     def consequences(self, state: Passage) -> list[Json]:
-        return ending.consequences(state)
+        return ending.consequences(state, self.rules(state))
 
-    def exact_odds(self, state: Passage, table: Table, bonus: int | None = None) -> Json:
+    def exact_odds(self, state: Passage, table: Table, bonus: int | None = None) -> Json | None:
+        """Where the crew has choices to make, the odds are simulated instead."""
+        if state.places or self.rules(state).has_choices:
+            return None
         # Imported late: numpy is needed for nothing else.
         from .odds import exact_odds
 
-        return exact_odds(state, max(state.ships, key=lambda ship: ship.left), self.rules(state), bonus)
+        return exact_odds(state, max(state.afloat or state.ships, key=lambda ship: ship.left), self.rules(state), bonus)
 
 
 def _seat_label(state: Passage, ship: Ship, post: str, name: Words) -> Text:
     label = text("voyage.seat.post", post=text(f"voyage.post.{post}"), name=name)
-    return text("voyage.choice.for_ship", choice=label, ship=ship.name) if len(state.ships) > 1 else label
+    return (
+        text("voyage.choice.for_ship", choice=label, ship=ship.name)
+        if sum(not one.prize for one in state.ships) > 1
+        else label
+    )

@@ -7,13 +7,37 @@ from ..core.errors import BadInput, NotAllowed, NotOpen
 from ..core.seats import GM, within
 from ..core.table import Table
 from ..core.wording import text
-from . import flow, setup, watch
+from . import ashore, flow, route, setup, sightings, skipping, sky, watch
+from .ashore import ship_named
+from .canvas import CANVASES
+from .ending import is_over
 from .state import Passage, Ship
 from .tables import Rules, in_force
-from .weather import name_of, put_weather
+from .weather import enter_region, name_of, turn_at_once
 
-#: The post to which each of the crew's actions belongs.
-POSTS = {"sail": "helmsman", "lookout": "lookout", "repair": "carpenter"}
+#: The post to which each of the day's tasks belongs.
+TASKS = {"lookout": "lookout", "read_sky": "navigator", "repair": "carpenter", "sail": "helmsman"}
+#: The posts to which each decision belongs: the first that is filled, or else the helm.
+DECISIONS = {
+    "canvas": ("helmsman",),
+    "navigator": ("navigator",),
+    "rations": ("boatswain", "cook"),
+    "sighting": ("lookout",),
+    "respond": ("lookout",),
+    "set_course": ("navigator",),
+    "put_in": ("helmsman",),
+    "pass_by": ("helmsman",),
+    "end_here": ("helmsman",),
+    "mend": ("carpenter",),
+    "victual": ("boatswain", "cook"),
+}
+#: The standing orders of each row.
+ORDERS: dict[str, tuple[str, ...]] = {
+    "canvas": CANVASES,
+    "navigator": ("course", "seek"),
+    "rations": ("full", "short"),
+    "sighting": sightings.RESPONSES,
+}
 _MOST_PLANTED = 100
 
 
@@ -21,64 +45,166 @@ def speaks_for(seat: str, ship: Ship, post: str) -> bool:
     return seat == GM or within(ship.seat_of(post), seat)
 
 
+def post_for(decision: str, ship: Ship) -> str:
+    return ship.first_filled(*DECISIONS[decision])
+
+
+def decides(seat: str, ship: Ship, decision: str) -> bool:
+    return speaks_for(seat, ship, post_for(decision, ship))
+
+
 def can_cast_off(state: Passage, seat: str) -> bool:
     return any(speaks_for(seat, ship, "helmsman") for ship in state.ships)
 
 
-def is_open(kind: str, ship: Ship) -> bool:
-    if kind == "sail":
+def is_open(task: str, state: Passage, ship: Ship, rules: Rules) -> bool:
+    if state.keeps_station(ship):
+        return False
+    if task == "sail":
         return ship.at_sea and not ship.sailed
-    return watch.can_keep_watch(ship) if kind == "lookout" else watch.can_repair(ship)
+    if task == "read_sky":
+        return sky.can_read(state, ship, rules)
+    return watch.can_keep_watch(ship) if task == "lookout" else watch.can_repair(ship)
+
+
+def rows_of(state: Passage, ship: Ship, rules: Rules) -> list[str]:
+    """The rows in which a ship takes standing orders."""
+    if not ship.afloat or state.keeps_station(ship):
+        return []
+    leads = ship is state.flagship
+    in_play = {
+        "canvas": rules.canvas,
+        "navigator": leads and ship.officer("navigator") and rules.sky,
+        "rations": not ship.prize and rules.stores,
+        "sighting": leads and rules.sightings,
+    }
+    return [row for row, rule in in_play.items() if rule]
 
 
 def apply(state: Passage, seat: str, action: Json, definitions: Definitions, table: Table) -> None:
     kind, rules = action["type"], in_force(state, definitions)
-    if kind in POSTS:
+    if kind in TASKS:
         _work(state, seat, action, rules, table)
+    elif kind == "order":
+        _order(state, seat, action, rules, table)
     elif kind == "cast_off":
         if not can_cast_off(state, seat):
             raise NotAllowed("voyage.not_your_post", post=text("voyage.post.helmsman"))
-        if state.weather is not None:
+        if not flow.is_in_or_off_port(state):
             raise NotOpen("voyage.at_sea")
         flow.cast_off(state, rules, table)
-    elif seat != GM:
+    elif kind in DECISIONS:
+        _require(seat, state.flagship, kind)
+        flow.open_the_days_card(state, table)
+        {"respond": _respond, "set_course": _set_course}.get(kind, _at_port)(state, action, rules, table)
+    elif seat == GM:
+        _run_the_sea(state, action, rules, table)
+    else:
         raise NotAllowed("gm_only")
-    elif kind == "skip":
-        flow.skip_to_the_next_event(state, rules, table)
+
+
+def _require(seat: str, ship: Ship, decision: str) -> None:
+    if not decides(seat, ship, decision):
+        raise NotAllowed("voyage.not_your_post", post=text(f"voyage.post.{post_for(decision, ship)}"))
+
+
+def _work(state: Passage, seat: str, action: Json, rules: Rules, table: Table) -> None:
+    task = action["type"]
+    ships = [ship_named(state, action["ship"])] if "ship" in action else state.ships
+    own = [ship for ship in ships if speaks_for(seat, ship, TASKS[task])]
+    if not own:
+        raise NotAllowed("voyage.not_your_post", post=text(f"voyage.post.{TASKS[task]}"))
+    if flow.is_in_or_off_port(state):
+        raise NotOpen("voyage.in_port")
+    ship = next((ship for ship in own if is_open(task, state, ship, rules)), None)
+    if ship is None:
+        raise NotOpen(f"voyage.cannot_{task}")
+    flow.open_the_days_card(state, table)
+    if task == "sail":
+        flow.sail(state, ship, rules, table)
+    elif task == "lookout":
+        watch.keep_watch(state, ship, rules, table)
+        flow.follow_the_standing_response(state, rules, table)
+    else:
+        (watch.repair if task == "repair" else sky.read)(state, ship, rules, table)
+
+
+def _order(state: Passage, seat: str, action: Json, rules: Rules, table: Table) -> None:
+    row, order = action["row"], action["order"]
+    own = (ship for ship in state.ships if within(seat, ship.seat))
+    ship = ship_named(state, action["ship"]) if "ship" in action else next(own, state.flagship)
+    _require(seat, ship, row)
+    if row not in rows_of(state, ship, rules):
+        raise NotOpen("voyage.no_such_order", row=text(f"voyage.row.{row}"))
+    if order == "auto":
+        ship.orders.pop(row, None)
+    elif order in ORDERS[row]:
+        ship.orders[row] = order
+    else:
+        raise BadInput("voyage.unknown_order", order=order, known=[*ORDERS[row], "auto"])
+    flow.open_the_days_card(state, table)
+    said = text(f"voyage.order.{row}.{order}")
+    table.log("voyage.ordered", minor=True, ship=ship.name, row=text(f"voyage.row.{row}"), order=said)
+
+
+def _respond(state: Passage, action: Json, rules: Rules, table: Table) -> None:
+    met = sightings.unanswered(state, rules)
+    if met is None:
+        raise NotOpen("voyage.nothing_sighted")
+    sightings.respond(state, met, action["response"], rules, table)
+
+
+def _set_course(state: Passage, action: Json, rules: Rules, table: Table) -> None:
+    if state.weather is None or action["to"] not in route.other_courses(state):
+        raise NotOpen("voyage.no_such_course")
+    route.set_course(state, action["to"])
+    kind = route.kind_of_course(state, action["to"])
+    table.log(f"voyage.course.{kind}", ship=state.flagship.name, port=state.destination, length=state.length)
+
+
+def _at_port(state: Passage, action: Json, rules: Rules, table: Table) -> None:
+    kind = action["type"]
+    if kind in ("put_in", "pass_by"):
+        if not route.is_at_a_call(state) or state.ashore:
+            raise NotOpen("voyage.not_off_port")
+        (ashore.put_in if kind == "put_in" else flow.cast_off)(state, rules, table)
+    elif not state.ashore:
+        raise NotOpen("voyage.not_in_port")
+    elif kind == "end_here":
+        state.cut_short = True
+        table.log("voyage.outcome.cut_short", port=state.destination, day=state.day)
+    elif kind == "mend":
+        if not (needed := ashore.days_to_mend_all(state, rules)):
+            raise NotOpen("voyage.nothing_to_mend")
+        ashore.mend(state, min(action.get("days", needed), needed), rules, table)
+    elif ashore.hungry(state, rules):
+        ashore.victual(state, rules, table)
+    else:
+        raise NotOpen("voyage.stores_full")
+
+
+def _run_the_sea(state: Passage, action: Json, rules: Rules, table: Table) -> None:
+    """The actions that are the GM's alone."""
+    kind = action["type"]
+    if kind == "skip":
+        skipping.skip(state, rules, table)
     elif kind == "set_weather":
         _set_weather(state, action, rules, table)
     elif kind == "change_region":
         state.region = action["region"]
-        enter_region(state, in_force(state, definitions), table)
+        enter_region(state, in_force(state, rules.definitions), table)
     elif kind == "set_repair":
         state.repair_difficulty, state.repair_dice = action["difficulty"], str(parse(action["amount"]))
         table.log("voyage.repair_set", difficulty=state.repair_difficulty, dice=state.repair_dice)
+    elif kind == "refit":
+        flow.open_the_days_card(state, table)
+        ashore.refit(state, action, rules, table)
+        if not is_over(state) and not flow.is_in_or_off_port(state) and not flow.yet_to_sail(state):
+            flow.nightfall(state, rules, table)
     elif kind == "plant":
-        _plant(state, action, definitions, table)
+        _plant(state, action, rules.definitions, table)
     else:
         _unplant(state, action["index"], table)
-
-
-def ship_named(state: Passage, seat: str) -> Ship:
-    ship = next((ship for ship in state.ships if ship.seat == seat), None)
-    if ship is None:
-        raise BadInput("voyage.unknown_ship", ship=seat, known=[ship.seat for ship in state.ships])
-    return ship
-
-
-def _work(state: Passage, seat: str, action: Json, rules: Rules, table: Table) -> None:
-    kind = action["type"]
-    ships = [ship_named(state, action["ship"])] if "ship" in action else state.ships
-    own = [ship for ship in ships if speaks_for(seat, ship, POSTS[kind])]
-    if not own:
-        raise NotAllowed("voyage.not_your_post", post=text(f"voyage.post.{POSTS[kind]}"))
-    if state.weather is None:
-        raise NotOpen("voyage.in_port")
-    ship = next((ship for ship in own if is_open(kind, ship)), None)
-    if ship is None:
-        raise NotOpen(f"voyage.cannot_{kind}")
-    flow.open_the_days_card(state, table)
-    {"sail": flow.sail, "lookout": watch.keep_watch, "repair": watch.repair}[kind](state, ship, rules, table)
 
 
 def _set_weather(state: Passage, action: Json, rules: Rules, table: Table) -> None:
@@ -90,18 +216,11 @@ def _set_weather(state: Passage, action: Json, rules: Rules, table: Table) -> No
         raise BadInput("voyage.unknown_row", last=len(rules.rows) - 1)
     weather = rules.rows[action["row"]]
     if action.get("when") == "today" and state.weather is not None:
-        put_weather(state, weather, rules)
-        table.log("voyage.weather_set_today", see=GM, weather=name_of(weather))
+        flow.open_the_days_card(state, table)
+        turn_at_once(state, weather, rules, table)
     else:
         state.tomorrow = weather
         table.log("voyage.weather_set_tomorrow", see=GM, weather=name_of(weather))
-
-
-def enter_region(state: Passage, rules: Rules, table: Table) -> None:
-    """The weather holds until the daily die says otherwise; only then does the new table count."""
-    if state.weather is not None:
-        put_weather(state, state.weather, rules)
-    table.log("voyage.region_entered", region=rules.region["name"], day=state.day)
 
 
 def _plant(state: Passage, action: Json, definitions: Definitions, table: Table) -> None:
@@ -109,6 +228,8 @@ def _plant(state: Passage, action: Json, definitions: Definitions, table: Table)
         raise NotOpen("voyage.day_past", day=action["day"], today=state.day)
     if len(state.encounters) >= _MOST_PLANTED:
         raise NotOpen("voyage.too_many_planted", limit=_MOST_PLANTED)
+    if "profile" in action:
+        definitions.get("profile", action["profile"])
     state.encounters.append(setup.planted(action, definitions))
     table.log("voyage.planted", see=GM, name=action["name"], day=action["day"])
 

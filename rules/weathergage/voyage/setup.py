@@ -7,68 +7,56 @@ from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.dice import parse
 from ..core.errors import Problem
+from ..core.limits import VOYAGE_DAYS
 from ..core.wording import text
-from . import regions
-from .state import OFFICERS, SIDE, Encounter, Passage, Person, Ship
+from . import crew, regions, route
+from .fitting import fit_out
+from .state import OFFICERS, SIDE, Encounter, Passage
+from .tables import in_force
 
 
 def start(scenario: Json, definitions: Definitions) -> Passage:
     repair = definitions.get("rules", "voyage")["repair"] | scenario.get("repair", {})
-    return Passage(
-        length=float(scenario["days"]),
+    legs = scenario.get("legs") or [scenario]
+    first, longest = legs[0], max(leg["days"] for leg in legs)
+    state = Passage(
+        length=float(first["days"]),
         origin=scenario.get("from"),
-        destination=scenario.get("to"),
-        region=scenario.get("region", "generic"),
+        destination=first.get("to"),
+        region=first.get("region", scenario.get("region", "generic")),
         switches=dict(scenario.get("switches", {})),
         repair_difficulty=repair["difficulty"],
         repair_dice=str(repair["amount"]),
         ships=[
-            fit_out(ships.ship_of(entry["ship"], definitions), f"{SIDE}/ship{number}", scenario["days"], definitions)
+            fit_out(entry["ship"], f"{SIDE}/ship{number}", longest, definitions)
             for number, entry in enumerate(scenario["ships"], start=1)
         ],
         encounters=[planted(entry, definitions) for entry in scenario.get("encounters", ())],
+        edition=scenario.get("edition", "book"),
+        places=route.places_of(scenario),
+        picture=scenario.get("picture"),
     )
+    for ship in state.ships:
+        ship.left = state.length
+    return state
 
 
 def planted(entry: Json, definitions: Definitions) -> Encounter:
     usual: int = definitions.get("rules", "voyage")["sighting_difficulty"]
-    difficulty = entry.get("difficulty", usual)
-    return Encounter(entry["day"], entry["name"], difficulty, entry.get("force"))
+    who = {"force": entry.get("force"), "profile": entry.get("profile"), "hunts": entry.get("hunts", True)}
+    return Encounter(entry["day"], entry["name"], entry.get("difficulty", usual), **who)
 
 
-def fit_out(document: Json, seat: str, length: float, definitions: Definitions) -> Ship:
-    figures = ships.figures(document, "voyage", definitions)
-    crew = [
-        Person(person["name"], pc=person.get("pc", False), id=person.get("id", ""), **part)
-        for person, part in ships.crew(document, "voyage")
-    ]
-    full_crew: int = definitions.get("hull", document["hull"])["hands"]
-    hands = document.get("hands", full_crew)
-    wanted = max(figures["sailors_needed"] - sum(person.post == "sailor" for person in crew), 0)
-    sailors: int = figures.get("sailors", min(wanted, hands))
-    if "hands" in document:
-        sailors = min(sailors, hands)
-    most = ships.upgraded_hit_points(figures["hit_points"], document, definitions)
-    hit_points = max(most - ships.carried_damage(most, document), 1)
-    return Ship(
-        seat=seat,
-        source=document.get("id"),
-        name=document["name"],
-        hull=document["hull"],
-        status=document.get("status", "intact"),
-        hit_points=hit_points,
-        most_hit_points=most,
-        first_hit_points=hit_points,
-        fewest_hit_points=hit_points,
-        sailors_needed=figures["sailors_needed"],
-        sailors=sailors,
-        untrained_sailors=min(figures.get("untrained_sailors", 0), sailors),
-        sailor_bonus=figures.get("sailor_bonus", 0),
-        required_posts=list(figures.get("required_posts", ("navigator", "fiddler"))),
-        weather_bonuses=list(figures.get("weather_bonuses", ())),
-        crew=crew,
-        left=float(length),
-    )
+def warnings(scenario: Json, definitions: Definitions) -> Iterator[Problem]:
+    state = start(scenario, definitions)
+    rules = in_force(state, definitions)
+    longest = max(leg["days"] for leg in scenario.get("legs") or [scenario])
+    for index, ship in enumerate(state.ships):
+        sailors, fewest = crew.sailors_at_work(ship), crew.fewest_sailors(ship, rules)
+        if sailors < fewest:
+            yield ["ships", index, "ship"], text("voyage.warning.too_few", count=sailors, fewest=fewest)
+        if rules.stores and ship.provisions < longest:
+            yield ["ships", index, "ship"], text("voyage.warning.hungry", days=ship.provisions, length=longest)
 
 
 def problems(document: Json, definitions: Definitions) -> Iterator[Problem]:
@@ -87,11 +75,30 @@ def problems(document: Json, definitions: Definitions) -> Iterator[Problem]:
 def _scenario_problems(scenario: Json, definitions: Definitions) -> Iterator[Problem]:
     if isinstance(scenario.get("region"), dict):
         yield from ((["region", *path], what) for path, what in regions.problems(scenario["region"]))
+    yield from _route_problems(scenario)
     for index, entry in enumerate(scenario["ships"]):
         ship = ships.ship_of(entry["ship"], definitions)
         yield from ((["ships", index, "ship", *path], what) for path, what in _doubled_posts(ship))
         if all(part["post"] != "helmsman" for _person, part in ships.crew(ship, "voyage")):
             yield ["ships", index, "ship"], text("voyage.problem.no_helmsman", ship=ship["name"])
+
+
+def _route_problems(scenario: Json) -> Iterator[Problem]:
+    """A voyage has either a length or legs."""
+    legs = scenario.get("legs", ())
+    if not legs and "days" not in scenario:
+        yield ["days"], text("problem.required")
+    if legs and ("days" in scenario or "to" in scenario):
+        yield ["legs"], text("voyage.problem.legs_and_days")
+    if not legs and "picture" in scenario:
+        yield ["picture"], text("voyage.problem.picture_needs_legs")
+    if sum(leg["days"] for leg in legs) > VOYAGE_DAYS:
+        yield ["legs"], text("voyage.problem.long_route", limit=VOYAGE_DAYS)
+    for index, leg in enumerate(legs):
+        if isinstance(leg.get("region"), dict):
+            yield from ((["legs", index, "region", *path], what) for path, what in regions.problems(leg["region"]))
+        if leg.get("haven", {}).get("after", 0) > leg["days"]:
+            yield ["legs", index, "haven", "after"], text("voyage.problem.haven_beyond", days=leg["days"])
 
 
 def _doubled_posts(ship: Json) -> Iterator[Problem]:

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from ..core.rulebook import Edition
 from ..core.shapes import Said, Term
-from .state import Direction, Stage, StormDrift, Wind
+from .state import Canvas, Direction, Response, Stage, StormDrift, Wind
 
 
 class WeatherView(TypedDict):
@@ -76,6 +76,24 @@ class Done(TypedDict):
     sailed: bool
 
 
+class StoresView(TypedDict):
+    provisions: float
+    most_provisions: int
+    morale: int
+
+
+class Hold(TypedDict):
+    tons: float
+    most_tons: int
+
+
+class Pin(TypedDict):
+    """From 0 to 1, from the top left of the chart."""
+
+    x: float
+    y: float
+
+
 class ShipView(TypedDict):
     seat: str
     name: Said
@@ -94,6 +112,38 @@ class ShipView(TypedDict):
     bonus: int
     warnings: list[Said]
     today: Done
+    #: A prize keeps station on the flagship.
+    prize: bool
+    hands: int
+    #: The days in port that her own crew would take to mend her.
+    days_to_mend: int
+    #: Each of these is None while its rule is not in play, or she has no goods or no route.
+    canvas: Canvas | None
+    stores: StoresView | None
+    hold: Hold | None
+    at: Pin | None
+
+
+class PlaceView(Pin):
+    name: Said
+    haven: bool
+    #: The leg that leads to it or past it, and that leg's region. The port of departure has leg 0.
+    leg: int
+    region: Said
+    #: The length of that leg, or how far a haven lies off it.
+    days: float
+
+
+class RouteView(TypedDict):
+    #: The ports in order, then the havens.
+    places: list[PlaceView]
+    leg: int
+    #: The index of the place that the ships are making for or lying at, and where they set that course.
+    bound: int
+    start: Pin
+    #: The standard days from that place to the end of the route.
+    beyond: float
+    picture: str | None
 
 
 class DayView(TypedDict):
@@ -109,6 +159,20 @@ class DayView(TypedDict):
 class Sighting(TypedDict):
     day: int
     name: Said
+    stage: Stage
+    response: Response | None
+    #: Whether the crew has still to choose.
+    open: bool
+    #: How a fight would open, once the crew has chosen.
+    opening: Said | None
+
+
+class Addition(TypedDict):
+    """One of our own rules that is in play, in a sentence or two with its numbers."""
+
+    key: str
+    title: Said
+    text: Said
 
 
 class Repair(TypedDict):
@@ -130,6 +194,7 @@ class RulesView(TypedDict):
     storm_drift: StormDrift
     encounter_table: bool
     sailor_cap: int
+    additions: list[Addition]
 
 
 class Named(TypedDict):
@@ -145,6 +210,7 @@ class EncounterView(TypedDict):
     force: str | None
     stage: Stage
     weather: WeatherView | None
+    opening: Said | None
 
 
 class Secrets(TypedDict):
@@ -159,6 +225,8 @@ _Ends = TypedDict("_Ends", {"from": Said | None, "to": Said | None})
 
 
 class View(_Ends):
+    """`length`, `from` and `to` are those of the course being sailed."""
+
     day: int
     length: float
     region: Region
@@ -168,4 +236,10 @@ class View(_Ends):
     sightings: list[Sighting]
     repair: Repair
     rules: RulesView
+    route: RouteView | None
+    #: The port of call in which the ships lie, or the one off which they have to choose.
+    port: Said | None
+    off_port: Said | None
+    #: Tomorrow's weather, if the navigator has read it.
+    foreseen: WeatherView | None
     gm: NotRequired[Secrets]

@@ -10,8 +10,14 @@ Wind: TypeAlias = Literal["calm", "breeze", "light", "moderate", "strong", "high
 #: Where the wind comes from.
 Direction: TypeAlias = Literal["astern", "abeam", "ahead"]
 StormDrift: TypeAlias = Literal["random", "none", "backwards"]
-Stage: TypeAlias = Literal["planted", "sighted", "missed"]
+Stage: TypeAlias = Literal["planted", "sighted", "missed", "avoided", "passed"]
+Canvas: TypeAlias = Literal["shortened", "plain", "pressed"]
+Response: TypeAlias = Literal["close", "hold_on", "avoid"]
+Distance: TypeAlias = Literal["near", "medium", "far"]
+Gage: TypeAlias = Literal["players", "enemy"]
 
+#: About how many days a standard day takes: for laying in stores, and for weighing distance against days in port.
+DAYS_A_STANDARD_DAY = 1.4
 SIDE = "party"
 OFFICERS = ("helmsman", "navigator", "fiddler", "lookout", "carpenter", "cook", "boatswain")
 #: The post of someone who is aboard but does no work.
@@ -67,9 +73,29 @@ class Ship:
     watch: int | None = None
     repaired: bool = False
     sailed: bool = False
+    read_sky: bool = False
+    #: The id or the document that she was started or last refitted with.
+    reference: str | Json | None = None
+    #: What her document then said of her, so that only the voyage's own changes are carried over.
+    began: Json = field(default_factory=dict)
+    morale: int = 50
+    #: Days of food, in halves.
+    provisions: float = 14
+    most_provisions: int = 14
+    #: The days of food taken on in ports since then, which are still to be paid for.
+    bought: float = 0
+    #: The orders that stand, by row. A row with none follows its bot.
+    orders: dict[str, str] = field(default_factory=dict)
+    #: A prize keeps station on the flagship, and has no rolls and no bookkeeping of her own.
+    prize: bool = False
+    sold: bool = False
 
     def officer(self, post: str) -> Person | None:
         return next((person for person in self.crew if person.post == post), None)
+
+    def first_filled(self, *posts: str) -> str:
+        """The first of those posts that someone holds. What nobody else is there to do falls to the helm."""
+        return next((post for post in posts if self.officer(post)), "helmsman")
 
     def seat_of(self, post: str) -> str:
         return f"{self.seat}/{post}"
@@ -79,8 +105,17 @@ class Ship:
         return self.hit_points <= 0
 
     @property
+    def afloat(self) -> bool:
+        """Whether she is still one of the voyage's ships."""
+        return not self.foundered and not self.sold
+
+    @property
     def at_sea(self) -> bool:
-        return self.arrived_on is None and not self.foundered
+        return self.arrived_on is None and self.afloat
+
+    @property
+    def hull_percent(self) -> float:
+        return 100 * self.hit_points / self.most_hit_points
 
 
 @dataclass(slots=True)
@@ -90,13 +125,47 @@ class Encounter:
     difficulty: int
     #: The id of a saved fleet, for the fight that may follow.
     force: str | None = None
-    #: "planted" until its day, then "sighted" or "missed".
+    #: "planted" until its day, then "sighted" or "missed". No fight follows one that is "avoided" or "passed".
     stage: Stage = "planted"
     weather: Weather | None = None
+    #: The faction from which to make its ships, when it names no fleet.
+    profile: str | None = None
+    #: Whether it comes after a ship that holds her course.
+    hunts: bool = True
+    #: The id of the region in which it was met, if that has one.
+    region: str | None = None
+    #: Whether the lookout saw it in good time.
+    early: bool = False
+    response: Response | None = None
+    #: How the fight would open.
+    distance: Distance = "medium"
+    gage: Gage | None = None
+
+
+@dataclass(slots=True, frozen=True)
+class Point:
+    """Standard days along the route and off it, and the same place on the chart, from 0 to 1."""
+
+    along: float
+    off: float
+    x: float
+    y: float
 
 
 @dataclass(slots=True)
-class Leg:
+class Place:
+    """A port of the route, or a haven that lies off one of its legs."""
+
+    name: Name
+    point: Point
+    #: The leg that leads to it, from 1, and that leg's region. The port of departure has leg 0.
+    leg: int
+    region: str | Json
+    haven: bool = False
+
+
+@dataclass(slots=True)
+class Day:
     """One ship's day, for the chart."""
 
     day: int
@@ -109,6 +178,7 @@ class Leg:
 
 @dataclass(slots=True)
 class Passage:
+    #: The length, the ends and the region are those of the course being sailed, which on a route is one of several.
     length: float
     origin: Name | None
     destination: Name | None
@@ -129,5 +199,32 @@ class Passage:
     tomorrow: Weather | None = None
     out_of_time: bool = False
     #: The latest days only, so that the state does not grow: the log has them all.
-    trail: list[Leg] = field(default_factory=list)
+    trail: list[Day] = field(default_factory=list)
     edition: Edition = "book"
+    #: Tomorrow's weather, once the navigator has read it, and whether the ships are steering for another.
+    foreseen: Weather | None = None
+    bearing_away: bool = False
+    #: The route's ports in order, then its havens. A plain crossing has none.
+    places: list[Place] = field(default_factory=list)
+    #: The leg under way, which is also the index of the port at its end.
+    leg: int = 1
+    #: The place that the ships are making for or lying at, and where they set that course.
+    bound: int = 1
+    start: Point | None = None
+    ashore: bool = False
+    #: Whether the crew has ended the voyage at a port of call.
+    cut_short: bool = False
+    #: The GM's own chart.
+    picture: str | None = None
+
+    @property
+    def afloat(self) -> list[Ship]:
+        return [ship for ship in self.ships if ship.afloat]
+
+    @property
+    def flagship(self) -> Ship:
+        """The ship whose officers speak for all."""
+        return min(self.ships, key=lambda ship: (not ship.afloat, ship.prize))
+
+    def keeps_station(self, ship: Ship) -> bool:
+        return ship.prize and ship is not self.flagship

@@ -1,18 +1,72 @@
 """The numbers and house rules in force."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+
+import msgspec
 
 from ..core import rulebook
 from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.dice import Dice, parse
 from .regions import WeatherTable, weather_table
-from .state import Passage, StormDrift, Weather
+from .state import Canvas, Passage, StormDrift, Weather
+
+
+@dataclass(slots=True, frozen=True)
+class Sails:
+    """What one canvas does."""
+
+    helm: int
+    distance_percent: int
+    #: By wind, the percentage of the hull that a failed helm roll costs.
+    strain: dict[str, Dice]
+
+
+@dataclass(slots=True, frozen=True)
+class Battered:
+    below_percent: int
+    helm: int
+
+
+@dataclass(slots=True, frozen=True)
+class Sky:
+    difficulty: int
+    #: Weather is foul when even a success makes no more than this.
+    foul_up_to: float
+    detour: float
+
+
+@dataclass(slots=True, frozen=True)
+class Stores:
+    days: int
+    cook_difficulty: int
+    #: The morale lost each day on short rations, and with none.
+    short_morale: int
+    starving_morale: int
+    sullen_up_to: int
+    sullen_helm: int
+
+
+@dataclass(slots=True, frozen=True)
+class Sightings:
+    #: By how much the lookout must beat the difficulty to see something in good time.
+    early_margin: int
+    #: The standard days that each response adds.
+    close: float
+    avoid: float
+    avoid_early: float
+
+
+@dataclass(slots=True, frozen=True)
+class Harbour:
+    entry_days: int
+    mend_percent: int
 
 
 @dataclass(frozen=True)
 class Rules:
+    definitions: Definitions
     region: Json
     change_die: Dice
     changes_on: int
@@ -29,6 +83,13 @@ class Rules:
     encounter_table: bool
     storm_drift: StormDrift
     sailor_cap: int
+    harbour: Harbour
+    #: The adventure edition's rules, each None when it is switched off.
+    canvas: dict[Canvas, Sails] | None
+    battered: Battered | None
+    sky: Sky | None
+    stores: Stores | None
+    sightings: Sightings | None
 
     @cached_property
     def rows(self) -> list[Weather]:
@@ -38,12 +99,24 @@ class Rules:
     def table(self) -> WeatherTable:
         return weather_table(self.region)
 
+    @property
+    def has_choices(self) -> bool:
+        """Whether what the crew decides bears on how long the voyage takes."""
+        return any((self.canvas, self.sky, self.stores, self.sightings))
+
 
 def in_force(state: Passage, definitions: Definitions) -> Rules:
-    document = rulebook.in_force(definitions, "voyage", state.edition, state.switches)
+    return _rules(definitions, state.edition, msgspec.json.encode([state.switches, state.region]))
+
+
+@lru_cache(maxsize=16)
+def _rules(definitions: Definitions, edition: rulebook.Edition, switches_and_region: bytes) -> Rules:
+    own, region = msgspec.json.decode(switches_and_region)
+    document = rulebook.in_force(definitions, "voyage", edition, own)
     switches = document["switches"]
     return Rules(
-        region=definitions.get("weather", state.region),
+        definitions=definitions,
+        region=definitions.get("weather", region),
         change_die=parse(f"1d{document['weather']['change_die']}"),
         changes_on=document["weather"]["changes_on"],
         penalty=document["crew"]["penalty"],
@@ -58,7 +131,18 @@ def in_force(state: Passage, definitions: Definitions) -> Rules:
         encounter_table=switches["encounter_table"],
         storm_drift=switches["storm_drift"],
         sailor_cap=switches["sailor_cap"],
+        harbour=Harbour(**document["harbour"]),
+        canvas={name: _sails(sails) for name, sails in document["canvas"].items()} if switches["canvas"] else None,
+        battered=Battered(**document["battered"]) if switches["canvas"] else None,
+        sky=Sky(**document["sky"]) if switches["sky"] else None,
+        stores=Stores(**document["provisions"]) if switches["provisions"] else None,
+        sightings=Sightings(**document["sightings"]) if switches["sightings"] else None,
     )
+
+
+def _sails(sails: Json) -> Sails:
+    strain = {wind: dice for wind, written in sails["strain"].items() if (dice := parse(written)).maximum > 0}
+    return Sails(sails["helm"], sails["distance_percent"], strain)
 
 
 def weather_of(row: Json) -> Weather:

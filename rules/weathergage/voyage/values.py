@@ -8,12 +8,11 @@ from ..core.limits import VOYAGE_DAYS
 from ..core.ships import STATUSES
 from ..core.table import Table
 from ..core.wording import Words, text
-from . import flow
+from . import flow, route
 from .ending import is_over
-from .orders import enter_region
 from .state import OFFICERS, PASSENGER, Passage, Ship
 from .tables import Rules, in_force
-from .weather import name_of
+from .weather import enter_region, name_of, turn_at_once
 
 
 def values(state: Passage, rules: Rules, definitions: Definitions) -> list[Value]:
@@ -28,7 +27,25 @@ def values(state: Passage, rules: Rules, definitions: Definitions) -> list[Value
     if isinstance(state.region, str):
         regions = [(key, region["name"]) for key, region in definitions.all("weather").items()]
         found.append(Value("region", text("voyage.value.region"), group, state, "region", options=regions))
-    return found + [value for ship in state.ships for value in _ship_values(ship)]
+    found += [value for ship in state.ships for value in _ship_values(ship)]
+    return found + [value for ship in state.ships if rules.stores and not ship.prize for value in _store_values(ship)]
+
+
+def _store_values(ship: Ship) -> list[Value]:
+    """They come after all the others, whose boxes may already be printed."""
+    return [
+        Value(
+            f"{ship.seat}.provisions",
+            text("voyage.value.provisions"),
+            ship.name,
+            ship,
+            "provisions",
+            0,
+            2 * VOYAGE_DAYS,
+            0.5,
+        ),
+        Value(f"{ship.seat}.morale", text("voyage.value.morale"), ship.name, ship, "morale", 1, 100),
+    ]
 
 
 def _ship_values(ship: Ship) -> list[Value]:
@@ -52,18 +69,25 @@ def _ship_values(ship: Ship) -> list[Value]:
 def settle(state: Passage, keys: Sequence[str], definitions: Definitions, table: Table) -> None:
     rules = in_force(state, definitions)
     if "weather" in keys and 0 <= state.row < len(rules.rows):
-        state.weather = rules.rows[state.row]
+        if state.weather is None or "day" in keys:
+            state.weather = rules.rows[state.row]
+        else:
+            turn_at_once(state, rules.rows[state.row], rules, table)
     if "region" in keys or state.row >= len(rules.rows):
         enter_region(state, rules, table)
     for ship in state.ships:
         _settle_ship(state, ship, keys)
+    flow.bring_up_the_prizes(state)
+    state.ashore = state.ashore and route.is_at_a_call(state)
+    if "day" in keys:
+        state.foreseen = None
     if state.weather is None and state.day > 0:
         state.day -= 1
         flow.dawn(state, rules, table)
     elif state.weather is not None:
         state.day = max(state.day, 1)
         state.out_of_time = state.out_of_time and state.day >= rules.day_limit
-        if not is_over(state) and not flow.yet_to_sail(state):
+        if not is_over(state) and not route.is_at_a_call(state) and not flow.yet_to_sail(state):
             flow.nightfall(state, rules, table)
 
 
@@ -76,4 +100,4 @@ def _settle_ship(state: Passage, ship: Ship, keys: Sequence[str]) -> None:
     elif ship.arrived_on is None:
         ship.arrived_on = state.day
     if "day" in keys:
-        ship.watch, ship.repaired, ship.sailed = None, False, False
+        ship.watch, ship.repaired, ship.sailed, ship.read_sky = None, False, False, False

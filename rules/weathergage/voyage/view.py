@@ -4,15 +4,19 @@ from ..core.definitions import Definitions
 from ..core.events import itemise
 from ..core.seats import GM
 from ..core.table import Table
-from ..core.wording import text
-from . import crew, shapes
+from ..core.wording import Text, text
+from . import ashore, bots, crew, route, shapes, sightings
+from .additions import additions
+from .canvas import helm_bonus
 from .ending import is_over
+from .fitting import document_of, hands_of
 from .regions import dice_name
-from .state import OFFICERS, Encounter, Leg, Passage, Person, Ship, Weather
+from .state import OFFICERS, Day, Encounter, Passage, Person, Point, Ship, Weather
 from .tables import Rules
 from .weather import failure_distances, forecast, name_of
 
 FORECAST_DAYS = 10
+_SEEN = ("sighted", "avoided", "passed")
 
 
 def view(state: Passage, seat: str, rules: Rules, definitions: Definitions, table: Table) -> shapes.View:
@@ -23,11 +27,21 @@ def view(state: Passage, seat: str, rules: Rules, definitions: Definitions, tabl
         "to": state.destination,
         "region": region_view(rules),
         "weather": {**weather_view(state.weather, rules), "row": state.row} if state.weather else None,
-        "ships": [_ship_view(state, ship, rules, definitions, table) for ship in state.ships],
-        "trail": [_day_view(leg) for leg in state.trail],
-        "sightings": [{"day": met.day, "name": met.name} for met in state.encounters if met.stage == "sighted"],
+        "ships": [
+            _ship_view(state, ship, rules, definitions, table)
+            for ship in state.ships
+            if not ship.sold or not state.afloat
+        ],
+        "trail": [_day_view(sailed) for sailed in state.trail],
+        "sightings": [_sighting_view(state, met, rules) for met in state.encounters if met.stage in _SEEN],
         "repair": {"difficulty": state.repair_difficulty, "amount": state.repair_dice},
         "rules": _rules_view(state, rules),
+        "route": _route_view(state, definitions) if state.places else None,
+        "port": ashore.port_of_call(state),
+        "off_port": state.destination
+        if route.is_at_a_call(state) and not state.ashore and not is_over(state)
+        else None,
+        "foreseen": weather_view(state.foreseen, rules) if state.foreseen else None,
     }
     if seat == GM:
         known["gm"] = _gm_view(state, rules, definitions, table)
@@ -61,15 +75,59 @@ def region_view(rules: Rules) -> shapes.Region:
     }
 
 
-def _day_view(leg: Leg) -> shapes.DayView:
+def _route_view(state: Passage, definitions: Definitions) -> shapes.RouteView:
+    places = state.places
     return {
-        "day": leg.day,
-        "ship": leg.ship,
-        "progress": leg.progress,
-        "left": leg.left,
-        "success": leg.success,
-        "wind": leg.weather.wind,
-        "direction": leg.weather.direction,
+        "places": [
+            {
+                **_pin(place.point),
+                "name": place.name,
+                "haven": place.haven,
+                "leg": place.leg,
+                "region": definitions.get("weather", place.region)["name"],
+                "days": place.point.off
+                if place.haven
+                else place.point.along - places[max(place.leg - 1, 0)].point.along,
+            }
+            for place in places
+        ],
+        "leg": state.leg,
+        "bound": state.bound,
+        "start": _pin(state.start or places[0].point),
+        "beyond": route.days_beyond(state),
+        "picture": state.picture,
+    }
+
+
+def _pin(point: Point) -> shapes.Pin:
+    return {"x": round(point.x, 4), "y": round(point.y, 4)}
+
+
+def _sighting_view(state: Passage, met: Encounter, rules: Rules) -> shapes.Sighting:
+    return {
+        "day": met.day,
+        "name": met.name,
+        "stage": met.stage,
+        "response": met.response,
+        "open": met is sightings.unanswered(state, rules),
+        "opening": _opening(met, rules),
+    }
+
+
+def _opening(met: Encounter, rules: Rules) -> Text | None:
+    is_settled = met.stage == "missed" or (met.stage == "sighted" and met.response is not None)
+    return sightings.opening(met.distance, met.gage) if rules.sightings and is_settled else None
+
+
+def _day_view(sailed: Day) -> shapes.DayView:
+    return {
+        "day": sailed.day,
+        "ship": sailed.ship,
+        "progress": sailed.progress,
+        "left": sailed.left,
+        "success": sailed.success,
+        "wind": sailed.weather.wind,
+        "direction": sailed.weather.direction,
     }
 
 
@@ -88,12 +146,21 @@ def _rules_view(state: Passage, rules: Rules) -> shapes.RulesView:
         "storm_drift": rules.storm_drift,
         "encounter_table": rules.encounter_table,
         "sailor_cap": rules.sailor_cap,
+        "additions": additions(state, rules),
     }
 
 
 def _ship_view(state: Passage, ship: Ship, rules: Rules, definitions: Definitions, table: Table) -> shapes.ShipView:
     hull = definitions.get("hull", ship.hull)
-    modifiers = crew.helm_modifiers(ship, state.weather, rules) + table.ruled("helm", ship.seat_of("helmsman"))
+    document, canvas = document_of(ship, definitions), bots.canvas_carried(state, ship, rules)
+    modifiers = crew.helm_modifiers(bots.as_she_will_sail(state, ship, rules), state.weather, rules)
+    modifiers += helm_bonus(canvas, rules) + table.ruled("helm", ship.seat_of("helmsman"))
+    tons = sum(lot["size"] for lot in document.get("goods", ()))
+    stores: shapes.StoresView = {
+        "provisions": ship.provisions,
+        "most_provisions": ship.most_provisions,
+        "morale": ship.morale,
+    }
     required = ["helmsman", *crew.required_posts(ship, rules)]
     return {
         "seat": ship.seat,
@@ -114,8 +181,15 @@ def _ship_view(state: Passage, ship: Ship, rules: Rules, definitions: Definition
         "posts": [_post_view(ship, post, post in required) for post in OFFICERS],
         "modifiers": itemise(modifiers),
         "bonus": crew.total(modifiers),
-        "warnings": [*crew.warnings(ship, rules)],
+        "warnings": [] if state.keeps_station(ship) else [*crew.warnings(ship, rules)],
         "today": {"watch": ship.watch, "repaired": ship.repaired, "sailed": ship.sailed},
+        "prize": state.keeps_station(ship),
+        "hands": hands_of(document, definitions),
+        "days_to_mend": ashore.days_to_mend(ship, rules),
+        "canvas": canvas if rules.canvas else None,
+        "stores": stores if rules.stores and not ship.prize else None,
+        "hold": {"tons": tons, "most_tons": hull.get("hold", tons)} if tons else None,
+        "at": _pin(route.position(state, ship)) if state.places else None,
     }
 
 
@@ -164,4 +238,5 @@ def _encounter_view(index: int, met: Encounter, rules: Rules) -> shapes.Encounte
         "force": met.force,
         "stage": met.stage,
         "weather": weather_view(met.weather, rules) if met.weather else None,
+        "opening": _opening(met, rules),
     }

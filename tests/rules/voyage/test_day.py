@@ -165,7 +165,7 @@ def test_the_regions_encounter_table_is_a_house_rule():
     match.act("gm", {"type": "change_region", "region": "doldrums"})
     sail(match, 1, 10, HOLDS, 1)
     sail(match, 10, 10, HOLDS, 20)
-    assert match.view("public")["sightings"] == [{"day": 2, "name": "a derelict adrift"}]
+    assert [(met["day"], met["name"]) for met in match.view("public")["sightings"]] == [(2, "a derelict adrift")]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -183,6 +183,17 @@ def test_players_cannot_tell_chosen_weather_from_rolled():
     chosen.act("gm", {"type": "set_weather", "row": ROWS["storm", "ahead"]})
     assert (told(chosen.events, HELM, "en"), chosen.view(HELM)) == ([], before)
     assert sail(chosen, 10) == sail(rolled, 10, 1, 20)
+
+
+@pytest.mark.parametrize(
+    "action", [{"type": "set_weather", "row": 15, "when": "today"}, {"type": "set", "values": {"weather": 15}}]
+)
+def test_weather_set_during_the_day_is_told_to_those_who_read_the_dawn(action):
+    match = at_sea()
+    match.apply("gm", action)
+    assert [event["text"] for event in told(match.events, "public", "en")] == [
+        "During day 1 the weather turns: Storm ahead."
+    ]
 
 
 def test_skipping_stops_at_a_change_of_weather_a_sighting_or_the_port():

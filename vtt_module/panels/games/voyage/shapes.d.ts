@@ -44,25 +44,285 @@ export type Action =
           };
       difficulty?: number;
       force?: string;
+      profile?: string;
+      hunts?: boolean;
     }
   | {
       type: "unplant";
       index: number;
+    }
+  | {
+      type: "read_sky";
+      ship?: string;
+    }
+  | {
+      type: "order";
+      ship?: string;
+      row: "canvas" | "navigator" | "rations" | "sighting";
+      order:
+        | "shortened"
+        | "plain"
+        | "pressed"
+        | "course"
+        | "seek"
+        | "full"
+        | "short"
+        | "close"
+        | "hold_on"
+        | "avoid"
+        | "auto";
+    }
+  | {
+      type: "respond";
+      response: "close" | "hold_on" | "avoid";
+    }
+  | {
+      type: "set_course";
+      to: number;
+    }
+  | {
+      type: "put_in";
+    }
+  | {
+      type: "pass_by";
+    }
+  | {
+      type: "end_here";
+    }
+  | {
+      type: "victual";
+    }
+  | {
+      type: "mend";
+      days?: number;
+    }
+  | {
+      type: "refit";
+      /**
+       * @maxItems 40
+       */
+      ships?: {
+        seat?: string;
+        ship: {
+          format?: 1 | 2;
+          kind?: "ship";
+          id?: string;
+          origin?: "source" | "weathergage" | "house";
+          name:
+            | string
+            | {
+                en: string;
+                fr: string;
+              };
+          hull: string;
+          status?: "intact" | "damaged" | "badly_damaged";
+          morale?: number;
+          hands?: number;
+          damage?: number;
+          upgrades?: {
+            speed?: number;
+            hull?: number;
+            yard?: boolean;
+          };
+          temperament?: "gunner" | "rammer" | "runner";
+          breaking_point?: number;
+          motive?:
+            | string
+            | {
+                en: string;
+                fr: string;
+              };
+          cargo?:
+            | string
+            | {
+                en: string;
+                fr: string;
+              };
+          /**
+           * @maxItems 100
+           */
+          goods?: {
+            id?: string;
+            name:
+              | string
+              | {
+                  en: string;
+                  fr: string;
+                };
+            size: number;
+            worth: number;
+          }[];
+          provisions?: number;
+          flag?:
+            | string
+            | {
+                en: string;
+                fr: string;
+              };
+          notes?:
+            | string
+            | {
+                en: string;
+                fr: string;
+              };
+          picture?: string;
+          party?: boolean;
+          actor?: {
+            uuid: string;
+            token?: string;
+          };
+          sunk?: boolean;
+          /**
+           * @maxItems 100
+           */
+          crew?: {
+            id?: string;
+            name:
+              | string
+              | {
+                  en: string;
+                  fr: string;
+                };
+            pc?: boolean;
+            level?: number;
+            voyage?: {
+              post: "helmsman" | "navigator" | "fiddler" | "lookout" | "carpenter" | "cook" | "boatswain" | "sailor";
+              bonus?: number;
+              trained?: boolean;
+              strength?: number;
+            };
+            naval_grid?: {
+              post: "captain" | "quartermaster" | "helmsman" | "gunner" | "carpenter" | "lookout" | "cook" | "sailor";
+              skills?: {
+                command?: number;
+                navigation?: number;
+                manoeuvre?: number;
+                ram?: number;
+                cannon?: number;
+                repair?: number;
+                lookout?: number;
+                upgrade?: number;
+              };
+              speed_bonus?: number;
+              sinking_bonus?: number;
+            };
+            naval_abstract?: {
+              skills?: {
+                sail?: number;
+                manoeuvre?: number;
+                repair?: number;
+                command?: number;
+                cannon?: number;
+                ram?: number;
+                board?: number;
+              };
+            };
+            skills?: {
+              navigation?: number;
+              manoeuvre?: number;
+              command?: number;
+              cannon?: number;
+              repair?: number;
+              lookout?: number;
+              fighting?: number;
+              ram?: number;
+              upgrade?: number;
+              cooking?: number;
+              music?: number;
+            };
+          }[];
+          voyage?: {
+            hit_points?: number;
+            sailors_needed?: number;
+            sailors?: number;
+            sailor_bonus?: number;
+            untrained_sailors?: number;
+            /**
+             * @maxItems 2
+             */
+            required_posts?: ("navigator" | "fiddler")[];
+            /**
+             * @maxItems 21
+             */
+            weather_bonuses?: {
+              wind: "calm" | "breeze" | "light" | "moderate" | "strong" | "high" | "storm";
+              direction?: "astern" | "abeam" | "ahead";
+              bonus: number;
+            }[];
+          };
+          naval_grid?: {
+            hull_points?: number;
+            speed?: string | number;
+            firepower?: string | number;
+            range?: number;
+            sailors?: number;
+            gunners?: number;
+            can_patch?: boolean;
+            ram_ship?: boolean;
+            skill?: number;
+            /**
+             * @maxItems 8
+             */
+            weapons?: string[];
+            /**
+             * @maxItems 6
+             */
+            vacant?: ("captain" | "quartermaster" | "helmsman" | "gunner" | "carpenter" | "lookout")[];
+          };
+          naval_abstract?: {
+            speed?: number;
+            manoeuvre?: number;
+            damage?: number;
+            hit_points?: number;
+            advantages?: {
+              damage: number;
+              speed: number;
+              manoeuvre: number;
+              repair: number;
+            };
+          };
+        };
+      }[];
+      /**
+       * @maxItems 40
+       */
+      gone?: {
+        seat: string;
+        why: "lost" | "sold";
+      }[];
+      days?: number;
     };
 
+/**
+ * `length`, `from` and `to` are those of the course being sailed.
+ */
 export interface View {
   day: number;
+  foreseen: WeatherView | null;
   from: string | null;
   gm?: Secrets;
   length: number;
+  off_port: string | null;
+  port: string | null;
   region: Region;
   repair: Repair;
+  route: RouteView | null;
   rules: RulesView;
   ships: ShipView[];
   sightings: Sighting[];
   to: string | null;
   trail: DayView[];
   weather: Today | null;
+}
+export interface WeatherView {
+  difficulty: number | null;
+  direction: ("abeam" | "ahead" | "astern") | null;
+  drift: boolean;
+  failure: number;
+  failures: number[];
+  name: string;
+  success: number;
+  wind: "breeze" | "calm" | "high" | "light" | "moderate" | "storm" | "strong";
 }
 export interface Secrets {
   encounters: EncounterView[];
@@ -77,18 +337,9 @@ export interface EncounterView {
   force: string | null;
   index: number;
   name: string;
-  stage: "missed" | "planted" | "sighted";
+  opening: string | null;
+  stage: "avoided" | "missed" | "passed" | "planted" | "sighted";
   weather: WeatherView | null;
-}
-export interface WeatherView {
-  difficulty: number | null;
-  direction: ("abeam" | "ahead" | "astern") | null;
-  drift: boolean;
-  failure: number;
-  failures: number[];
-  name: string;
-  success: number;
-  wind: "breeze" | "calm" | "high" | "light" | "moderate" | "storm" | "strong";
 }
 export interface Coming {
   day: number;
@@ -129,7 +380,32 @@ export interface Repair {
   amount: string;
   difficulty: number;
 }
+export interface RouteView {
+  beyond: number;
+  bound: number;
+  leg: number;
+  picture: string | null;
+  places: PlaceView[];
+  start: Pin;
+}
+export interface PlaceView {
+  days: number;
+  haven: boolean;
+  leg: number;
+  name: string;
+  region: string;
+  x: number;
+  y: number;
+}
+/**
+ * From 0 to 1, from the top left of the chart.
+ */
+export interface Pin {
+  x: number;
+  y: number;
+}
 export interface RulesView {
+  additions: Addition[];
   boatswain_from: number;
   change_die: number;
   changes_on: number;
@@ -144,24 +420,43 @@ export interface RulesView {
   storm_drift: "backwards" | "none" | "random";
   weather_must_differ: boolean;
 }
+/**
+ * One of our own rules that is in play, in a sentence or two with its numbers.
+ */
+export interface Addition {
+  key: string;
+  text: string;
+  title: string;
+}
 export interface ShipView {
   arrived_on: number | null;
+  at: Pin | null;
   bonus: number;
+  canvas: ("plain" | "pressed" | "shortened") | null;
+  days_to_mend: number;
   foundered: boolean;
+  hands: number;
   hit_points: number;
+  hold: Hold | null;
   hull: Hull;
   left: number;
   modifiers: Term[];
   most_hit_points: number;
   name: string;
   posts: Post[];
+  prize: boolean;
   sailors: number;
   sailors_needed: number;
   seat: string;
   status: string;
+  stores: StoresView | null;
   today: Done;
   warnings: string[];
   weather_bonuses: WeatherBonus[];
+}
+export interface Hold {
+  most_tons: number;
+  tons: number;
 }
 export interface Hull {
   id: string;
@@ -190,6 +485,11 @@ export interface Holder {
   strength: number;
   trained: boolean;
 }
+export interface StoresView {
+  morale: number;
+  most_provisions: number;
+  provisions: number;
+}
 export interface Done {
   repaired: boolean;
   sailed: boolean;
@@ -203,6 +503,10 @@ export interface WeatherBonus {
 export interface Sighting {
   day: number;
   name: string;
+  open: boolean;
+  opening: string | null;
+  response: ("avoid" | "close" | "hold_on") | null;
+  stage: "avoided" | "missed" | "passed" | "planted" | "sighted";
 }
 export interface DayView {
   day: number;
