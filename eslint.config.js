@@ -44,6 +44,8 @@ export default [
           "Roll",
           "ChatMessage",
           "Scene",
+          "Actor",
+          "fromUuid",
           "RollTable",
           "JournalEntry",
         ].map((name) => [name, "readonly"]),

@@ -30,9 +30,10 @@ def actions_of(game: str) -> Json:
 def schemas_of(name: str) -> tuple[Path, Json]:
     """Where the types of a game, or of the bridge's replies, are written, and their schemas."""
     if name == "replies":
-        from weathergage_bridge.shapes import SHARED
+        from weathergage_bridge.app import topics
+        from weathergage_bridge.openapi import reply_types
 
-        return PANELS / "replies.d.ts", definitions_of(SHARED) | {"CoreAction": actions_of("core")}
+        return PANELS / "replies.d.ts", definitions_of(reply_types(topics())) | {"CoreAction": actions_of("core")}
     shapes = definitions_of([game_class(name).view_type]) | {"Action": actions_of(name)}
     return PANELS / "games" / name / "shapes.d.ts", shapes
 

@@ -2,7 +2,7 @@
 
 import { icon } from "../panels/art.js";
 import { h, painter } from "../panels/dom.js";
-import { repeat } from "../panels/shell/session.js";
+import { repeat } from "../relay/polling.js";
 import { button, card, confirm, copy, table } from "../panels/widgets.js";
 import { dateAndTime, t } from "../panels/wording.js";
 

@@ -1,5 +1,6 @@
 // The whole application, for any host: a top bar, and under it one screen at a time.
 
+import { repeat } from "../relay/polling.js";
 import { compassRose, picture } from "./art.js";
 import { watchClicks } from "./clicks.js";
 import { createClient } from "./client.js";
@@ -9,7 +10,6 @@ import * as frame from "./shell/frame.js";
 import * as home from "./shell/home.js";
 import { loadScreen } from "./shell/loader.js";
 import * as lobby from "./shell/lobby.js";
-import { repeat } from "./shell/session.js";
 import * as setup from "./shell/setup.js";
 import { button, empty, notice, select } from "./widgets.js";
 import { knownLanguage, loadWording, t } from "./wording.js";

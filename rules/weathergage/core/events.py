@@ -73,7 +73,7 @@ def is_for(event: Json, seat: str) -> bool:
 
 def _worded(event: Json, seat: str, lang: str) -> Json:
     worded: Json = render({key: value for key, value in event.items() if key not in ("see", "unless")}, lang)
-    worded["type"] = event["text"]["$"]
+    worded.setdefault("type", event["text"]["$"])
     worded["secret"] = "public" not in event["see"]
     for roll in worded.setdefault("rolls", []):
         ruling = roll.pop("ruling", None)

@@ -76,6 +76,8 @@ class Piece:
     size: float = 1
     #: Outlines to draw with it, such as firing arcs, each a list of points in cells.
     areas: list[list[tuple[float, float]]] = field(default_factory=list)
+    #: The id of the campaign's ship that it stands for, which may have a token of its own in a VTT.
+    document: str = ""
 
 
 @dataclass(slots=True)

@@ -198,12 +198,14 @@ class Table:
         terms: Sequence[Modifier] = (),
         data: Json | None = None,
         minor: bool = False,
+        event_type: str = "",
         **parameters: Any,
     ) -> None:
         """Record an event for the audiences in `see`, showing the last `rolls` rolls and the sum in `terms`.
 
         `unless` marks a plainer retelling of the last event: the GM and those audiences, who had it whole, skip it.
-        `minor` marks bookkeeping, which the log and the chat fold under the story.
+        `minor` marks bookkeeping, which the log and the chat fold under the story. `event_type` keeps a
+        promised type for new words: stored logs still need the old key with its old parameters.
         """
         if not self.recording:
             return
@@ -217,6 +219,7 @@ class Table:
             "card": self._card,
             "data": data,
             "minor": minor,
+            "type": event_type,
         }
         self.events.append(event | {name: value for name, value in extras.items() if value})
 

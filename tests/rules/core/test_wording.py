@@ -58,7 +58,7 @@ def test_one_and_a_half_is_plural_in_english_only():
 
 
 def test_a_name_that_looks_like_a_pattern_stays_as_typed():
-    assert say(text("voyage.arrived", ship="{day} {0} %s", day=3), "en") == "{day} {0} %s makes port on day 3."
+    assert say(text("voyage.arrived", ship="{day} {0} %s", day=3), "en") == "The {day} {0} %s makes port on day 3."
 
 
 def test_render_words_texts_and_names_at_any_depth():

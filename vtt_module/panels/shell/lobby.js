@@ -5,7 +5,7 @@ import { h, painter } from "../dom.js";
 import { badge, button, empty } from "../widgets.js";
 import { t } from "../wording.js";
 import * as frame from "./frame.js";
-import { repeat } from "./session.js";
+import { repeat } from "../../relay/polling.js";
 
 /** @import { App, GameSummary, Json, Mounted } from "../types.js" */
 

@@ -1,11 +1,13 @@
 // The log: the newest card first, each roll opening on its whole sum.
 
+import { bookkeeping, hasStory, story } from "../../relay/cards.js";
 import { icon } from "../art.js";
 import { h } from "../dom.js";
-import { button, iconButton, itemised, rollLine } from "../widgets.js";
+import { button, fold, iconButton, itemised, rollLine } from "../widgets.js";
 import { number, t } from "../wording.js";
 
 /** @import { App, GameEvent, Roll } from "../types.js" */
+/** @import { Card } from "../../relay/cards.js" */
 /** @import { Session } from "./session.js" */
 
 /**
@@ -14,50 +16,41 @@ import { number, t } from "../wording.js";
  * @param {Session} session
  */
 export function log(app, session) {
-  /** @type {{events?: GameEvent[], element?: HTMLElement}} */
+  /** @type {{cards?: Card[], element?: HTMLElement}} */
   let last = {};
   return () => {
-    const { events, hasOlder, showOlder } = session;
-    if (last.events === events) return last.element;
+    const { cards, hasOlder, showOlder } = session;
+    if (last.cards === cards) return last.element;
     const element = h(
       "aside",
       { class: "wg-log", key: "log", "aria-label": t("ui.log.title"), tabindex: 0 },
       h("h2", null, t("ui.log.title")),
-      events.length
-        ? cardsOf(events)
-            .map((members) => logCard(app, members))
-            .reverse()
+      cards.length
+        ? cards.map((card) => logCard(app, card)).reverse()
         : h("p", { class: "wg-muted" }, t("ui.log.empty")),
       hasOlder &&
         app.role !== "screen" &&
         button(t("ui.log.older"), showOlder, { kind: "small quiet", "data-action": "older" }),
     );
-    last = { events, element };
+    last = { cards, element };
     return element;
   };
 }
 
-/** Runs of events that share a card or, having none, an action. @param {GameEvent[]} events */
-function cardsOf(events) {
-  /** @type {GameEvent[][]} */
-  const cards = [];
-  const keyOf = (/** @type {GameEvent} */ event) => event.card?.key ?? event.revision;
-  for (const event of events) {
-    const open = cards.at(-1);
-    if (open && keyOf(open[0]) === keyOf(event)) open.push(event);
-    else cards.push([event]);
-  }
-  return cards;
-}
-
-/** @param {App} app @param {GameEvent[]} events */
-function logCard(app, events) {
-  const tools = app.host.cardTools?.(events) ?? [];
+/** A card with no story shows its bookkeeping, so that no click seems to do nothing. @param {App} app @param {Card} card */
+function logCard(app, card) {
+  const tools = app.host.cardTools?.(card.events) ?? [];
+  const [shown, folded] = hasStory(card) ? [story(card), bookkeeping(card)] : [card.events, []];
   return h(
     "article",
     { class: "wg-log-card" },
-    events[0].card && h("h3", null, events[0].card.heading),
-    events.map(entry),
+    card.heading && h("h3", null, card.heading),
+    shown.map(entry),
+    folded.length > 0 &&
+      fold(t("ui.log.bookkeeping", { count: folded.length }), folded.map(entry), {
+        key: `fold-${folded[0].id}`,
+        "data-fold": "bookkeeping",
+      }),
     tools.map(({ label, run }) => iconButton("copy", label, () => app.attempt(run), { kind: "quiet square small" })),
   );
 }
