@@ -3,6 +3,7 @@
 from support.dice import Script
 from weathergage.core.events import told
 from weathergage.match import Match
+from weathergage.naval_abstract.orders import STANDING
 
 ANA, BEN, CAL, DEE = (f"blue/ship1/crew{number}" for number in range(1, 5))
 HIT, MISS = 50, 51
@@ -40,7 +41,8 @@ class Fight:
         return self.do("gm", "set", values={key.replace("__", "."): value for key, value in values.items()})
 
     def open_to(self, seat):
-        return {choice["action"]["type"] for choice in self.match.choices(seat)}
+        """What can be played now, as against the standing orders, which are always open."""
+        return {choice["action"]["type"] for choice in self.match.choices(seat)} - STANDING
 
     def told(self, seat, lang="en"):
         return told(self.match.events, seat, lang)

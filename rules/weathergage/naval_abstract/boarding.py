@@ -1,5 +1,6 @@
 """Ramming and boarding. The close combat itself belongs to the GM, who enters its result."""
 
+from ..core.boarding import Boarding
 from ..core.errors import NotOpen
 from ..core.table import Table
 from .ending import founder_if_wrecked, leave_fight, lose_hit_points
@@ -22,11 +23,27 @@ def ram(fight: Fight, ship: Ship, person: Person, enemy: Ship, result: str | Non
     tell_roll(
         fight, ship, "ram.success" if success else "ram.failure", result, table, who=person.name, enemy=enemy.name
     )
-    if success or not fight.rules.ram_needs_success:
+    if success or not fight.rules.switches.ram_needs_success:
         _collide(fight, ship, enemy, secret_move(fight, ship, person, enemy, table) if success else 1, table)
     if success and ship.fighting and enemy.fighting:
-        fight.grapple = [ship.id, enemy.id]
-        table.log(f"{NAME}.event.grappled", ship=ship.name, enemy=enemy.name)
+        _lock_together(fight, ship, enemy, table)
+
+
+def grapple(fight: Fight, ship: Ship, person: Person, enemy: Ship, result: str | None, table: Table) -> None:
+    """Ours: a Board success brings on the boarding without the shock of a ram."""
+    if not fight.rules.switches.boarding_bouts:
+        raise NotOpen(f"{NAME}.no_bouts")
+    _require_close(fight, ship, enemy)
+    success = succeeds(fight, person, "board", result, table)
+    told = "grapple.success" if success else "grapple.failure"
+    tell_roll(fight, ship, told, result, table, who=person.name, enemy=enemy.name)
+    if success:
+        _lock_together(fight, ship, enemy, table)
+
+
+def _lock_together(fight: Fight, ship: Ship, enemy: Ship, table: Table) -> None:
+    fight.grapple, fight.melee = [ship.id, enemy.id], Boarding()
+    table.log(f"{NAME}.event.grappled", ship=ship.name, enemy=enemy.name)
 
 
 def _collide(fight: Fight, ship: Ship, enemy: Ship, multiplier: int, table: Table) -> None:
@@ -37,7 +54,10 @@ def _collide(fight: Fight, ship: Ship, enemy: Ship, multiplier: int, table: Tabl
         terms = [(by.damage, words("term.damage_of", ship=by.name))]
         if times > 1:
             terms.append((damage - by.damage, words("roll.secret_move")))
-        table.log(f"{NAME}.event.collision", terms=terms, ship=struck.name, damage=damage, left=struck.hit_points)
+        data = {"kind": "ram", "ship": by.id, "target": struck.id, "amount": damage}
+        table.log(
+            f"{NAME}.event.collision", terms=terms, data=data, ship=struck.name, damage=damage, left=struck.hit_points
+        )
     founder_if_wrecked(fight, enemy, table)
     founder_if_wrecked(fight, ship, table)
 
@@ -86,9 +106,8 @@ def release(fight: Fight, table: Table) -> None:
 
 
 def strength(fight: Fight, ship: Ship) -> int:
-    """The hands, thinned as the hull is, with each PC or officer worth several."""
-    hands = ship.hands * ship.hit_points // ship.max_hit_points
-    return max(hands + fight.rules.hands_per_officer * len(ship.crew), 1)
+    """The fit hands, with each PC or officer worth several."""
+    return max(ship.fit_hands + fight.rules.hands_per_officer * len(ship.crew), 1)
 
 
 def boarding_odds(fight: Fight, ship: Ship, enemy: Ship) -> int:

@@ -2,59 +2,156 @@
 
 from collections.abc import Iterator
 
+from ..core.boarding import deed_choices
 from ..core.data import Json
 from ..core.game import Choice
 from ..core.seats import GM
 from ..core.table import Table
-from . import boarding, bots, clash, flow, positioning
+from ..core.wording import Text
+from . import boarding, bots, clash, flow, goals, melee, nerve, positioning, standing
+from .ending import is_over
 from .orders import commands, steers
 from .rolls import chance
-from .state import CLOSE, CONTESTS, DISTANCES, GUN_RANGE, KINDS, Fight, Person, Ship, words
+from .state import CLOSE, CONTESTS, DISTANCES, GUN_RANGE, KINDS, Fight, Intent, Order, Person, Ship, words
+
+#: The standing orders, the likeliest to be wanted first.
+_ORDERS: tuple[Order, ...] = (
+    "grapple", "ram", "fire", "repair", "morale_speed", "demand", "morale_manoeuvre", "morale_damage", "morale_repair",
+    "board",
+)  # fmt: skip
+_INTENTS: tuple[Intent, ...] = ("close", "gun_range", "far", "flee", "auto")
+_SHOWN_FIRST = 3
 
 
 def choices(fight: Fight, seat: str, table: Table) -> list[Choice]:
-    if fight.is_over():
+    if is_over(fight):
         return []
     found = list(_rulings(fight, table)) if seat == GM else []
     if fight.grapple:
-        return found
+        return [*found, *_deeds(fight, seat, table)]
+    for ship in fight.fighting():
+        # The GM's own ships follow their captains unless told otherwise, so their orders fold away.
+        is_ours = seat != GM or bool(flow.helm(ship, table))
+        for person in ship.on_deck():
+            if commands(seat, person.seat) and (seat != GM or flow.is_played(person, table)):
+                found += _standing_orders(fight, ship, person, table)
+        if steers(seat, ship):
+            found += _intents(fight, ship, folded=not is_ours)
+    return [*found, *_by_hand(fight, seat, table)]
+
+
+def _deeds(fight: Fight, seat: str, table: Table) -> Iterator[Choice]:
+    if melee.is_in_bouts(fight):
+        parties = melee.parties(fight)
+        for fighter in (fighter for party in parties for fighter in party.fighters if commands(seat, fighter.seat)):
+            action = {"type": "deed", "who": fighter.seat}
+            yield from deed_choices(fight.rules.boarding, fight.melee, parties, fighter, action, table)
+
+
+def _gain(fight: Fight, ship: Ship, action: Json) -> Text:
+    """What an action brings on a success."""
+    name = action["type"]
+    if name == "ram" and "enemy" in action:
+        return words("gain.ram", dealt=ship.damage, taken=fight.ships[action["enemy"]].damage)
+    kind = {"fire": "damage", "repair": "repair", "morale": action.get("kind")}.get(name)
+    return words(f"gain.advantage.{kind}", score=ship.scores[kind]) if kind else words(f"gain.{name}")
+
+
+def _standing_orders(fight: Fight, ship: Ship, person: Person, table: Table) -> Iterator[Choice]:
+    """Those that can do some good now come first. The others wait for their moment."""
+    advised = standing.order_behind(bots.choose_action(fight, ship, person))
+    actions = {order: standing.action_for(fight, ship, order) for order in _ORDERS if standing.exists(fight, order)}
+    ranked = sorted(actions, key=lambda order: (order not in (advised, person.order), actions[order] is None))
+    for order, action in actions.items():
+        name, _, kind = order.partition("_")
+        gain = (
+            words("gain.when_close")
+            if order == "ram" and not action
+            else _gain(fight, ship, action or {"type": name, "kind": kind})
+        )
+        data = {
+            "chosen": order == person.order,
+            "advised": order == advised,
+            "more": order not in ranked[:_SHOWN_FIRST],
+        }
+        odds = chance(fight, person, clash.ACTIONS[name][0], table)
+        given = {"type": "order", "who": person.seat, "order": order}
+        yield Choice(given, words(f"order.{order}"), gain, odds, group="order", data=data)
+    given, data = (
+        {"type": "order", "who": person.seat, "order": "auto"},
+        {"chosen": person.order == "auto", "more": True},
+    )
+    yield Choice(given, words("order.auto"), group="order", data=data)
+
+
+def _intents(fight: Fight, ship: Ship, *, folded: bool) -> Iterator[Choice]:
+    advised = "flee" if bots.wants_to_flee(fight, ship) else DISTANCES[bots.wanted_distance(fight, ship)]
+    for intent in _INTENTS:
+        chosen = intent == ship.intent
+        more = folded or (intent in ("far", "auto") and not chosen and intent != advised)
+        data = {"chosen": chosen, "advised": intent == advised and not chosen, "more": more}
+        yield Choice(
+            {"type": "steer", "ship": ship.id, "intent": intent}, words(f"intent.{intent}"), group="steer", data=data
+        )
+    in_range = fight.enemies_within(ship, GUN_RANGE)
+    target = clash.target_of(fight, ship)
+    for enemy in in_range if len(in_range) > 1 else ():
+        if enemy is target or clash.can_change_target(fight, ship):
+            action, data = (
+                {"type": "aim", "ship": ship.id, "enemy": enemy.id},
+                {"chosen": enemy is target, "more": folded},
+            )
+            yield Choice(action, words("choice.aim", enemy=enemy.name), group="aim", data=data)
+    held = clash.holds_fire(fight, ship, target)
+    more = folded or not (held or goals.prize_of(fight, ship))
+    label = words("choice.open_fire" if held else "choice.hold_fire")
+    yield Choice({"type": "guns", "ship": ship.id, "hold": not held}, label, group="aim", data={"more": more})
+
+
+def _by_hand(fight: Fight, seat: str, table: Table) -> list[Choice]:
+    """The same rolls and choices one at a time, for a table that likes to see each die fall."""
     ready = [(ship, person) for ship, person in flow.yet_to_act(fight) if commands(seat, person.seat)]
+    found: list[Choice] = []
     if fight.stage in CONTESTS:
         found += _rolls(fight, ready, table)
     elif fight.stage == "course":
         for ship in flow.choosers(fight):
-            found += _courses(fight, ship, table) if steers(seat, ship) else ()
+            found += _courses(fight, ship) if steers(seat, ship) else ()
     else:
         for ship, person in ready:
             found += _actions(fight, ship, person, table)
-        found += _ship_orders(fight, seat, fight.ships[fight.active], table)
+        ship = fight.ships[fight.active]
+        if ship.fighting and commands(seat, ship.seat):
+            found.append(
+                Choice({"type": "end_turn", "ship": ship.id}, words("choice.end_turn", ship=ship.name), group="ship")
+            )
+            found.append(Choice({"type": "strike", "ship": ship.id}, words("choice.strike"), group="ship"))
+    for choice in found:
+        choice.data = {"more": True}
     return found
 
 
 def _rolls(fight: Fight, ready: list[tuple[Ship, Person]], table: Table) -> Iterator[Choice]:
     skill, gain = fight.stage, words(f"gain.{fight.stage}")
     if len(ready) > 1:
-        everyone = words("choice.roll_all", skill=words(f"roll.{skill}"))
-        played = any(flow.is_played(person, table) for _ship, person in ready)
-        yield Choice({"type": "roll", "skill": skill}, everyone, primary=played, group="next")
+        yield Choice(
+            {"type": "roll", "skill": skill}, words("choice.roll_all", skill=words(f"roll.{skill}")), group="crew"
+        )
     for _ship, person in ready:
         action = {"type": "roll", "skill": skill, "who": person.seat}
-        odds = chance(fight, person, skill, table)
-        yield Choice(action, words(f"roll.{skill}"), gain, odds, primary=len(ready) == 1, group="crew")
+        yield Choice(action, words(f"roll.{skill}"), gain, chance(fight, person, skill, table), group="crew")
 
 
-def _courses(fight: Fight, ship: Ship, table: Table) -> Iterator[Choice]:
+def _courses(fight: Fight, ship: Ship) -> Iterator[Choice]:
     slower = positioning.outrun(fight, ship)
     order = {"type": "course", "ship": ship.id}
-    advised = bots.choose_course(fight, ship) if flow.helm(ship, table) else None
     for enemy in slower:
         now = fight.pair(ship, enemy).distance
         for course in positioning.SHIFTS:
             then = positioning.shifted(now, course)
             if course == "hold" or then != now:
-                action = order | {"course": course, "enemy": enemy.id}
-                band = words(f"distance.{DISTANCES[then]}")
-                yield Choice(action, words(f"choice.{course}"), band, primary=action == advised, group="course")
+                action, band = order | {"course": course, "enemy": enemy.id}, words(f"distance.{DISTANCES[then]}")
+                yield Choice(action, words(f"choice.{course}"), band, group="course")
     if len(slower) > 1:
         for course in positioning.SHIFTS:
             yield Choice(order | {"course": course}, words(f"choice.{course}"), group="course")
@@ -63,50 +160,38 @@ def _courses(fight: Fight, ship: Ship, table: Table) -> Iterator[Choice]:
 
 
 def _actions(fight: Fight, ship: Ship, person: Person, table: Table) -> Iterator[Choice]:
-    advised = bots.choose_action(fight, ship, person)
-
-    def choice(name: str, label: Json, gain: Json, **parameters: str) -> Choice:
+    def choice(name: str, label: Text, **parameters: str) -> Choice:
         action, skill = {"type": name, "who": person.seat, **parameters}, clash.ACTIONS[name][0]
         odds = chance(fight, person, skill, table) if skill else None
-        return Choice(action, label, gain, odds, primary=action == advised, group="crew")
-
-    def worth(kind: str) -> Json:
-        return words(f"gain.advantage.{kind}", score=ship.scores[kind])
+        return Choice(action, label, _gain(fight, ship, action), odds, group="crew")
 
     if fight.enemies_within(ship, GUN_RANGE):
-        yield choice("fire", words("action.fire"), worth("damage"))
-    yield choice("repair", words("action.repair"), worth("repair"))
-    for enemy in fight.enemies_within(ship, CLOSE):
-        if not ship.has_rammed:
-            shock = words("gain.ram", dealt=ship.damage, taken=enemy.damage)
-            yield choice("ram", words("choice.ram", enemy=enemy.name), shock, enemy=enemy.id)
-        yield choice("board", words("choice.board", enemy=enemy.name), words("gain.board"), enemy=enemy.id)
+        yield choice("fire", words("action.fire"))
+    yield choice("repair", words("action.repair"))
+    for enemy in fight.enemies(ship):
+        is_close = fight.pair(ship, enemy).distance == CLOSE
+        is_open = {
+            "ram": is_close and not ship.has_rammed,
+            "board": is_close,
+            "grapple": is_close and standing.exists(fight, "grapple"),
+            "demand": nerve.can_summon(fight, ship, enemy),
+        }
+        for name in filter(is_open.get, is_open):
+            yield choice(name, words(f"choice.{name}", enemy=enemy.name), enemy=enemy.id)
     for kind in KINDS:
-        yield choice("morale", words("choice.morale", kind=words(f"figure.{kind}")), worth(kind), kind=kind)
-    yield choice("free", words("action.free"), words("gain.free"))
-
-
-def _ship_orders(fight: Fight, seat: str, ship: Ship, table: Table) -> Iterator[Choice]:
-    if not ship.fighting:
-        return
-    if steers(seat, ship):
-        target = clash.target_of(fight, ship)
-        for enemy in fight.enemies_within(ship, GUN_RANGE):
-            if enemy is not target:
-                action = {"type": "aim", "ship": ship.id, "enemy": enemy.id}
-                yield Choice(action, words("choice.aim", enemy=enemy.name), group="ship")
-    if commands(seat, ship.seat):
-        last = not ship.on_deck() and bool(flow.helm(ship, table))
-        ending = words("choice.end_turn", ship=ship.name)
-        yield Choice({"type": "end_turn", "ship": ship.id}, ending, primary=last, group="ship")
-        yield Choice({"type": "strike", "ship": ship.id}, words("choice.strike"), group="ship")
+        yield choice("morale", words("choice.morale", kind=words(f"figure.{kind}")), kind=kind)
+    yield choice("free", words("action.free"))
 
 
 def _rulings(fight: Fight, table: Table) -> Iterator[Choice]:
     """What is the GM's alone."""
     unjudged = flow.to_judge(fight)
+    in_bouts = melee.is_in_bouts(fight)
+    if not unjudged and (in_bouts or not fight.grapple):
+        label = words("choice.bout", bout=fight.melee.bout) if in_bouts else words("choice.skip")
+        yield Choice({"type": "skip"}, label, primary=True, group="next")
     if GM in flow.awaited(fight, table) and not unjudged and not fight.grapple:
-        yield Choice({"type": "proceed"}, words("choice.proceed"), primary=True, group="next")
+        yield Choice({"type": "proceed"}, words("choice.proceed"), group="ship", data={"more": True})
     for _ship, person in unjudged:
         verdict = {"type": "judge", "who": person.seat}
         yield Choice(verdict, words("choice.no_award"), primary=not fight.grapple, group="judge")
@@ -114,12 +199,14 @@ def _rulings(fight: Fight, table: Table) -> Iterator[Choice]:
             yield Choice(verdict | {"kind": kind, "count": 1}, words(f"figure.{kind}"), group="judge")
     for ship in boarding.at_stake(fight):
         taken = words("choice.capture", ship=ship.name)
+        likely = ship.id in fight.grapple[1:] and not in_bouts
         yield Choice(
-            {"type": "capture", "ship": ship.id}, taken, primary=ship.id in fight.grapple[1:], group="boarding"
+            {"type": "capture", "ship": ship.id}, taken, primary=likely, group="boarding", data={"more": in_bouts}
         )
     if fight.grapple:
+        yield Choice({"type": "release"}, words("choice.release"), group="boarding", data={"more": in_bouts})
+    if fight.grapple and not in_bouts:
         ship, enemy = (fight.ships[ship_id] for ship_id in fight.grapple)
-        yield Choice({"type": "release"}, words("choice.release"), group="boarding")
         odds = boarding.boarding_odds(fight, ship, enemy) / 100
         yield Choice(
             {"type": "melee"}, words("choice.melee"), words("gain.melee", ship=ship.name), odds, group="boarding"

@@ -1,10 +1,12 @@
 """A turn of the clash phase: each PC's action, then the ship's repairs and its volley."""
 
+from ..core.data import Name
 from ..core.errors import NotOpen
 from ..core.table import Table
+from . import goals
 from .ending import founder_if_wrecked, lose_hit_points
 from .positioning import advantage_term
-from .rolls import gun_crews_succeed, secret_move, succeeds, tell_roll
+from .rolls import gun_crews_succeed, has_edge, secret_move, succeeds, tell_roll
 from .state import CLOSE, FAR, GUN_RANGE, NAME, Fight, Person, Ship, words
 
 #: Each action's skill, and the greatest distance at which it is open.
@@ -14,6 +16,8 @@ ACTIONS: dict[str, tuple[str, int]] = {
     "morale": ("command", FAR),
     "ram": ("ram", CLOSE),
     "board": ("board", CLOSE),
+    "grapple": ("board", CLOSE),
+    "demand": ("command", GUN_RANGE),
     "free": ("", FAR),
 }
 
@@ -21,14 +25,43 @@ ACTIONS: dict[str, tuple[str, int]] = {
 def target_of(fight: Fight, ship: Ship) -> Ship:
     """The enemy that a ship has chosen if it is in range; else the weakest in range; else any."""
     reachable = fight.enemies_within(ship, GUN_RANGE) or fight.enemies(ship)
-    return min(reachable, key=lambda enemy: (enemy.id != ship.target, enemy.hit_points))
+    return min(reachable, key=lambda enemy: (enemy.id != ship.committed, enemy.id != ship.target, enemy.hit_points))
+
+
+def _is_spared(fight: Fight, ship: Ship, enemy: Ship) -> bool:
+    """Whether this volley would sink the very ship that the side is out to take."""
+    if not fight.goals or fight.rules.switches.cripple or ship.holds_fire is False:
+        return False
+    return enemy is goals.prize_of(fight, ship) and volley_damage(ship) >= enemy.hit_points
+
+
+def holds_fire(fight: Fight, ship: Ship, enemy: Ship) -> bool:
+    return bool(ship.holds_fire) or _is_spared(fight, ship, enemy)
+
+
+def can_change_target(fight: Fight, ship: Ship) -> bool:
+    return not ship.committed or not fight.ships[ship.committed].fighting
+
+
+def _secret_move_on_target(fight: Fight, ship: Ship, person: Person, table: Table) -> int:
+    """The edge is over one enemy, so a ship that uses it keeps to that target for the turn."""
+    enemy = target_of(fight, ship)
+    if has_edge(fight, ship, enemy):
+        ship.committed = enemy.id
+    return secret_move(fight, ship, person, enemy, table)
+
+
+def is_at_top_speed(fight: Fight, ship: Ship) -> bool:
+    return fight.rules.switches.limited_speed and ship.advantages["speed"] >= fight.rules.most_speed_advantages
 
 
 def aim(fight: Fight, ship: Ship, enemy: Ship, table: Table) -> None:
     if fight.pair(ship, enemy).distance > GUN_RANGE:
         raise NotOpen(f"{NAME}.out_of_range")
+    if enemy.id != ship.committed and not can_change_target(fight, ship):
+        raise NotOpen(f"{NAME}.committed", enemy=fight.ships[ship.committed].name)
     ship.target = enemy.id
-    table.log(f"{NAME}.event.aim", ship=ship.name, enemy=enemy.name)
+    table.log(f"{NAME}.event.aim", minor=True, ship=ship.name, enemy=enemy.name)
 
 
 def _earn_advantage(
@@ -37,9 +70,15 @@ def _earn_advantage(
     """A success earns one advantage, and advantages stack."""
     success = succeeds(fight, person, ACTIONS[action][0], result, table)
     told = f"{action}.{'success' if success else 'failure'}"
-    tell_roll(fight, ship, told, result, table, who=person.name, kind=words(f"figure.{kind}"))
+    # The volley and the repairs name those who helped, so only what is kept for later is news here.
+    minor = not (success and person.pc and kind in ("speed", "manoeuvre"))
+    tell_roll(fight, ship, told, result, table, minor=minor, who=person.name, kind=words(f"figure.{kind}"))
     if success:
-        ship.advantages[kind] += secret_move(fight, ship, person, target_of(fight, ship), table)
+        had, person.earned = ship.advantages[kind], kind
+        ship.advantages[kind] += _secret_move_on_target(fight, ship, person, table)
+        if kind == "speed" and is_at_top_speed(fight, ship):
+            ship.advantages[kind] = max(had, fight.rules.most_speed_advantages)
+            table.log(f"{NAME}.event.top_speed", minor=True, ship=ship.name, count=ship.advantages[kind])
     return success
 
 
@@ -59,9 +98,11 @@ def fire(fight: Fight, ship: Ship, person: Person, result: str | None, table: Ta
 
 def free_action(fight: Fight, ship: Ship, person: Person, described: str, table: Table) -> None:
     """Anything else that a PC does. It takes their action, and earns what the GM says."""
+    if person.free_action is not None:
+        table.log(f"{NAME}.event.no_award", who=person.name)
     person.free_action = described
     table.log(f"{NAME}.event.{'free_described' if described else 'free'}", who=person.name, what=described)
-    person.doubled = secret_move(fight, ship, person, target_of(fight, ship), table) > 1
+    person.doubled = _secret_move_on_target(fight, ship, person, table) > 1
 
 
 def award(ship: Ship, kind: str, count: int, table: Table) -> None:
@@ -70,17 +111,34 @@ def award(ship: Ship, kind: str, count: int, table: Table) -> None:
     table.log(f"{NAME}.event.award", ship=ship.name, count=count, kind=words(f"figure.{kind}"))
 
 
-def repairs_due(ship: Ship) -> int:
-    """Only advantages mend a ship, and never beyond its hit points."""
-    return min(ship.bonus("repair"), ship.max_hit_points - ship.hit_points)
+def mendable(fight: Fight, ship: Ship) -> int:
+    """The hit points that can still be mended: all that is lost or, by house rule, a share of all that was."""
+    lost = ship.max_hit_points - ship.hit_points
+    if not fight.rules.switches.limited_repairs:
+        return lost
+    return max((lost + ship.mended) * fight.rules.mendable_percent // 100 - ship.mended, 0)
 
 
-def make_repairs(ship: Ship, table: Table) -> None:
+def repairs_due(fight: Fight, ship: Ship) -> int:
+    """Only advantages mend a ship."""
+    return min(ship.bonus("repair"), mendable(fight, ship))
+
+
+def _helpers(ship: Ship, kind: str) -> list[Name]:
+    return [person.name for person in ship.crew if person.earned == kind]
+
+
+def make_repairs(fight: Fight, ship: Ship, table: Table) -> None:
     if ship.advantages["repair"]:
-        mended = repairs_due(ship)
+        mended = repairs_due(fight, ship)
         ship.hit_points += mended
+        ship.mended += mended
         terms = [(ship.bonus("repair"), advantage_term(ship, "repair"))]
-        table.log(f"{NAME}.event.repairs", terms=terms, ship=ship.name, mended=mended, left=ship.hit_points)
+        if mended < ship.bonus("repair"):
+            terms.append((mended - ship.bonus("repair"), words("term.beyond_repair")))
+        who = _helpers(ship, "repair")
+        told = f"{NAME}.event.{'repairs_by' if who else 'repairs'}"
+        table.log(told, terms=terms, who=who, count=len(who), ship=ship.name, mended=mended, left=ship.hit_points)
 
 
 def volley_damage(ship: Ship) -> int:
@@ -91,16 +149,31 @@ def fire_volley(fight: Fight, ship: Ship, table: Table) -> None:
     """In range, a ship fires once a turn, at one enemy, with no roll to hit."""
     enemy = target_of(fight, ship)
     if fight.pair(ship, enemy).distance > GUN_RANGE:
-        table.log(f"{NAME}.event.no_target", ship=ship.name)
-    elif not fight.rules.volley_needs_success or _guns_are_laid(fight, ship, table):
+        table.log(f"{NAME}.event.no_target", minor=True, ship=ship.name)
+    elif holds_fire(fight, ship, enemy):
+        table.log(f"{NAME}.event.holds_fire", ship=ship.name)
+    elif not fight.rules.switches.volley_needs_success or _guns_are_laid(fight, ship, table):
         lose_hit_points(enemy, volley_damage(ship))
         if table.recording:
-            terms = [(ship.damage, words("figure.damage"))]
-            if ship.advantages["damage"]:
-                terms.append((ship.bonus("damage"), advantage_term(ship, "damage")))
-            damage, left = volley_damage(ship), enemy.hit_points
-            table.log(f"{NAME}.event.volley", terms=terms, ship=ship.name, enemy=enemy.name, damage=damage, left=left)
+            _tell_volley(ship, enemy, table)
         founder_if_wrecked(fight, enemy, table)
+
+
+def _tell_volley(ship: Ship, enemy: Ship, table: Table) -> None:
+    terms, damage, who = [(ship.damage, words("figure.damage"))], volley_damage(ship), _helpers(ship, "damage")
+    if ship.advantages["damage"]:
+        terms.append((ship.bonus("damage"), advantage_term(ship, "damage")))
+    table.log(
+        f"{NAME}.event.{'volley_by' if who else 'volley'}",
+        terms=terms,
+        data={"kind": "shot", "ship": ship.id, "target": enemy.id, "amount": damage},
+        who=who,
+        count=len(who),
+        ship=ship.name,
+        enemy=enemy.name,
+        damage=damage,
+        left=enemy.hit_points,
+    )
 
 
 def _guns_are_laid(fight: Fight, ship: Ship, table: Table) -> bool:

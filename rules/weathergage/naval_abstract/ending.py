@@ -2,9 +2,11 @@
 
 from ..core.data import Json
 from ..core.game import Outcome
+from ..core.goals import verdict
 from ..core.ships import status_after
 from ..core.table import Table
-from .state import NAME, Fate, Fight, Ship, words
+from . import goals
+from .state import NAME, Fate, Fight, Ship, fates_of, words
 
 
 def lose_hit_points(ship: Ship, damage: int) -> None:
@@ -15,7 +17,7 @@ def lose_hit_points(ship: Ship, damage: int) -> None:
 def founder_if_wrecked(fight: Fight, ship: Ship, table: Table) -> None:
     """A ship with no hit points is out of the fight at once."""
     if ship.fighting and not ship.hit_points:
-        leave_fight(fight, ship, "crippled" if fight.rules.cripple else "sunk", table)
+        leave_fight(fight, ship, "crippled" if fight.rules.switches.cripple else "sunk", table)
 
 
 def leave_fight(fight: Fight, ship: Ship, fate: Fate, table: Table) -> None:
@@ -31,9 +33,18 @@ def leave_fight(fight: Fight, ship: Ship, fate: Fate, table: Table) -> None:
             person.aboard, person.doubled = "", False
 
 
+def is_over(fight: Fight) -> bool:
+    if fight.declared is not None or (fight.goals and goals.progress(fight, fight.goals[0]) != "open"):
+        return True
+    return len({ship.side for ship in fight.fighting()}) < 2 or fight.phase > fight.rules.phase_limit
+
+
 def outcome(fight: Fight) -> Outcome | None:
-    if not fight.is_over():
+    if not is_over(fight) or fight.declared is not None:
         return None
+    if fight.goals and (progress := goals.progress(fight, fight.goals[0])) != "open":
+        sides = {key: side.name for key, side in fight.sides.items()}
+        return verdict(fight.goals[0], progress, sides, goals.why(fight, fight.goals[0]))
     standing = {ship.side for ship in fight.fighting()}
     if len(standing) == 2:
         return Outcome("undecided", None, words("outcome.limit", phases=fight.rules.phase_limit))
@@ -41,7 +52,7 @@ def outcome(fight: Fight) -> Outcome | None:
         return Outcome("draw", None, words("outcome.none_left"))
     side = standing.pop()
     beaten = [ship for ship in fight.ships.values() if ship.side != side]
-    fates = [words(f"outcome.{ship.fate}", ship=ship.name) for ship in beaten]
+    fates = fates_of(beaten)
     if all(ship.fate == "fled" for ship in beaten):
         # In a chase, to get away is hardly to lose.
         return Outcome("draw", None, words("outcome.escape", fates=fates))
@@ -51,7 +62,7 @@ def outcome(fight: Fight) -> Outcome | None:
 def is_lost(fight: Fight, ship: Ship) -> bool:
     """A crippled ship is taken if only the enemy is left to reach it."""
     if ship.fate == "crippled":
-        standing = {other.side for other in fight.fighting()}
+        standing = {fight.declared} if fight.declared else {other.side for other in fight.fighting()}
         return bool(standing) and ship.side not in standing
     return ship.fate in ("sunk", "struck", "taken")
 
@@ -63,18 +74,21 @@ def losses(fight: Fight, side: str) -> float:
     return 1 - left / sum(ship.max_hit_points for ship in ships)
 
 
-def consequences(fight: Fight) -> list[Json]:
-    return [
-        {
-            "kind": "ship",
-            "id": ship.document,
-            "name": ship.name,
-            "side": ship.side,
-            "changes": {
-                "status": status_after(ship.status, ship.worst_loss, ship.max_hit_points),
-                "damage": round(1 - ship.hit_points / ship.max_hit_points, 6),
-            },
-            "lost": is_lost(fight, ship),
-        }
-        for ship in fight.ships.values()
-    ]
+def consequence(fight: Fight, ship: Ship) -> Json:
+    began: Json = {"status": ship.status, "damage": round(ship.began_short / ship.max_hit_points, 6)}
+    changes: Json = {
+        "status": status_after(ship.status, ship.worst_loss, ship.max_hit_points),
+        "damage": round(1 - ship.hit_points / ship.max_hit_points, 6),
+    }
+    if ship.began_with not in (None, ship.hands):
+        began["hands"], changes["hands"] = ship.began_with, ship.hands
+    return {
+        "kind": "ship",
+        "id": ship.document,
+        "name": ship.name,
+        "side": ship.side,
+        "fate": ship.fate,
+        "began": began,
+        "changes": changes,
+        "lost": is_lost(fight, ship),
+    }

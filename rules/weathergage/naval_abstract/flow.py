@@ -3,7 +3,8 @@
 from ..core.seats import GM, within
 from ..core.table import Table
 from ..core.wording import Text
-from . import clash, positioning
+from . import clash, melee, positioning
+from .ending import is_over
 from .state import CONTESTS, KINDS, NAME, Fight, Person, Ship, Stage, words
 
 
@@ -13,6 +14,11 @@ def clock(fight: Fight) -> Text:
     if fight.stage != "clash":
         return words("clock.positioning", phase=fight.phase)
     return words("clock.turn", phase=fight.phase, turn=fight.turn_in_phase, turns=fight.rules.turns_per_phase)
+
+
+def heading(fight: Fight) -> Text:
+    """For a card that begins now."""
+    return words("clock.bout", bout=fight.melee.bout) if melee.is_in_bouts(fight) else clock(fight)
 
 
 def open_card(fight: Fight, table: Table) -> None:
@@ -50,16 +56,17 @@ def choosers(fight: Fight) -> list[Ship]:
 
 
 def players_awaited(fight: Fight, table: Table) -> list[str]:
+    """Those with something to choose, and no standing order for it."""
+    if melee.is_in_bouts(fight) and fight.melee.bout == 1:
+        fighters = (person for ship_id in fight.grapple for person in fight.ships[ship_id].crew)
+        return [one.seat for one in fighters if is_played(one, table) and one.seat not in fight.melee.deeds]
     if fight.stage == "course":
-        return [seat for ship in choosers(fight) for seat in helm(ship, table)]
-    seats = [person.seat for _ship, person in yet_to_act(fight) if is_played(person, table)]
-    if fight.stage == "clash" and not fight.grapple and not fight.ships[fight.active].on_deck():
-        return helm(fight.ships[fight.active], table)
-    return seats
+        return [seat for ship in choosers(fight) if not ship.intent for seat in helm(ship, table)]
+    return [person.seat for _ship, person in yet_to_act(fight) if not person.order and is_played(person, table)]
 
 
 def awaited(fight: Fight, table: Table) -> list[str]:
-    if fight.is_over():
+    if is_over(fight):
         return []
     players = players_awaited(fight, table)
     npcs_choose = any(not helm(ship, table) for ship in choosers(fight))
@@ -70,9 +77,9 @@ def begin_stage(fight: Fight, stage: Stage, table: Table) -> None:
     """Start a stage afresh. The edge lasts until positioning comes round again."""
     fight.stage = stage
     for ship in fight.ships.values():
-        ship.successes, ship.has_rammed = 0, False
+        ship.successes, ship.has_rammed, ship.committed = 0, False, ""
         for person in ship.crew:
-            person.done, person.free_action = False, None
+            person.done, person.earned = False, ""
     if stage != "course":
         for pair in fight.pairs.values():
             pair.chooser, pair.edge = "", pair.edge if stage == "clash" else ""
@@ -97,15 +104,17 @@ def end_contest(fight: Fight, table: Table) -> None:
 
 
 def end_part(fight: Fight, table: Table) -> None:
-    """The active ship repairs, then fires, spending those advantages. The next ship afloat follows."""
+    """The active ship repairs, then fires, spending those advantages. The next ship afloat follows.
+
+    A free action that the GM has yet to judge is kept, and its reward counts for the ship's next part.
+    """
     ship = fight.ships[fight.active]
     if ship.fighting:
-        clash.make_repairs(ship, table)
+        clash.make_repairs(fight, ship, table)
         clash.fire_volley(fight, ship, table)
     ship.advantages["damage"] = ship.advantages["repair"] = 0
-    for person in ship.crew:
-        person.free_action = None
-    if fight.is_over():
+    ship.committed = ""
+    if is_over(fight):
         return
     order = [other.id for other in order_of_play(fight)]
     following = [other for other in order[order.index(ship.id) + 1 :] if fight.ships[other].fighting]
@@ -116,10 +125,10 @@ def end_part(fight: Fight, table: Table) -> None:
 
 
 def _end_turn(fight: Fight, table: Table) -> None:
-    if fight.rules.advantages_expire:
+    if fight.rules.switches.advantages_expire:
         for ship in fight.ships.values():
             ship.advantages = dict.fromkeys(KINDS, 0)
     fight.turn += 1
-    if fight.is_over():
+    if fight.phase > fight.rules.phase_limit:
         table.log(f"{NAME}.outcome.limit", phases=fight.rules.phase_limit)
     begin_stage(fight, "sail" if fight.turn_in_phase == 1 else "clash", table)

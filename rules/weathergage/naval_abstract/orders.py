@@ -6,9 +6,9 @@ from ..core.data import Json
 from ..core.errors import BadInput, NotAllowed, NotOpen
 from ..core.seats import GM, within
 from ..core.table import Table
-from . import boarding, bots, clash, flow, positioning
+from . import boarding, clash, flow, melee, play, positioning, standing
 from .ending import leave_fight
-from .state import CLOSE, CONTESTS, NAME, Fight, Person, Ship
+from .state import CLOSE, NAME, Fight, Person, Ship
 
 
 def commands(seat: str, other: str) -> bool:
@@ -31,76 +31,8 @@ def apply(fight: Fight, seat: str, action: Json, table: Table) -> None:
         raise NotOpen(f"{NAME}.grappled")
     flow.open_card(fight, table)
     _ORDERS[kind](fight, seat, action, table)
-    if kind not in ("proceed", "end_turn", "aim"):
-        _carry_on(fight, table)
-
-
-def _carry_on(fight: Fight, table: Table) -> None:
-    """Go on through whatever needs nobody's choice. An NPC ship's part waits for the GM, who may want to step in."""
-    while not (fight.is_over() or fight.grapple):
-        if fight.stage == "clash":
-            ship = fight.ships[fight.active]
-            has_acted = any(person.done for person in ship.crew) and not flow.players_awaited(fight, table)
-            by_hand = not flow.helm(ship, table) and flow.yet_to_act(fight)
-            if not ship.fighting or (has_acted and not by_hand and not flow.to_judge(fight)):
-                _play_part(fight, table)
-            return
-        if flow.choosers(fight) or flow.players_awaited(fight, table):
-            return
-        if fight.stage == "sail" and not any(person.done for ship in fight.fighting() for person in ship.crew):
-            return
-        _play_step(fight, table)
-
-
-def _play_part(fight: Fight, table: Table) -> None:
-    """The bots take the actions that the active ship has left, and it repairs and fires."""
-    ship = fight.ships[fight.active]
-    if ship.fighting and not flow.helm(ship, table) and bots.would_strike(fight, ship):
-        leave_fight(fight, ship, "struck", table)
-    for _ship, person in flow.yet_to_act(fight):
-        _take_action(fight, ship, person, bots.choose_action(fight, ship, person), table)
-        if fight.grapple or fight.is_over():
-            return
-        if not ship.fighting:
-            break
-    flow.end_part(fight, table)
-
-
-def _play_step(fight: Fight, table: Table) -> None:
-    if fight.grapple:
-        boarding.roll_for_boarding(fight, table)
-    elif fight.stage == "clash":
-        _play_part(fight, table)
-    elif fight.stage in CONTESTS:
-        flow.end_contest(fight, table)
-    else:
-        _play_courses(fight, flow.choosers(fight), table)
-        if not fight.is_over():
-            flow.begin_stage(fight, "manoeuvre", table)
-
-
-def _play_courses(fight: Fight, ships: list[Ship], table: Table) -> None:
-    for ship in ships:
-        while positioning.outrun(fight, ship):
-            _course(fight, GM, bots.choose_course(fight, ship), table)
-
-
-def play_turn(fight: Fight, table: Table) -> None:
-    """The bots play for everyone to the end of the turn, with any positioning before it."""
-    flow.open_card(fight, table)
-    turn = fight.turn
-    while fight.turn == turn and not fight.is_over():
-        _play_step(fight, table)
-
-
-def _proceed(fight: Fight, _seat: str, _action: Json, table: Table) -> None:
-    """The NPCs play until the players or the GM have a choice to make, or the turn ends."""
-    if GM not in flow.awaited(fight, table) or flow.to_judge(fight):
-        raise NotOpen(f"{NAME}.players_first")
-    _play_courses(fight, [ship for ship in flow.choosers(fight) if not flow.helm(ship, table)], table)
-    turn = fight.turn
-    while fight.turn == turn and not (fight.is_over() or fight.grapple or flow.players_awaited(fight, table)):
-        _play_step(fight, table)
+    if kind not in _GO_NO_FURTHER:
+        play.carry_on(fight, table)
 
 
 def _ship(fight: Fight, ship_id: str) -> Ship:
@@ -188,25 +120,30 @@ def _act(fight: Fight, seat: str, action: Json, table: Table) -> None:
     _require_stage(fight, "clash")
     ship, person = _ready_person(fight, seat, action)
     _require_part(fight, ship)
-    _take_action(fight, ship, person, action, table)
+    play.take_action(fight, ship, person, action, _enemy(fight, ship, action), table)
 
 
-def _take_action(fight: Fight, ship: Ship, person: Person, action: Json, table: Table) -> None:
-    result = action.get("result")
-    match action["type"]:
-        case "repair":
-            clash.repair(fight, ship, person, result, table)
-        case "morale":
-            clash.boost_morale(fight, ship, person, action["kind"], result, table)
-        case "fire":
-            clash.fire(fight, ship, person, result, table)
-        case "ram":
-            boarding.ram(fight, ship, person, _enemy(fight, ship, action), result, table)
-        case "board":
-            boarding.board(fight, ship, person, _enemy(fight, ship, action), result, table)
-        case _:
-            clash.free_action(fight, ship, person, action.get("text", "").strip(), table)
-    person.done = True
+def _order(fight: Fight, seat: str, action: Json, _table: Table) -> None:
+    ship, person = _person(fight, seat, action)
+    _ship(fight, ship.id)
+    if not standing.exists(fight, action["order"]):
+        raise NotOpen(f"{NAME}.{'no_bouts' if action['order'] == 'grapple' else 'cannot_demand'}")
+    person.order = action["order"]
+
+
+def _steer(fight: Fight, seat: str, action: Json, _table: Table) -> None:
+    _own_ship(fight, seat, action).intent = action["intent"]
+
+
+def _guns(fight: Fight, seat: str, action: Json, _table: Table) -> None:
+    _own_ship(fight, seat, action).holds_fire = action["hold"]
+
+
+def _deed(fight: Fight, seat: str, action: Json, _table: Table) -> None:
+    ship, person = _person(fight, seat, action)
+    if not melee.is_in_bouts(fight) or ship.id not in fight.grapple:
+        raise NotOpen(f"{NAME}.no_boarding")
+    fight.melee.deeds[person.seat] = action["deed"]
 
 
 def _aim(fight: Fight, seat: str, action: Json, table: Table) -> None:
@@ -254,34 +191,21 @@ _ORDERS: dict[str, Callable[[Fight, str, Json, Table], None]] = {
     "aim": _aim,
     "end_turn": _end_turn,
     "strike": _strike,
-    "proceed": _proceed,
+    "order": _order,
+    "steer": _steer,
+    "guns": _guns,
+    "deed": _deed,
+    "proceed": lambda fight, _seat, _action, table: play.proceed(fight, table),
+    "skip": lambda fight, _seat, _action, table: play.skip(fight, table),
     "award": _award,
     "judge": _judge,
     "capture": lambda fight, _seat, action, table: boarding.capture(fight, _ship(fight, action["ship"]), table),
     "release": lambda fight, _seat, _action, table: boarding.release(fight, table),
-    "melee": lambda fight, _seat, _action, table: boarding.roll_for_boarding(fight, table),
+    "melee": lambda fight, _seat, _action, table: play.settle_boarding(fight, table),
     "recall": lambda fight, seat, action, table: boarding.come_back(*_person(fight, seat, action), table),
 }
-_GM_ONLY = frozenset({"proceed", "award", "judge", "capture", "release", "melee", "recall"})
-_WHILE_GRAPPLED = _GM_ONLY - {"proceed"} | {"strike"}
-
-
-def suggest(fight: Fight, seat: str, table: Table) -> Json | None:
-    """What a bot would do in a seat."""
-    if fight.is_over():
-        return None
-    if seat == GM and GM in flow.awaited(fight, table):
-        unjudged = [{"type": "judge", "who": person.seat} for _ship, person in flow.to_judge(fight)]
-        return unjudged[0] if unjudged else {"type": "melee" if fight.grapple else "proceed"}
-    for ship in flow.choosers(fight):
-        if steers(seat, ship):
-            return bots.choose_course(fight, ship)
-    for ship, person in flow.yet_to_act(fight):
-        if commands(seat, person.seat):
-            rolling = {"type": "roll", "skill": fight.stage, "who": person.seat}
-            return bots.choose_action(fight, ship, person) if fight.stage == "clash" else rolling
-    if fight.stage == "clash" and not fight.grapple:
-        ship = fight.ships[fight.active]
-        if ship.fighting and commands(seat, ship.seat):
-            return {"type": "end_turn", "ship": ship.id}
-    return None
+_GM_ONLY = frozenset({"proceed", "skip", "award", "judge", "capture", "release", "melee", "recall"})
+#: These only say what is to be done, and can be changed until it is.
+STANDING = frozenset({"order", "steer", "guns", "deed"})
+_WHILE_GRAPPLED = _GM_ONLY - {"proceed"} | STANDING | {"strike"}
+_GO_NO_FURTHER = STANDING | {"proceed", "skip", "end_turn", "aim"}

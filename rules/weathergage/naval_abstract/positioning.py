@@ -16,7 +16,8 @@ def roll_for_position(fight: Fight, ship: Ship, person: Person, result: str | No
     success = succeeds(fight, person, fight.stage, result, table)
     person.done = True
     ship.successes += success
-    tell_roll(fight, ship, f"{fight.stage}.{'success' if success else 'failure'}", result, table, who=person.name)
+    told = f"{fight.stage}.{'success' if success else 'failure'}"
+    tell_roll(fight, ship, told, result, table, minor=True, who=person.name)
 
 
 def running_total(ship: Ship, figure: str) -> Total:
@@ -30,7 +31,7 @@ def _add_up(fight: Fight, table: Table) -> None:
         if table.recording:
             earned = [(total.successes, words("term.successes")), (total.bonus, advantage_term(ship, figure))]
             terms = [(total.base, words(f"figure.{figure}")), *(term for term in earned if term[0])]
-            table.log(f"{NAME}.event.total.{figure}", terms=terms, ship=ship.name, total=total.points)
+            table.log(f"{NAME}.event.total.{figure}", terms=terms, minor=True, ship=ship.name, total=total.points)
         ship.advantages[figure] = 0
 
 
@@ -66,12 +67,12 @@ def _take_initiative(fight: Fight, table: Table) -> None:
         first = tied[0]
         if len(tied) > 1:
             first = tied[table.roll("lots", Dice((len(tied),), 0), on_table=True) - 1]
-            table.log(f"{NAME}.event.lots", rolls=1, ships=[ship.name for ship in tied], ship=first.name)
+            table.log(f"{NAME}.event.lots", rolls=1, minor=True, ships=[ship.name for ship in tied], ship=first.name)
         order.append(first)
         waiting = [ship for ship in waiting if ship is not first]
     for rank, ship in enumerate(order, start=1):
         ship.rank = rank
-    table.log(f"{NAME}.event.order", ships=[ship.name for ship in order])
+    table.log(f"{NAME}.event.order", minor=True, ships=[ship.name for ship in order])
 
 
 def _precedence(ship: Ship) -> tuple[int, int]:
@@ -119,4 +120,4 @@ def contest_manoeuvre(fight: Fight, table: Table) -> None:
         if nimbler:
             table.log(f"{NAME}.event.edge", ship=nimbler.name, enemy=(other if nimbler is one else one).name)
         else:
-            table.log(f"{NAME}.event.no_edge", one=one.name, other=other.name)
+            table.log(f"{NAME}.event.no_edge", minor=True, one=one.name, other=other.name)

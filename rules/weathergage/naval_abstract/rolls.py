@@ -10,9 +10,9 @@ from .state import NAME, Fight, Person, Ship, words
 
 
 def _modifiers(fight: Fight, skill: str) -> list[Modifier]:
-    if skill != "cannon" or not fight.rules.gunnery:
+    if skill != "cannon" or not fight.gunnery:
         return []
-    return [(fight.rules.gunnery, text("core.note", note=fight.rules.gunnery_reason))]
+    return [(fight.gunnery, text("core.note", note=fight.gunnery_reason))]
 
 
 def chance(fight: Fight, person: Person, skill: str, table: Table) -> float:
@@ -42,23 +42,25 @@ def secret_move(fight: Fight, ship: Ship, person: Person, enemy: Ship, table: Ta
     """What multiplies an action's effect: with the edge, the top face of a d4 doubles it."""
     if not has_edge(fight, ship, enemy):
         return 1
-    die = Dice((fight.rules.secret_die,), 0)
+    die = Dice((fight.rules.secret_move.die,), 0)
     face = table.roll("secret_move", die, seat=person.seat, pc=person.pc, who=person.name)
-    multiplier = fight.rules.secret_multiplier if face >= die.maximum else 1
+    multiplier = fight.rules.secret_move.multiplier if face >= die.maximum else 1
     outcome = "secret_move" if multiplier > 1 else "no_secret_move"
-    table.log(f"{NAME}.event.{outcome}", rolls=1, who=person.name, multiplier=multiplier)
+    table.log(f"{NAME}.event.{outcome}", rolls=1, minor=multiplier == 1, who=person.name, multiplier=multiplier)
     return multiplier
 
 
-def tell_roll(fight: Fight, ship: Ship, key: str, result: str | None, table: Table, /, **parameters: Any) -> None:
+def tell_roll(
+    fight: Fight, ship: Ship, key: str, result: str | None, table: Table, /, *, minor: bool = False, **parameters: Any
+) -> None:
     """Log the roll just made. The dice of the GM's side stay with it, since they would show its skills."""
     if not table.recording:
         return
     event = f"{NAME}.event.{key}"
     if result:
-        table.log(f"{NAME}.event.own_dice", what=words(f"event.{key}", **parameters))
+        table.log(f"{NAME}.event.own_dice", minor=minor, what=words(f"event.{key}", **parameters))
     elif fight.sides[ship.side].players:
-        table.log(event, rolls=1, **parameters)
+        table.log(event, rolls=1, minor=minor, **parameters)
     else:
-        table.log(event, see=ship.side, rolls=1, **parameters)
-        table.log(event, unless=ship.side, **parameters)
+        table.log(event, see=ship.side, rolls=1, minor=minor, **parameters)
+        table.log(event, unless=ship.side, minor=minor, **parameters)

@@ -7,30 +7,79 @@ from ..core import limits
 from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.errors import Problem
-from ..core.ships import carried_damage, figures, upgraded_hit_points
+from ..core.goals import goals_of
+from ..core.ships import carried_damage, figures, named_crew, ship_of, upgraded_hit_points
 from ..core.wording import as_name
 from .state import DISTANCES, KINDS, NAME, SKILLS, Captain, Fight, Pair, Person, Ship, Side, pair_key, words
-from .tables import Rules, in_force
+from .tables import Rules, rules_of
+
+#: The PCs and officers who can act in one fight, each of whom has buttons and a roll a turn.
+MOST_PEOPLE = 400
 
 
-def problems(scenario: Json) -> Iterator[Problem]:
+def problems(scenario: Json, definitions: Definitions) -> Iterator[Problem]:
     first, second = scenario["sides"]
     if first["id"] == second["id"]:
         yield ["sides", 1, "id"], words("problem.same_side")
     if len(first["ships"]) + len(second["ships"]) > limits.FIGHT_SHIPS:
         yield ["sides"], words("problem.too_many_ships", limit=limits.FIGHT_SHIPS)
+        return
+    rules = rules_of(definitions, scenario.get("edition", "book"), scenario.get("switches", {}))
+    if sum(len(_crew(ship, "", rules)) for ship in _documents(scenario, definitions)) > MOST_PEOPLE:
+        yield ["sides"], words("problem.too_many_people", limit=MOST_PEOPLE)
+    for index, side in enumerate(scenario["sides"]):
+        if "goal" in side and (trouble := _goal_trouble(scenario, side)):
+            yield ["sides", index, "goal", "target"], words(f"problem.goal.{trouble}")
+
+
+def warnings(scenario: Json, definitions: Definitions) -> Iterator[Problem]:
+    if not any(figures(ship, NAME, definitions)["damage"] for ship in _documents(scenario, definitions)):
+        yield ["sides"], words("problem.harmless")
+
+
+def _documents(scenario: Json, definitions: Definitions) -> Iterator[Json]:
+    return (ship_of(entry["ship"], definitions) for side in scenario["sides"] for entry in side["ships"])
+
+
+def _ship_named(scenario: Json, name: str) -> tuple[str, str] | None:
+    """The id in play and the side of the ship that a goal names: by its entry's id, its document's, or as "ship3"."""
+    entries = [(side["id"], entry) for side in scenario["sides"] for entry in side["ships"]]
+    for names in (
+        [entry.get("id") for _side, entry in entries],
+        [entry["ship"] if isinstance(entry["ship"], str) else entry["ship"].get("id") for _side, entry in entries],
+        [f"ship{number + 1}" for number in range(len(entries))],
+    ):
+        if name in names:
+            return f"ship{names.index(name) + 1}", entries[names.index(name)][0]
+    return None
+
+
+def _goal_trouble(scenario: Json, side: Json) -> str | None:
+    goal = side["goal"]
+    if goal["kind"] == "defeat" or (goal["kind"] == "run" and "target" not in goal):
+        return None
+    named = _ship_named(scenario, goal.get("target", ""))
+    is_ours = goal["kind"] != "capture"
+    return None if named and (named[1] == side["id"]) == is_ours else "own_ship" if is_ours else "enemy_ship"
 
 
 def start(scenario: Json, definitions: Definitions) -> Fight:
     book = definitions.get("rules", NAME)
-    fight = Fight(in_force(scenario, book), {}, {}, {})
+    fight = Fight({}, {}, {}, edition=scenario.get("edition", "book"), switches=dict(scenario.get("switches", {})))
+    fight.under(rules_of(definitions, fight.edition, fight.switches))
+    if "gunnery" in scenario:
+        fight.gunnery, fight.gunnery_reason = scenario["gunnery"]["amount"], scenario["gunnery"]["reason"]
+    fight.goals = goals_of(scenario["sides"])
+    for goal in fight.goals:
+        named = goal.kind != "defeat" and _ship_named(scenario, goal.target)
+        goal.target = named[0] if named else ""
     fleets: list[list[tuple[str, str | None]]] = []
     for side in scenario["sides"]:
         name = side.get("name") or as_name(words(f"side.{side['id']}"))
         fight.sides[side["id"]] = Side(name, side.get("players", False))
         fleets.append([])
         for number, entry in enumerate(side["ships"], start=1):
-            ship = _ship(definitions.get("ship", entry["ship"]), side["id"], number, fight, definitions)
+            ship = _ship(ship_of(entry["ship"], definitions), side["id"], number, fight, definitions)
             fight.ships[ship.id] = ship
             fleets[-1].append((ship.id, entry.get("distance")))
     usual = scenario.get("distance", book["starting_distance"])
@@ -54,7 +103,9 @@ def _ship(document: Json, side: str, number: int, fight: Fight, definitions: Def
     book, own = definitions.get("rules", NAME), upgraded_figures(document, definitions)
     ship_id = f"ship{len(fight.ships) + 1}"
     seat, temperament = f"{side}/{ship_id}", document.get("temperament", "gunner")
-    carried = carried_damage(own["hit_points"], document) if fight.rules.carry_damage else 0
+    carried = carried_damage(own["hit_points"], document) if fight.rules.switches.carry_damage else 0
+    hands = (definitions.get("hull", document["hull"]) | document)["hands"]
+    hit_points = max(own["hit_points"] - carried, 1)
     return Ship(
         id=ship_id,
         side=side,
@@ -64,12 +115,12 @@ def _ship(document: Json, side: str, number: int, fight: Fight, definitions: Def
         hull=document["hull"],
         document=document.get("id"),
         status=document.get("status", "intact"),
-        hands=(definitions.get("hull", document["hull"]) | document)["hands"],
+        hands=hands,
         speed=own["speed"],
         manoeuvre=own["manoeuvre"],
         damage=own["damage"],
         max_hit_points=own["hit_points"],
-        hit_points=max(own["hit_points"] - carried, 1),
+        hit_points=hit_points,
         scores=dict(own["advantages"]),
         advantages=dict.fromkeys(KINDS, 0),
         captain=Captain(
@@ -79,13 +130,16 @@ def _ship(document: Json, side: str, number: int, fight: Fight, definitions: Def
             document.get("cargo", ""),
         ),
         crew=_crew(document, seat, fight.rules),
+        morale=document.get("morale", 50),
+        began_short=own["hit_points"] - hit_points,
+        began_with=hands,
     )
 
 
 def _crew(document: Json, seat: str, rules: Rules) -> list[Person]:
     """Only PCs act, unless NPC officers may. Then a ship that names nobody still has a captain."""
-    people = [one for one in document.get("crew", ()) if one.get("pc") or (rules.npc_officers and NAME in one)]
-    if rules.npc_officers and not people:
+    people = [one for one in named_crew(document) if one.get("pc") or (rules.switches.npc_officers and NAME in one)]
+    if rules.switches.npc_officers and not people:
         people = [{"name": as_name(words("captain"))}]
     return [
         Person(
@@ -93,6 +147,7 @@ def _crew(document: Json, seat: str, rules: Rules) -> list[Person]:
             person["name"],
             person.get("pc", False),
             dict.fromkeys(SKILLS, rules.crew_skill) | person.get(NAME, {}).get("skills", {}),
+            id=person.get("id", ""),
         )
         for number, person in enumerate(people, start=1)
     ]

@@ -2,6 +2,10 @@
 
 from typing import NotRequired, TypedDict
 
+from ..core.boarding import BoardingView
+from ..core.goals import Progress
+from ..core.nerve import Resolve
+from ..core.rulebook import Edition
 from ..core.shapes import Said
 from .state import Band, Fate, Kind, Stage
 
@@ -50,6 +54,8 @@ class TotalView(TypedDict):
 class VolleyView(TypedDict):
     target: str
     damage: int
+    #: Whether the guns will stay silent, by order or to spare a prize.
+    held: bool
 
 
 class PersonView(TypedDict):
@@ -75,6 +81,11 @@ class CaptainView(TypedDict):
     cargo: Said
 
 
+class NerveView(TypedDict):
+    resolve: Resolve
+    label: Said
+
+
 class ShipView(TypedDict):
     id: str
     side: str
@@ -92,6 +103,11 @@ class ShipView(TypedDict):
     hit_points: int
     max_hit_points: int
     advantages: list[AdvantageView]
+    #: What can still be mended, where repairs at sea are limited, and what has been.
+    mendable: int | None
+    mended: int
+    #: None for a crew whose nerve is never tested.
+    nerve: NerveView | None
     totals: dict[str, TotalView]
     volley: VolleyView | None
     crew: list[PersonView]
@@ -111,6 +127,13 @@ class GunneryView(TypedDict):
     reason: Said
 
 
+class GoalView(TypedDict):
+    side: str
+    text: Said
+    progress: Progress
+    secret: bool
+
+
 class View(TypedDict):
     stage: Stage
     phase: int
@@ -119,6 +142,9 @@ class View(TypedDict):
     bands: list[BandView]
     active: str
     grapple: list[str]
+    melee: BoardingView | None
+    goals: list[GoalView]
+    edition: Edition
     prompt: Said | None
     sides: list[SideView]
     ships: list[ShipView]

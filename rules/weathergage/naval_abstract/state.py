@@ -1,13 +1,17 @@
 """The state of a fight, and the plain questions that every rule asks of it."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias, get_args
+from functools import reduce
+from typing import Literal, Self, TypeAlias, get_args
 
+from ..core.boarding import Boarding
 from ..core.data import Name
+from ..core.goals import Goal
+from ..core.nerve import Nerve
+from ..core.rulebook import Edition
 from ..core.wording import Text, text
+from .tables import NAME as NAME
 from .tables import Rules
-
-NAME = "naval_abstract"
 
 Band: TypeAlias = Literal["close", "gun_range", "far"]
 #: The kinds of advantage.
@@ -15,6 +19,13 @@ Kind: TypeAlias = Literal["damage", "speed", "manoeuvre", "repair"]
 #: The three stages of positioning, then the clash. The two that roll are named after their skill.
 Stage: TypeAlias = Literal["sail", "course", "manoeuvre", "clash"]
 Fate: TypeAlias = Literal["fighting", "sunk", "crippled", "fled", "struck", "taken"]
+#: What a person keeps doing. Empty until they are first asked, and "auto" for their own judgement.
+Order: TypeAlias = Literal[
+    "", "auto", "fire", "repair", "morale_speed", "morale_manoeuvre", "morale_damage", "morale_repair",
+    "ram", "grapple", "board", "demand",
+]  # fmt: skip
+#: The distance that a ship steers for whenever it is the faster.
+Intent: TypeAlias = Literal["", "auto", "close", "gun_range", "far", "flee"]
 
 #: From nearest to farthest. A pair's distance is an index into this.
 DISTANCES: tuple[Band, ...] = get_args(Band)
@@ -48,6 +59,11 @@ class Person:
     free_action: str | None = None
     #: Whether a secret move came with that free action or that boarding.
     doubled: bool = False
+    #: The id of their character in the campaign.
+    id: str = ""
+    order: Order = ""
+    #: The kind of advantage that they have earned in this turn.
+    earned: str = ""
 
 
 @dataclass(slots=True)
@@ -104,10 +120,32 @@ class Ship:
     totals: dict[str, Total] = field(default_factory=dict)
     target: str = ""
     has_rammed: bool = False
+    #: The enemy against which this turn's secret moves were rolled, and so the only one that it may fire on.
+    committed: str = ""
+    intent: Intent = ""
+    #: None leaves it to the gun captains, who fire unless that would sink the ship that they are out to take.
+    holds_fire: bool | None = None
+    mended: int = 0
+    morale: int = 50
+    nerve: Nerve = field(default_factory=Nerve)
+    #: The last phase in which it was called on to surrender.
+    summoned_in: int = 0
+    #: As the fight began: the hit points already lost, and the hands aboard.
+    began_short: int = 0
+    began_with: int | None = None
 
     @property
     def fighting(self) -> bool:
         return self.fate == "fighting"
+
+    @property
+    def has_pcs(self) -> bool:
+        return any(person.pc for person in self.crew)
+
+    @property
+    def fit_hands(self) -> int:
+        """The hands, thinned as the hull is."""
+        return self.hands * self.hit_points // self.max_hit_points
 
     def on_deck(self) -> list[Person]:
         """Boarders give no naval actions and no positioning rolls until they are back."""
@@ -136,9 +174,19 @@ class Side:
     players: bool
 
 
-@dataclass(slots=True)
-class Fight:
+class _UnderRules:
+    """The rules are no field of the state, so they are never saved: the game attaches those in force."""
+
+    __slots__ = ("rules",)
     rules: Rules
+
+    def under(self, rules: Rules) -> Self:
+        self.rules = rules
+        return self
+
+
+@dataclass(slots=True)
+class Fight(_UnderRules):
     sides: dict[str, Side]
     ships: dict[str, Ship]
     #: By `pair_key`.
@@ -150,6 +198,16 @@ class Fight:
     active: str = ""
     #: The rammer and the rammed, while their crews fight it out.
     grapple: list[str] = field(default_factory=list)
+    melee: Boarding = field(default_factory=Boarding)
+    edition: Edition = "book"
+    #: The scenario's own house rules.
+    switches: dict[str, bool] = field(default_factory=dict)
+    gunnery: int = 0
+    gunnery_reason: Name = ""
+    #: The first decides the fight.
+    goals: list[Goal] = field(default_factory=list)
+    #: Once the GM has ended the fight: the winning side, or empty for none.
+    declared: str | None = None
 
     @property
     def phase(self) -> int:
@@ -176,8 +234,12 @@ class Fight:
     def enemies_within(self, ship: Ship, distance: int) -> list[Ship]:
         return [enemy for enemy in self.enemies(ship) if self.pair(ship, enemy).distance <= distance]
 
-    def is_over(self) -> bool:
-        return len({ship.side for ship in self.fighting()}) < 2 or self.phase > self.rules.phase_limit
+
+def fates_of(ships: list[Ship]) -> Text:
+    """What became of ships that have left the fight, a sentence for each fate."""
+    named = {fate: [ship.name for ship in ships if ship.fate == fate] for fate in FATES}
+    sentences = [words(f"outcome.{fate}", ships=names, count=len(names)) for fate, names in named.items() if names]
+    return reduce(lambda first, then: words("outcome.and", first=first, then=then), sentences)
 
 
 def pair_key(one: str, other: str) -> str:

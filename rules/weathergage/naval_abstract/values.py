@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from ..core.game import Value
+from ..core.nerve import RESOLVES
 from ..core.table import Table
-from ..core.wording import Words
+from ..core.wording import Words, text
 from . import flow
 from .ending import founder_if_wrecked, lose_hit_points
 from .state import DISTANCES, FATES, KINDS, STAGES, Fight, Ship, words
@@ -29,7 +30,21 @@ def values(fight: Fight) -> list[Value]:
         found.append(Value(f"{key}.edge", words("value.edge"), group, pair, "edge", options=_named([one, other])))
     for ship in fight.ships.values():
         found += _of_ship(fight, ship)
+    # These come last, so that the boxes on sheets printed without them keep their numbers.
+    for ship in fight.ships.values():
+        found += _of_house_rules(fight, ship)
     return found
+
+
+def _of_house_rules(fight: Fight, ship: Ship) -> Iterator[Value]:
+    switches = fight.rules.switches
+    if switches.limited_repairs:
+        yield Value(f"{ship.id}.mended", words("value.mended"), ship.name, ship, "mended")
+    if switches.boarding_bouts:
+        yield Value(f"{ship.id}.hands", words("value.hands"), ship.name, ship, "hands", maximum=2000)
+    if switches.nerve and not ship.has_pcs:
+        resolves = [(resolve, text(f"core.nerve.{resolve}")) for resolve in RESOLVES]
+        yield Value(f"{ship.id}.nerve", text("core.nerve.name"), ship.name, ship.nerve, "resolve", options=resolves)
 
 
 def _named(ships: list[Ship]) -> list[tuple[str, Words]]:

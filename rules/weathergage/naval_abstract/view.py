@@ -1,17 +1,19 @@
 """What a seat knows. The sea hides no ship, so only a captain's mind, the cargo and NPCs' skills are secret."""
 
+from ..core import boarding
 from ..core.definitions import Definitions
 from ..core.schemas import schema
 from ..core.seats import GM, side_of
 from ..core.table import Table
 from ..core.wording import Text, Words, text
-from . import bots, clash, flow, positioning
-from .shapes import AdvantageView, PersonView, ShipView, StepView, TotalView, View
+from . import bots, clash, flow, goals, melee, nerve, positioning
+from .ending import is_over
+from .shapes import AdvantageView, PersonView, ShipView, StepView, TotalView, View, VolleyView
 from .state import CONTESTS, DISTANCES, GUN_RANGE, KINDS, NAME, STAGES, Fight, Kind, Person, Ship, Total, words
 
 
 def view(fight: Fight, seat: str, definitions: Definitions, table: Table) -> View:
-    rules, switches = fight.rules, _switched_on(fight)
+    switches = _switched_on(fight)
     return {
         "stage": fight.stage,
         "phase": fight.phase,
@@ -22,7 +24,21 @@ def view(fight: Fight, seat: str, definitions: Definitions, table: Table) -> Vie
         ],
         "active": fight.active,
         "grapple": list(fight.grapple),
-        "prompt": None if fight.is_over() else _prompt(fight),
+        "melee": boarding.view(fight.rules.boarding, fight.melee, melee.parties(fight))
+        if melee.is_in_bouts(fight)
+        else None,
+        "goals": [
+            {
+                "side": goal.side,
+                "text": goals.in_words(fight, goal),
+                "progress": goals.progress(fight, goal),
+                "secret": goal.secret,
+            }
+            for goal in fight.goals
+            if goal.is_known_to(seat)
+        ],
+        "edition": fight.edition,
+        "prompt": None if is_over(fight) else _prompt(fight),
         "sides": [{"id": key, "name": side.name, "players": side.players} for key, side in fight.sides.items()],
         "ships": [_ship(fight, ship, seat, definitions) for ship in fight.ships.values()],
         "pairs": [
@@ -31,14 +47,14 @@ def view(fight: Fight, seat: str, definitions: Definitions, table: Table) -> Vie
         ],
         "switches": list(switches),
         "house_rules": list(switches.values()),
-        "gunnery": {"amount": rules.gunnery, "reason": rules.gunnery_reason} if rules.gunnery else None,
+        "gunnery": {"amount": fight.gunnery, "reason": fight.gunnery_reason} if fight.gunnery else None,
         "may_give_results": seat == GM or table.real_dice != "nobody",
     }
 
 
 def _switched_on(fight: Fight) -> dict[str, Words]:
     switches = schema(f"{NAME}.rules.json#/$defs/switches")["properties"]
-    return {name: switch["x-label"] for name, switch in switches.items() if getattr(fight.rules, name)}
+    return {name: switch["x-label"] for name, switch in switches.items() if getattr(fight.rules.switches, name)}
 
 
 def _steps(fight: Fight) -> list[StepView]:
@@ -52,7 +68,7 @@ def _steps(fight: Fight) -> list[StepView]:
 def _prompt(fight: Fight) -> Text:
     if fight.grapple:
         rammer, rammed = (fight.ships[ship_id].name for ship_id in fight.grapple)
-        return words("prompt.grapple", ship=rammer, enemy=rammed)
+        return words("prompt.bouts" if melee.is_in_bouts(fight) else "prompt.grapple", ship=rammer, enemy=rammed)
     if fight.stage == "clash":
         return words("prompt.clash", ship=fight.ships[fight.active].name)
     faster = [ship.name for ship in flow.choosers(fight)]
@@ -67,7 +83,7 @@ def _ship(fight: Fight, ship: Ship, seat: str, definitions: Definitions) -> Ship
     totals = dict(ship.totals)
     if ship.fighting and fight.stage in CONTESTS:
         totals[CONTESTS[fight.stage]] = positioning.running_total(ship, CONTESTS[fight.stage])
-    in_range = ship.fighting and fight.enemies_within(ship, GUN_RANGE)
+    resolve = ship.nerve.resolve
     seen: ShipView = {
         "id": ship.id,
         "side": ship.side,
@@ -85,13 +101,16 @@ def _ship(fight: Fight, ship: Ship, seat: str, definitions: Definitions) -> Ship
         "hit_points": ship.hit_points,
         "max_hit_points": ship.max_hit_points,
         "advantages": [_advantages(ship, kind) for kind in KINDS],
-        "totals": {figure: _total(total) for figure, total in totals.items()},
-        "volley": {"target": clash.target_of(fight, ship).id, "damage": clash.volley_damage(ship)}
-        if in_range
+        "mendable": clash.mendable(fight, ship) if fight.rules.switches.limited_repairs else None,
+        "mended": ship.mended,
+        "nerve": {"resolve": resolve, "label": text(f"core.nerve.{resolve}")}
+        if nerve.can_lose_nerve(fight, ship)
         else None,
+        "totals": {figure: _total(total) for figure, total in totals.items()},
+        "volley": _volley(fight, ship, own=own),
         "crew": [_person(person, skills=own or fight.sides[ship.side].players) for person in ship.crew],
     }
-    if own and not any(person.pc for person in ship.crew):
+    if own and not ship.has_pcs:
         seen["captain"] = {
             "temperament": text(f"core.temperament.{ship.captain.temperament}"),
             "manner": words(f"manner.{ship.captain.temperament}"),
@@ -102,6 +121,17 @@ def _ship(fight: Fight, ship: Ship, seat: str, definitions: Definitions) -> Ship
             "cargo": ship.captain.cargo,
         }
     return seen
+
+
+def _volley(fight: Fight, ship: Ship, *, own: bool) -> VolleyView | None:
+    if not (ship.fighting and fight.enemies_within(ship, GUN_RANGE)):
+        return None
+    target = clash.target_of(fight, ship)
+    return {
+        "target": target.id,
+        "damage": clash.volley_damage(ship),
+        "held": own and clash.holds_fire(fight, ship, target),
+    }
 
 
 def _advantages(ship: Ship, kind: Kind) -> AdvantageView:

@@ -111,4 +111,7 @@ def test_a_boarder_can_be_left_behind():
     fight.do(ANA, "board", HIT)
     fight.do("gm", "set", values={"turn": 4, "stage": "sail", "ship1-ship2.distance": 2, "ship2.speed": 20})
     fight.do(BEN, "roll", HIT, skill="sail")
-    assert [event["text"] for event in fight.do("gm", "proceed")] == ["Red gets away.", "Blue 1 is still aboard Red!"]
+    assert [event["text"] for event in fight.do("gm", "proceed")] == [
+        "The Red gets away.",
+        "Blue 1 is still aboard the Red!",
+    ]

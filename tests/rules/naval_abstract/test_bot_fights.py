@@ -45,6 +45,10 @@ def assert_whole(fight):
     assert all(fight.ships[one].fighting for one in fight.grapple)
 
 
+def main_button(match):
+    return next(choice["action"] for choice in match.choices() if choice["primary"])
+
+
 def play(document, seed, recording=False):
     table = Table("naval_abstract", Streams(seed), recording=recording)
     fight = GAME.start(document, table)
@@ -95,7 +99,7 @@ def test_whatever_is_offered_is_accepted_and_play_never_stalls(seed):
             break
         seat = chance.choice(GAME.awaited(match.state, match.table))
         offered = [choice["action"] for choice in match.choices(seat, lang) if choice["action"]["type"] != "strike"]
-        match.apply(seat, chance.choice([*offered, GAME.bot(match.state, seat, match.table)]))
+        match.apply(*chance.choice([(seat, chance.choice(offered)), ("gm", main_button(match))]))
         assert all(event["text"] for event in told(match.events, "gm", lang))
         assert match.view(seat, lang)["ships"]
         assert_whole(match.state)
@@ -113,7 +117,7 @@ def test_play_goes_on_after_any_overrule(seed):
         if not match.ending():
             seat = GAME.awaited(match.state, match.table)[0]
             assert match.choices(seat)
-            match.apply(seat, GAME.bot(match.state, seat, match.table))
+            match.apply("gm", main_button(match))
 
 
 def anything(value, chance):

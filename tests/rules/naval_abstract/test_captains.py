@@ -61,7 +61,7 @@ def test_one_click_plays_the_npcs_and_stops_for_the_players():
     with pytest.raises(NotOpen, match="player's choice"):
         fight.do("gm", "proceed")
     fight.do(ANA, "roll", MISS, skill="sail")
-    assert [choice["action"] for choice in fight.match.choices() if choice["primary"]] == [{"type": "proceed"}]
+    assert [choice["action"] for choice in fight.match.choices() if choice["primary"]] == [{"type": "skip"}]
     fight.do("gm", "proceed")
     assert (fight.stage, fight.awaited) == ("manoeuvre", [ANA])
 
@@ -104,6 +104,18 @@ def test_a_volley_has_one_target_and_a_secret_move_needs_the_edge_over_it(target
     assert [one.hit_points for one in fight.ships.values()][1:] == left
 
 
+def test_secret_moves_rolled_against_one_enemy_keep_the_guns_on_her_for_that_turn():
+    fight = Fight(ship("Blue", 2), [ship("Slow"), ship("Fast")])
+    fight.do("gm", "set", values={"stage": "clash", "active": "ship1", "ship1-ship2.edge": "ship1"})
+    fight.do(ANA, "aim", ship="ship1", enemy="ship2")
+    fight.do(ANA, "fire", HIT, 4)
+    with pytest.raises(NotOpen, match="rolled against the Slow"):
+        fight.do(ANA, "aim", ship="ship1", enemy="ship3")
+    fight.do("gm", "end_turn", ship="ship1")
+    assert fight.red.hit_points == 84
+    fight.do(ANA, "aim", ship="ship1", enemy="ship3")
+
+
 def test_a_ship_cannot_aim_at_its_own_side():
     with pytest.raises(BadInput, match="same side"):
         squadron().do("gm", "aim", ship="ship2", enemy="ship3")
@@ -121,4 +133,4 @@ def test_the_fight_goes_on_while_a_side_has_a_ship():
     fight.do("gm", "strike", ship="ship2")
     assert fight.match.outcome() is None
     fight.set(ship3__hit_points=0)
-    assert fight.match.outcome()["reason"] == "Victory: Blue. Slow has struck its colours, Fast has sunk."
+    assert fight.match.outcome()["reason"] == "Victory: Blue. The Fast has sunk. The Slow has struck."

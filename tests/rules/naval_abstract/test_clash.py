@@ -38,7 +38,7 @@ def test_the_winner_of_the_speed_contest_plays_first_in_every_turn():
     fight.do(ANA, "roll", MISS, skill="manoeuvre")
     for turn in (1, 2, 3):
         assert (fight.turn, fight.active) == (turn, "ship2")
-        with pytest.raises(NotOpen, match="turn of Red"):
+        with pytest.raises(NotOpen, match="turn of the Red"):
             fight.do(ANA, "fire")
         fight.do("gm", "proceed")
         fight.do(ANA, "fire", MISS)
@@ -96,7 +96,7 @@ def test_a_ship_at_no_hit_points_is_out_at_once_and_does_not_reply():
     fight = clash(red={"hit_points": 10})
     fight.do("gm", "end_turn", ship="ship1")
     assert (fight.red.fate, fight.blue.hit_points) == ("sunk", 100)
-    assert fight.match.outcome() == {"result": "win", "winner": "blue", "reason": "Victory: Blue. Red has sunk."}
+    assert fight.match.outcome() == {"result": "win", "winner": "blue", "reason": "Victory: Blue. The Red has sunk."}
 
 
 def test_by_house_rule_it_is_crippled_and_falls_to_the_winner():

@@ -22,7 +22,7 @@ def test_total_speed_is_the_base_plus_one_for_each_sail_success():
     fight = Fight(ship("Blue", 3), ship("Red", speed=6))
     events = fight.do("gm", "roll", HIT, MISS, HIT, skill="sail")
     total = next(event for event in events if event["type"].endswith("total.speed"))
-    assert (total["text"], total["details"]) == ("Blue has a total speed of 7.", ["Speed +5, Successful rolls +2"])
+    assert (total["text"], total["details"]) == ("The Blue has a total speed of 7.", ["Speed +5, Successful rolls +2"])
     assert fight.open_to(ANA) == {"course"}
 
 
@@ -77,7 +77,7 @@ def test_flight_needs_the_ship_to_be_far_already():
     with pytest.raises(NotOpen, match="already Far"):
         near.do(ANA, "course", ship="ship1", course="flee")
     far.do(ANA, "course", ship="ship1", course="flee")
-    assert far.match.outcome() == {"result": "draw", "winner": None, "reason": "No winner: Blue has got away."}
+    assert far.match.outcome() == {"result": "draw", "winner": None, "reason": "No winner. The Blue has got away."}
 
 
 @pytest.mark.parametrize(("lot", "first"), [(1, "ship1"), (2, "ship2")])

@@ -87,15 +87,64 @@ export type Action =
   | {
       type: "recall";
       who: string;
+    }
+  | {
+      type: "grapple";
+      who?: string;
+      enemy?: string;
+      result?: "success" | "failure";
+    }
+  | {
+      type: "demand";
+      who?: string;
+      enemy?: string;
+      result?: "success" | "failure";
+    }
+  | {
+      type: "order";
+      who?: string;
+      order:
+        | "auto"
+        | "fire"
+        | "repair"
+        | "morale_speed"
+        | "morale_manoeuvre"
+        | "morale_damage"
+        | "morale_repair"
+        | "ram"
+        | "grapple"
+        | "board"
+        | "demand";
+    }
+  | {
+      type: "steer";
+      ship: string;
+      intent: "auto" | "close" | "gun_range" | "far" | "flee";
+    }
+  | {
+      type: "guns";
+      ship: string;
+      hold: boolean;
+    }
+  | {
+      type: "deed";
+      who?: string;
+      deed: "charge" | "sweep" | "rally" | "duel" | "cut";
+    }
+  | {
+      type: "skip";
     };
 
 export interface View {
   active: string;
   bands: BandView[];
+  edition: "adventure" | "book";
+  goals: GoalView[];
   grapple: string[];
   gunnery: GunneryView | null;
   house_rules: string[];
   may_give_results: boolean;
+  melee: BoardingView | null;
   pairs: PairView[];
   phase: number;
   prompt: string | null;
@@ -111,7 +160,34 @@ export interface BandView {
   label: string;
   opens: string;
 }
+export interface GoalView {
+  progress: "failed" | "met" | "open";
+  secret: boolean;
+  side: string;
+  text: string;
+}
 export interface GunneryView {
+  amount: number;
+  reason: string;
+}
+export interface BoardingView {
+  bout: number;
+  bouts_to_win: number;
+  parties: PartyView[];
+  terms: Term[];
+}
+export interface PartyView {
+  chance: number;
+  hands: number;
+  name: string;
+  ship: string;
+  strength: number;
+  wins: number;
+}
+/**
+ * One line of a sum.
+ */
+export interface Term {
   amount: number;
   reason: string;
 }
@@ -134,7 +210,10 @@ export interface ShipView {
   id: string;
   manoeuvre: number;
   max_hit_points: number;
+  mendable: number | null;
+  mended: number;
   name: string;
+  nerve: NerveView | null;
   origin: string;
   rank: number;
   side: string;
@@ -179,6 +258,10 @@ export interface HullView {
   name: string;
   size: string;
 }
+export interface NerveView {
+  label: string;
+  resolve: "broken" | "shaken" | "steady";
+}
 export interface TotalView {
   base: number;
   bonus: number;
@@ -187,6 +270,7 @@ export interface TotalView {
 }
 export interface VolleyView {
   damage: number;
+  held: boolean;
   target: string;
 }
 export interface SideView {
