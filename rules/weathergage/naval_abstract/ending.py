@@ -55,8 +55,8 @@ def outcome(fight: Fight) -> Outcome | None:
     fates = fates_of(beaten)
     if all(ship.fate == "fled" for ship in beaten):
         # In a chase, to get away is hardly to lose.
-        return Outcome("draw", None, words("outcome.escape", fates=fates))
-    return Outcome("win", side, words("outcome.win", side=fight.sides[side].name, fates=fates))
+        return Outcome("draw", None, words("ended.escape", fates=fates))
+    return Outcome("win", side, words("ended.win", side=fight.sides[side].name, fates=fates))
 
 
 def is_lost(fight: Fight, ship: Ship) -> bool:

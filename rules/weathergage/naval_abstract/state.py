@@ -238,8 +238,8 @@ class Fight(_UnderRules):
 def fates_of(ships: list[Ship]) -> Text:
     """What became of ships that have left the fight, a sentence for each fate."""
     named = {fate: [ship.name for ship in ships if ship.fate == fate] for fate in FATES}
-    sentences = [words(f"outcome.{fate}", ships=names, count=len(names)) for fate, names in named.items() if names]
-    return reduce(lambda first, then: words("outcome.and", first=first, then=then), sentences)
+    sentences = [words(f"ended.{fate}", ships=names, count=len(names)) for fate, names in named.items() if names]
+    return reduce(lambda first, then: words("ended.and", first=first, then=then), sentences)
 
 
 def pair_key(one: str, other: str) -> str:
