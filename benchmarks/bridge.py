@@ -8,12 +8,14 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 
 import psutil
 
 from support.api import TOKEN, BridgeProcess, order
+from weathergage_bridge.store.database import FILE_NAME, Database
 
 from .figure import Figure
 
@@ -76,9 +78,22 @@ def round_trips(line, count=500):
     each = ", ".join(f"{scenario} {ratio:.1f}x" for scenario, ratio in ratios.items())
     basis = f"{action:.2f} ms against {empty:.2f} ms; {each}"
     return [
-        Figure("a voyage's action over an empty durable POST", ratios["crossing"], "x", 4),
-        Figure("the median action of all four games over it", action / empty, "x", 4, basis),
+        Figure("an action over an empty durable POST, in the slowest game", max(ratios.values()), "x", 4, basis),
     ]
+
+
+def disk_space(folder, count=2000):
+    """The GM's main button in three games in turn, each started again when it ends."""
+    with BridgeProcess(folder) as bridge:
+        line = Line(bridge.port)
+        games = {scenario: line.start(scenario) for scenario in ("crossing", "duel", "field")}
+        for seed, scenario in zip(range(count), cycle(games)):
+            game = line.start(scenario, seed) if games[scenario]["outcome"] else games[scenario]
+            games[scenario] = line.act(game, main_button(game))[0]
+    # Closing it moves the write-ahead log into the file.
+    Database(folder).close()
+    megabytes = (folder / FILE_NAME).stat().st_size / 2**20
+    return Figure(f"the database after {count} actions of crossing, duel and field", megabytes, " MB", 10)
 
 
 def poll(port, game_id, ready, stop):
@@ -166,7 +181,7 @@ def start_up(folder):
 def run():
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        figures = [start_up(folder)]
+        figures = [start_up(folder), disk_space(folder / "disk")]
         with BridgeProcess(folder / "data", command=(sys.executable, "-m", "benchmarks.empty_server")) as bridge:
             line = Line(bridge.port)
             figures += round_trips(line)

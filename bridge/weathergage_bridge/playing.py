@@ -7,8 +7,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from sqlite3 import Connection
 
-from flask import Response
-
 from weathergage import Match
 from weathergage.core.data import Json
 from weathergage.core.errors import NotAllowed, NotOpen
@@ -16,7 +14,7 @@ from weathergage.core.seats import GM, PUBLIC
 from weathergage.core.wording import render
 
 from . import presenting, shapes
-from .api import COUNT, LINE, Call, as_json, fields
+from .api import COUNT, LINE, Call, fields
 from .presenting import Onlooker
 from .store import claims, events, games, replies, soundness
 from .store.claims import Holder
@@ -165,16 +163,3 @@ def events_after(connection: Connection, game_id: str, query: Json, lang: str, u
     )
     worded = presenting.worded(found, seat, lang)
     return {"events": worded, "cursor": cursor, "more": more, "revision": record.revision, "stamp": record.stamp}
-
-
-# What routes/relay.py called before.
-def present(connection: Connection, record: Record, _match: Match, seat: str, lang: str, user: str = "") -> Json:
-    return dict(shown(connection, record.id, seat, lang, user))
-
-
-def act(call: Call, _connection: Connection, record: Record, _seat: str, user: str = "") -> Response:
-    return as_json(_try_playing(call, record.id, user))
-
-
-def events_page(call: Call, connection: Connection, record: Record, _seat: str) -> Json:
-    return dict(events_after(connection, record.id, call.query, call.lang, call.query.get("user", "")))

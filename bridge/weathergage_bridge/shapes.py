@@ -120,12 +120,3 @@ class EventPage(TypedDict):
     more: bool
     revision: int
     stamp: str
-
-
-def __getattr__(name: str) -> Any:
-    if name != "SHARED":
-        raise AttributeError(name)
-    from .app import topics
-    from .openapi import reply_types
-
-    return reply_types(topics())

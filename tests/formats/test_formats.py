@@ -1,13 +1,10 @@
 """What each released format stored opens whole and plays on. Never make a fixture again: write a migration."""
 
-import gzip
-import json
-
 import pytest
 
 from support import campaigns
 from support.api import RunningBridge, ok
-from support.formats import AUTO, FIXTURES, contents
+from support.formats import AUTO, FIXTURES, RICH, contents, data_folder, read
 from weathergage import Match
 
 every_format = pytest.mark.parametrize("folder", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)
@@ -23,7 +20,7 @@ def holds(found, stored):
 
 
 def is_whole_and_plays_on(api, campaign, folder):
-    found, stored = contents(api, campaign), json.loads((folder / "contents.json").read_bytes())
+    found, stored = contents(api, campaign), read(next(folder.glob("contents.json*")))
     assert [key for key in stored if not holds(found.get(key), stored[key])] == []
     assert api.get(f"/campaigns/{campaign}/recap.pdf").status_code == 200
     for listed in ok(api.get(f"/games?campaign={campaign}"))["games"]:
@@ -38,20 +35,21 @@ def is_whole_and_plays_on(api, campaign, folder):
 
 @every_format
 def test_a_saved_database(folder, tmp_path):
-    (tmp_path / "weathergage.sqlite").write_bytes(gzip.decompress((folder / "database.sqlite.gz").read_bytes()))
-    bridge = RunningBridge(tmp_path)
+    bridge = RunningBridge(data_folder(folder, tmp_path))
     try:
         is_whole_and_plays_on(bridge.api, "sample", folder)
     finally:
         bridge.stop()
 
 
-@every_format
+@pytest.mark.parametrize("folder", [FIXTURES / "1", pytest.param(RICH, marks=pytest.mark.long)], ids=["1", "1-rich"])
 def test_an_export(folder, api):
     imported = ok(api.post("/campaigns/import", campaigns.upload((folder / "campaign.weathergage").read_bytes())))
     is_whole_and_plays_on(api, imported["id"], folder)
 
 
-@every_format
-def test_a_saved_match(folder):
-    assert Match((folder / "match.json").read_bytes()).act("gm", AUTO)
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*/match*.json")), ids=lambda path: path.name)
+def test_a_saved_match(path):
+    match = Match(path.read_bytes())
+    assert match.act("gm", {"type": "answer", "rest": True} if match.pending else AUTO)
+    assert Match(match.save()).view() == match.view()

@@ -146,8 +146,12 @@ class BridgeProcess:
             text=True,
             **popen,
         )
-        links = (re.search(r"http://127\.0\.0\.1:(\d+)\S*", line) for line in self.process.stdout)
-        link = next(filter(None, links), None)
+        #: What it printed, up to its link.
+        self.said, link = "", None
+        for line in self.process.stdout:
+            self.said += line
+            if link := re.search(r"http://127\.0\.0\.1:(\d+)/#key=\S*", line):
+                break
         assert link, "the bridge ended without printing its link"
         self.link, self.port = link[0], int(link[1])
         self.api = over_http(self.port)

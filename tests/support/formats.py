@@ -1,17 +1,19 @@
-"""What a release stored, kept as a fixture. Run ``python -m support.formats`` in ``tests`` for a new format version."""
+"""What a release stored, kept as a fixture. At a release, run ``python -m support.formats NAME`` in ``tests``."""
 
 import gzip
 import json
+import sys
 import tempfile
 from pathlib import Path
 
-from support import campaigns
+from support import campaigns, evening, tour
 from support.api import RunningBridge, ok
 from weathergage import Match
-from weathergage.core.data import FORMAT
-from weathergage_bridge.store import backups
+from weathergage_bridge.store import backups, games
+from weathergage_bridge.store import campaigns as stored
 
 FIXTURES = Path(__file__).parents[1] / "formats" / "fixtures"
+RICH = FIXTURES / "1-rich"
 AUTO = {"type": "auto"}
 
 
@@ -36,40 +38,83 @@ def contents(api, campaign):
     return found
 
 
-def _play_an_evening(api):
-    campaigns.switch(api, "voyage", storm_damage="1d6")
-    voyage = campaigns.ambushed(api)
-    campaigns.hand_over(api, campaigns.play_out(api, campaigns.open_fight(api, voyage, "naval_abstract")))
-    for scenario in ("crossing", "kraken", "chase", "field"):
-        game = api.start(scenario, campaign="sample")
-        game = api.act(api.act(game, AUTO), {"type": "note", "text": "Œil de Żuraw", "secret": True})
-        seat = next((seat["id"] for seat in game["seats"] if seat["claimable"]), game["seats"][2]["id"])
-        ok(api.post(f"/games/{game['id']}/claims", {"seat": seat, "user": "ann"}))
-        game = api.undo(api.act(api.act(game, AUTO), AUTO))
-        if scenario == "kraken":
-            game = api.act(
-                game, {"type": "modifier", "purpose": "cannon", "amount": 5, "reason": "calm", "once": False}
-            )
-            game = api.act(game, {"type": "dice", "who": "everyone"})
-            while not game["pending"]:
-                game = api.act(game, AUTO)
+def boxes(api, code):
+    """What a sheet with this code asks to have typed back: by value, the number of its box and what it held."""
+    printed = ok(api.get(f"/paper/{code}"))
+    values = ok(api.get(f"/games/{printed['game']}/controls?revision={printed['revision']}"))["values"]
+    return {value["key"]: [value["box"], value["value"]] for value in values}
 
 
-def main():
-    folder = FIXTURES / str(FORMAT)
+def _beyond_limits(bridge):
+    """A campaign whose battle rules never stop rolling, and a battle under them that no screen has drawn."""
+    api = bridge.api
+    campaign = ok(api.post("/campaigns", {"name": "Beyond limits"}))["id"]
+    rules = campaigns.document(api, "rules", "mass_battle")
+    rules["movement"]["command_die"] = "1000d1000"
+    ok(api.put(f"/campaigns/{campaign}/documents/rules/mass_battle", rules))
+    with bridge.bridge.db.writing() as connection:
+        games.create(connection, Match.start("field", 1, stored.definitions(connection, campaign)), campaign)
+    return campaign
+
+
+def _besides(bridge):
+    """What `contents` does not see."""
+    api = bridge.api
+    paired, revoked = evening.pair(api), evening.pair(api, "https://gone.example")
+    ok(api.delete(f"/clients/{ok(api.get('/clients'))['paired'][1]['id']}"))
+    under_way = [game for game in ok(api.get("/games?campaign=sample"))["games"] if "under way" in game["title"]]
+    codes = [f"{game['id'][:6].upper()}-{revision}" for game in under_way for revision in (1, game["revision"])]
+    return {
+        "bin": sorted(item["key"] for item in ok(api.get("/bin?campaign=sample"))["items"]),
+        "paired": paired,
+        "revoked": revoked,
+        "sheets": {code: boxes(api, code) for code in codes},
+        "beyond_limits": _beyond_limits(bridge),
+    }
+
+
+def _write(path, data):
+    path.write_bytes(gzip.compress(json.dumps(data).encode(), mtime=0))
+
+
+def read(path):
+    return json.loads(gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes())
+
+
+def data_folder(fixture, folder):
+    """A data folder as that release left it."""
+    folder.mkdir(exist_ok=True)
+    (folder / "weathergage.sqlite").write_bytes(gzip.decompress((fixture / "database.sqlite.gz").read_bytes()))
+    return folder
+
+
+def main(folder):
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
-        bridge = RunningBridge(Path(scratch))
-        _play_an_evening(bridge.api)
+        bridge = RunningBridge(Path(scratch) / "tour")
+        _write(folder / "offered.json.gz", tour.offered(bridge.api))
+        bridge.stop()
+        bridge = RunningBridge(Path(scratch) / "evening")
+        api = bridge.api
+        for part in (evening.make_house_rules, evening.play_each_game, evening.fill_the_bin):
+            part(api)
+        besides = _besides(bridge)
+        _write(folder / "besides.json.gz", besides)
+        _write(folder / "contents.json.gz", contents(api, "sample"))
+        (folder / "campaign.weathergage").write_bytes(api.get("/campaigns/sample/export").data)
+        (folder / "beyond.weathergage").write_bytes(api.get(f"/campaigns/{besides['beyond_limits']}/export").data)
+        (folder / "pack.json").write_bytes(api.post("/campaigns/sample/pack/export", {}).data)
         copy = bridge.folder / "backups" / f"{backups.take(bridge.bridge.db)}.sqlite"
         (folder / "database.sqlite.gz").write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
-        (folder / "campaign.weathergage").write_bytes(bridge.api.get("/campaigns/sample/export").data)
-        (folder / "contents.json").write_text(json.dumps(contents(bridge.api, "sample")) + "\n", encoding="utf-8")
         bridge.stop()
-    match = Match.start("duel", 1)
-    match.apply("gm", AUTO)
-    (folder / "match.json").write_bytes(match.save())
+    for scenario in evening.SCENARIOS:
+        match = Match.start(scenario, 1)
+        match.apply("gm", AUTO)
+        match.apply("gm", {"type": "dice", "who": "everyone"})
+        while not match.pending:
+            match.apply("gm", AUTO)
+        (folder / f"match-{scenario}.json").write_bytes(match.save())
 
 
 if __name__ == "__main__":
-    main()
+    main(FIXTURES / sys.argv[1])

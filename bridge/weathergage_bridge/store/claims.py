@@ -44,9 +44,9 @@ def claim(connection: Connection, game_id: str, seat: Seat, user: str, name: str
     """A player takes a free seat, on the one side whose secrets they may already have seen."""
     if not seat.claimable:
         raise NotAllowed("ask_the_gm")
-    for holder in holders(connection, game_id).get(seat.id, ()):
-        if holder["user"] != user:
-            raise NotOpen("seat_taken", name=holder["name"])
+    seated = holders(connection, game_id).get(seat.id, [])
+    if seated and all(holder["user"] != user for holder in seated):
+        raise NotOpen("seat_taken", name=seated[0]["name"])
     if _has_seen_only_the_other_side(connection, game_id, seat.id, user):
         raise NotAllowed("other_side")
     give(connection, game_id, seat.id, user, name)
