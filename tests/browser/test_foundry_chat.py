@@ -87,6 +87,34 @@ def test_neither_a_reload_nor_a_second_tab_posts_twice_and_a_cleared_chat_stays_
 
 
 @one_version
+def test_connecting_spares_the_chat_a_finished_game_and_most_of_a_backlog(foundry):
+    world = foundry(paired=False)
+    gm, api = world.gm, world.bridge.api
+    over = api.act(api.act(api.start("crossing", title="Over"), {"type": "auto"}), {"type": "end"})
+    going_on = api.start("field", title="Going on")
+    for number in range(12):
+        going_on = api.act(going_on, {"type": "note", "text": f"Note {number}"})
+    api.act(api.act(going_on, {"type": "auto"}), {"type": "auto"})
+    gm.open()
+    world.pair_by_hand()
+    world.sync()
+
+    assert over["outcome"]
+    assert [message["speaker"]["alias"] for message in gm.documents("ChatMessage")] == ["Going on"] * 8
+    assert "Earlier cards" in gm.chat()[0]
+    assert sum(len(line["rolls"]) for card in cards(gm) for line in card["events"]) > 6
+    *earlier, latest = gm.page.evaluate("standIn.thrown")
+    assert (sum(earlier), latest <= 6) == (0, True)
+
+    # Foundry's glyphs would be drawn over the browser's own box.
+    box = """(root) => {
+      const box = root.appendChild(Object.assign(document.createElement("input"), {type: "checkbox"}));
+      return getComputedStyle(box, "::before").content;
+    }"""
+    assert [gm.page.locator(root).evaluate(box) for root in ("body", ".wg-root")] == ['"☐"', "none"]
+
+
+@one_version
 def test_a_hidden_game_and_a_players_forged_card_are_left_out(foundry):
     world = foundry(players=1)
     api, player = world.bridge.api, world.players[0]

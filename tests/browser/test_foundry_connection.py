@@ -34,7 +34,9 @@ def extension_for(bridge, *, approved):
 def finds(tab, finding):
     """Wait for a finding, and say whether it comes with the extension and the bridge's page as ways round."""
     tab.window.locator(f"[data-finding={finding}]").wait_for()
-    links = tab.window.locator("[data-finding] [data-link]").evaluate_all("all => all.map(a => a.dataset.link)")
+    links = tab.window.locator("[data-finding] [data-way]").evaluate_all("all => all.map(a => a.dataset.way)")
+    # Foundry takes an anchor with this attribute for a link to one of its documents.
+    assert tab.window.locator("a[data-link]").count() == 0
     assert links in ([], ["extension", "page"])
     return bool(links)
 

@@ -5,9 +5,11 @@ import io
 import pytest
 from PIL import Image
 
-from support.foundry import one_version
+from support.foundry import one_version, v13_in_long_run
 from weathergage import Match
 from weathergage.core.definitions import bundled
+
+SIDE_COLOURS = ("#1f5fa8", "#b3261e")
 
 
 def one_with_a_board_from_each_game():
@@ -27,7 +29,8 @@ def assert_follows(world, game, tab):
         assert token["width"] == token["height"] == piece["size"]
         assert piece["name"] in token["name"]
         assert world.server.uploads[token["texture"]["src"]].startswith(b"\x89PNG")
-    corners = [len(drawing["shape"]["points"]) // 2 - 1 for drawing in tab.documents("Drawing")]
+    areas = [drawing for drawing in tab.documents("Drawing") if drawing["strokeColor"] in SIDE_COLOURS]
+    corners = [len(drawing["shape"]["points"]) // 2 - 1 for drawing in areas]
     assert sorted(corners) == sorted(len(area) for piece in pieces for area in piece["areas"])
     return pieces
 
@@ -36,6 +39,7 @@ def tool(world, label):
     world.gm.window.get_by_role("button", name=label).click()
 
 
+@v13_in_long_run
 @pytest.mark.parametrize("scenario", one_with_a_board_from_each_game())
 def test_tokens_follow_what_the_public_sees_through_play_and_undo(foundry, scenario):
     world = foundry(players=1)
@@ -48,6 +52,7 @@ def test_tokens_follow_what_the_public_sees_through_play_and_undo(foundry, scena
     assert len(world.gm.documents("Token")) == len(game["pieces"]) - len(unseen)
 
     (scene,) = player.documents("Scene")
+    assert not scene["active"]
     cells = (game["board"]["width"], game["board"]["height"])
     assert (scene["width"] / scene["grid"]["size"], scene["height"] / scene["grid"]["size"]) == cells
     background = player.page.evaluate("standIn.backgroundOf(standIn.documents('Scene')[0])")
@@ -107,9 +112,12 @@ def test_the_current_scene_is_used_if_it_fits_and_left_as_it_was_found(foundry):
     gm.page.evaluate("standIn.viewNewScene({name: 'Tavern', width: 500, height: 500})")
     with pytest.raises(Exception, match="5 × 5 squares"):
         gm.macro("useCurrentScene", game["id"])
+    gm.page.evaluate("standIn.viewNewScene({name: 'Hexes', grid: {type: 4, size: 100}})")
+    with pytest.raises(Exception, match="has hexagons"):
+        gm.macro("useCurrentScene", game["id"])
 
     gm.page.evaluate("""async () => {
-      await standIn.viewNewScene({name: "Reef", width: 7000, height: 7000, grid: {type: 1, size: 70}});
+      await standIn.viewNewScene({name: "Reef", width: 7000, height: 7000, grid: {type: 1, size: 70}, shift: [20, -9]});
       await canvas.scene.createEmbeddedDocuments("Token", [{name: "A gull", x: 70, y: 70}]);
     }""")
     tool(world, "Use the current scene")
@@ -117,11 +125,27 @@ def test_the_current_scene_is_used_if_it_fits_and_left_as_it_was_found(foundry):
     world.bridge.api.act(game, {"type": "auto"})
     assert assert_follows(world, game, gm)
     assert [scene["name"] for scene in gm.documents("Scene") if scene["active"]] == ["Reef"]
+    ours = [token for token in gm.documents("Token") if "flags" in token]
+    assert {token.get("level") for token in ours} == {"upperDeck0000000" if world.version == 14 else None}
 
     tool(world, "Take the tokens off")
     gm.window.get_by_role("button", name="Create a scene").wait_for()
     assert [token["name"] for token in gm.documents("Token")] == ["A gull"]
     assert gm.documents("Drawing") == []
+
+
+@one_version
+def test_where_tokens_need_an_actor_they_share_a_blank_one_and_the_folder_is_made_once(foundry):
+    world = foundry(system="wfrp4e")
+    gm = world.gm
+    world.server.folders.add("worlds/stand-in/weathergage")
+    game = world.bridge.api.act(world.start("duel", windows=False), {"type": "auto"})
+    gm.page.evaluate("standIn.viewNewScene({name: 'Sea', grid: {type: 0, size: 50}})")
+    for _ in range(2):
+        assert "squares of 50 pixels" in gm.macro("useCurrentScene", game["id"])
+    (blank,) = gm.documents("Actor")
+    assert {token["actorId"] for token in gm.documents("Token")} == {blank["id"]}
+    assert gm.notifications() == []
 
 
 @one_version

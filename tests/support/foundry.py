@@ -14,7 +14,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from .foundry_server import StandInServer
+from .foundry_server import StandInServer, installed
 from .page import play, showing
 
 NAMES = ["Anne", "Bart", "Chloé", "Dai", "Edda", "Femi"]
@@ -29,12 +29,21 @@ v13_in_long_run = pytest.mark.parametrize(
     "foundry_version", [pytest.param(13, marks=pytest.mark.long), 14], ids=["v13", "v14"]
 )
 
+#: Every bridge serves the same module, so it is installed once.
+_MODULE = {}
+
 _ASK = """async ([asked, gm]) => {
   const id = foundry.utils.randomID();
   const isTheAnswer = (said) => said.id === id && !said.working;
   const answered = new Promise((done) => game.socket.on("module.weathergage", (m) => isTheAnswer(m) && done(m)));
   game.socket.emit("module.weathergage", {...asked, type: "ask", id}, {recipients: [gm]});
   return answered;
+}"""
+
+_DROP = """(target, data) => {
+  const drag = {dataTransfer: standIn.dragOf(data), bubbles: true, cancelable: true};
+  if (!target.dispatchEvent(new DragEvent("dragover", drag))) target.dispatchEvent(new DragEvent("drop", drag));
+  drag.dataTransfer.clearData();
 }"""
 
 
@@ -92,6 +101,10 @@ class Tab:
         """Drag a piece's token to a cell, as a person would."""
         self.page.evaluate("([piece, x, y]) => standIn.drag(piece, x, y)", [piece, x, y])
 
+    def drop(self, target, actor, kind="Actor"):
+        """Drag something from the sidebar onto an element, which takes it only by cancelling `dragover`."""
+        target.evaluate(_DROP, {"type": kind, "uuid": f"{kind}.{actor}"})
+
     def ask(self, method, path, body=None):
         """Send the GM's browser any request, as a player could from the console. Gives `status` and `body`."""
         answer = self.page.evaluate(_ASK, [{"method": method, "path": path, "body": body}, self.world.gm.id])
@@ -107,13 +120,14 @@ class Tab:
 class World:
     """A stand-in's server with the module installed from the bridge's zip. `enter` brings users in."""
 
-    def __init__(self, bridge, version, players=0, *, host="localhost", https=False):
+    def __init__(self, bridge, version, players=0, *, system="none", host="localhost", https=False):
         self.bridge, self.version = bridge, version
         self.users = [{"id": "gm00000000000000", "name": "Gamemaster", "isGM": True}] + [
             {"id": f"player{number:010}", "name": name, "isGM": False} for number, name in enumerate(NAMES[:players])
         ]
-        with urlopen(f"{bridge.url}/foundry/weathergage.zip") as reply:
-            self.server = StandInServer(version, self.users, reply.read(), https=https)
+        if not _MODULE:
+            _MODULE.update(installed(bridge.api.get("//foundry/weathergage.zip").data))
+        self.server = StandInServer({"version": version, "users": self.users, "system": system}, _MODULE, https=https)
         self.port = self.server.server_address[1]
         self.origin = f"{'https' if https else 'http'}://{host}:{self.port}"
         self.gm, self.players, self.contexts, self.errors = None, [], [], []
@@ -206,8 +220,9 @@ def foundry(browser, bridge, foundry_version):
     """Makes a `World` with everyone in it. An unlisted call, or any uncaught error, fails the test."""
     worlds = []
 
-    def make(players=0, *, lang="en", paired=True):
-        world = World(bridge, foundry_version, players)
+    def make(players=0, *, lang="en", paired=True, system="none"):
+        """With a game `system`, the world has four characters and their players, online or not."""
+        world = World(bridge, foundry_version, players if system == "none" else max(players, 4), system=system)
         worlds.append(world)
         tabs = [world.enter(world.context(browser), user, lang=lang, paired=paired) for user in range(players + 1)]
         for tab in tabs:

@@ -7,14 +7,30 @@ import threading
 import zipfile
 from collections import defaultdict
 from contextlib import suppress
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path, PurePosixPath
 from urllib.parse import parse_qsl, urlsplit
 
+from PIL import Image
 from werkzeug.serving import generate_adhoc_ssl_context
 
 CLIENT = Path(__file__).with_name("foundry_stand_in")
 TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".png": "image/png"}
+
+
+def installed(module_zip):
+    """The files of a module's zip, by the paths at which Foundry serves them."""
+    with zipfile.ZipFile(io.BytesIO(module_zip)) as archive:
+        folder = json.loads(archive.read("module.json"))["id"]
+        return {f"/modules/{folder}/{name}": archive.read(name) for name in archive.namelist()}
+
+
+@cache
+def _art():
+    picture = io.BytesIO()
+    Image.new("RGB", (400, 500), "teal").save(picture, "PNG")
+    return {f"/art/{name}.png": picture.getvalue() for name in ("portrait", "token", "ship1")}
 
 
 class StandInServer(ThreadingHTTPServer):
@@ -22,17 +38,15 @@ class StandInServer(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self, version, users, module_zip, *, https=False):
+    def __init__(self, setup, module, *, https=False):
         super().__init__(("127.0.0.1", 0), _Handler)
         if https:
             context = generate_adhoc_ssl_context()
             self.socket = context.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
         self.files = {f"/stand-in/{path.name}": path.read_bytes() for path in CLIENT.iterdir()}
         self.files["/game.html"] = self.files["/stand-in/index.html"]
-        self.files["/setup"] = json.dumps({"version": version, "users": users}).encode()
-        with zipfile.ZipFile(io.BytesIO(module_zip)) as archive:
-            folder = json.loads(archive.read("module.json"))["id"]
-            self.files |= {f"/modules/{folder}/{name}": archive.read(name) for name in archive.namelist()}
+        self.files["/setup"] = json.dumps(setup).encode()
+        self.files |= module | _art()
         self.folders = {"worlds/stand-in"}
         self.uploads = {}
         self.received = defaultdict(list)
@@ -97,6 +111,9 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.server.files.get(path) or self.server.uploads.get(path[1:])
         if path == "/stream":
             self.stream(query["user"], query["tab"])
+        elif path.startswith("/browse/") and (parent := path.removeprefix("/browse/")) in self.server.folders:
+            inside = [folder for folder in self.server.folders if folder.startswith(f"{parent}/")]
+            self.reply(200, json.dumps({"dirs": inside}).encode())
         elif body is None:
             self.reply(404)
         else:

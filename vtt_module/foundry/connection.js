@@ -3,6 +3,7 @@ import { compassRose, picture } from "../panels/art.js";
 import { h, painter } from "../panels/dom.js";
 import { messageOf } from "../panels/overlays.js";
 import { badge, button, card, copy, fold, labelled, notice, select } from "../panels/widgets.js";
+import { charactersCard } from "./actors/card.js";
 import { BLOCKED } from "./diagnosis.js";
 import { inTurn, refresh, status, testConnection } from "./sync.js";
 import { pair } from "./bridge.js";
@@ -18,7 +19,7 @@ const TONES = /** @type {const} */ ({ passed: "good", failed: "bad", skipped: "p
 const bridgeLink = (key, path) =>
   h(
     "a",
-    { class: "wg-button", href: setting("address") + path, target: "_blank", rel: "noopener", "data-link": key },
+    { class: "wg-button", href: setting("address") + path, target: "_blank", rel: "noopener", "data-way": key },
     say(`connection.${key}`),
   );
 
@@ -177,10 +178,10 @@ function selfCheckCard(element, root) {
 /** @param {HTMLElement} element @param {App} [app] */
 export function mount(element, app) {
   const over = new AbortController();
-  const [connection, tables, check] = [h("div"), h("div"), h("div")];
-  element.append(h("div", { class: "wg-stack wg-foundry-screen" }, connection, app && tables, check));
+  const [connection, characters, tables, check] = [h("div"), h("div"), h("div"), h("div")];
+  element.append(h("div", { class: "wg-stack wg-foundry-screen" }, connection, app && [characters, tables], check));
   connectionCard(connection, over.signal);
-  if (app) app.attempt(() => tablesCard(tables, app));
+  app?.attempt(() => Promise.all([charactersCard(characters, app), tablesCard(tables, app)]));
   selfCheckCard(check, app?.root ?? element);
   return { destroy: () => over.abort() };
 }

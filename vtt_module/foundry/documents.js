@@ -3,7 +3,7 @@ import { newsSince } from "../relay/cards.js";
 import { cardHTML, publicCards } from "./cards.js";
 import { post } from "./bridge.js";
 import { inert, list, tag } from "./markup.js";
-import { currentScene } from "./scenes.js";
+import { currentScene } from "./survey.js";
 import { createTokens } from "./tokens.js";
 import { ID, flagged, say } from "./world.js";
 

@@ -4,7 +4,7 @@
 //   page:      {weathergage: "ask", id, type: "hello"}
 //   extension: {weathergage: "answer", id, approved}
 //   page:      {weathergage: "ask", id, type: "request", method, path, body?, binary?}    (path is under /api/v1)
-//   extension: {weathergage: "answer", id, status, body}           JSON
+//   extension: {weathergage: "answer", id, status, body, version?} JSON
 //              {weathergage: "answer", id, status, base64, mime}   a binary request that succeeded
 //              {weathergage: "answer", id, unreachable: true}      the bridge is not running, or the site is not approved
 //

@@ -13,12 +13,12 @@ declare namespace Foundry {
     name: string;
     isGM: boolean;
     active: boolean;
+    character: Actor | null;
   }
 
   interface Document {
     id: string;
     getFlag(scope: string, key: string): any;
-    setFlag(scope: string, key: string, value: unknown): Promise<unknown>;
     toObject(): Data;
     update(changes: Data, options?: Data): Promise<unknown>;
     delete(): Promise<unknown>;
@@ -28,6 +28,33 @@ declare namespace Foundry {
 
   interface Creator<T> {
     create(data: Data, options?: Data): Promise<T>;
+  }
+
+  /** Its numbers are read by their addresses, in `actors/figures.js`. */
+  interface Actor extends Document {
+    uuid: string;
+    name: string;
+    type: string;
+    img: string | null;
+    ownership: Record<string, number>;
+    prototypeToken: { texture: { src: string | null }; randomImg: boolean };
+    getTokenImages(): Promise<string[]>;
+  }
+
+  interface Placed {
+    /** v14 only. */
+    levels: Set<string>;
+  }
+
+  interface Wall extends Placed {
+    c: number[];
+    move: number;
+    door: number;
+  }
+
+  interface Region extends Placed {
+    name: string;
+    polygonTree: { testPoint(point: { x: number; y: number }): boolean };
   }
 
   interface Roll {
@@ -57,6 +84,8 @@ declare namespace Foundry {
     dimensions: { sceneX: number; sceneY: number; sceneWidth: number; sceneHeight: number };
     tokens: Collection<Token>;
     drawings: Collection<Document>;
+    walls: Collection<Wall>;
+    regions: Collection<Region>;
     view(): Promise<unknown>;
     activate(): Promise<unknown>;
     /** v13 only. */
@@ -89,6 +118,7 @@ declare const game: {
   modules: { get(id: string): { version: string; api?: unknown } };
   user: Foundry.User;
   users: Foundry.Collection<Foundry.User>;
+  actors: Foundry.Collection<Foundry.Actor>;
   messages: Foundry.Collection<Foundry.Message>;
   scenes: Foundry.Collection<Foundry.Scene>;
   tables: Foundry.Collection<Foundry.Table>;
@@ -113,16 +143,23 @@ declare const foundry: {
     apps: {
       FilePicker: {
         implementation: {
+          browse(source: "data", path: string): Promise<{ dirs: string[] }>;
           createDirectory(source: "data", path: string): Promise<unknown>;
           upload(source: "data", path: string, file: File, body: {}, options: { notify: boolean }): Promise<any>;
         };
       };
     };
-    ux: { TextEditor: { implementation: { enrichHTML(html: string): Promise<string> } } };
+    ux: {
+      TextEditor: {
+        implementation: { enrichHTML(html: string): Promise<string>; getDragEventData(event: DragEvent): Foundry.Data };
+      };
+    };
   };
 };
 
-declare const canvas: { scene: Foundry.Scene | null };
+declare const canvas: { scene: Foundry.Scene | null; /** v14 only. */ level: Foundry.Level | null };
+declare function fromUuid(uuid: string): Promise<Foundry.Actor | null>;
+declare const Actor: Foundry.Creator<Foundry.Actor>;
 declare const ui: { notifications: Record<"info" | "warn" | "error", (html: string) => void> };
 declare const Hooks: Record<"on" | "once" | "off", (hook: string, run: (...details: any[]) => unknown) => void>;
 declare const Roll: { fromData(data: Foundry.Data): Foundry.Roll };

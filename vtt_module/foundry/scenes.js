@@ -1,14 +1,17 @@
 // A scene that follows a game's board. It shows what the public sees, since every client receives hidden tokens too.
 import { get, post } from "./bridge.js";
+import { areasOf, showOutlines, terrainOf, windOf } from "./drawings.js";
 import { copyPicture } from "./pictures.js";
-import { halfTurn, showPieces, toCells } from "./tokens.js";
-import { backgroundFields } from "./versions.js";
-import { ID, say } from "./world.js";
+import { squaresOf } from "./squares.js";
+import { SQUARE_GRID, currentScene, gridNotes, terrainShownBy } from "./survey.js";
+import { halfTurn, showPieces } from "./tokens.js";
+import { backgroundFields, levelField } from "./versions.js";
+import { ID, flagged, say } from "./world.js";
 
+/** @import { View } from "../panels/games/naval_grid/shapes.js" */
 /** @import { Game } from "../panels/types.js" */
 /** @typedef {{width: number, height: number}} Board */
 
-const SQUARE_GRID = 1;
 const CELL_PIXELS = 100;
 /** Large boards get smaller cells, to spare the players' graphics cards. */
 const SMALL_CELL_PIXELS = 50;
@@ -20,18 +23,25 @@ export const scenesOf = (gameId) => game.scenes.contents.filter((scene) => scene
 /** @param {string} gameId */
 export const publicGame = (gameId) => get(`/games/${gameId}?seat=public`);
 
+/** A game's chart and wind, if it is played on water. @param {Game} played @returns {Partial<Pick<View, "chart" | "wind">>} */
+const watersOf = ({ view }) => (view.chart?.terrain ? view : {});
+
 /** @param {string} gameId */
 export async function syncScenes(gameId) {
   const scenes = scenesOf(gameId);
   if (!scenes.length) return;
   /** @type {Game} */
-  const { pieces, campaign } = await publicGame(gameId);
-  for (const scene of scenes)
-    await showPieces(
-      scene,
-      gameId,
-      pieces.map((piece) => ({ ...piece, campaign })),
-    );
+  const played = await publicGame(gameId);
+  const { campaign, trouble } = played;
+  if (trouble) return;
+  const { tokens } = await get(`/tabletop/tokens?campaign=${campaign}`);
+  const pieces = played.pieces.map((piece) => ({ ...piece, campaign, actor: tokens[piece.document] }));
+  const { chart, wind } = watersOf(played);
+  for (const scene of scenes) {
+    await showPieces(scene, gameId, pieces);
+    const terrain = chart ? terrainOf(chart, scene.getFlag(ID, "terrain") ?? []) : [];
+    await showOutlines(scene, gameId, [...terrain, ...(wind ? windOf(wind) : []), ...areasOf(pieces)]);
+  }
 }
 
 /** @param {Board} board */
@@ -39,10 +49,11 @@ const cellPixels = ({ width, height }) =>
   Math.max(width, height) > MOST_LARGE_CELLS ? SMALL_CELL_PIXELS : CELL_PIXELS;
 
 /** @param {string} name @param {Board} board @param {string} picture */
-export function emptyScene(name, board, picture) {
+export async function emptyScene(name, board, picture) {
   const size = cellPixels(board);
-  return Scene.create({
+  const scene = await Scene.create({
     name,
+    active: false,
     width: board.width * size,
     height: board.height * size,
     padding: 0.05,
@@ -50,20 +61,23 @@ export function emptyScene(name, board, picture) {
     tokenVision: false,
     ...backgroundFields(picture),
   });
+  // While no scene is active, Foundry activates a new one, and so shows it to the players.
+  if (scene.active) await scene.update({ active: false });
+  return scene;
 }
 
 /** Take a game's tokens and drawings off a scene, which then follows nothing. @param {Foundry.Scene} scene */
 export async function release(scene) {
   const gameId = scene.getFlag(ID, "game");
   if (!gameId) return;
-  await scene.setFlag(ID, "game", "");
+  await scene.update(flagged({ game: "", level: "", terrain: [] }));
   await showPieces(scene, gameId, []);
+  await showOutlines(scene, gameId, []);
 }
 
-/** @param {Foundry.Scene} scene @param {string} gameId */
-async function adopt(scene, gameId) {
-  await release(scene);
-  await scene.setFlag(ID, "game", gameId);
+/** @param {Foundry.Scene} scene @param {string} gameId @param {string[]} terrain What its map shows already. */
+async function adopt(scene, gameId, terrain) {
+  await scene.update(flagged({ game: gameId, terrain, ...levelField(scene) }));
   await syncScenes(gameId);
 }
 
@@ -79,30 +93,26 @@ export async function createScene(played) {
   const board = boardOf(played);
   const picture = await copyPicture(`board-${id}`, `/games/${id}/board.png?cell=${cellPixels(board)}`);
   const scene = await emptyScene(title, board, picture);
-  await adopt(scene, id);
+  await adopt(scene, id, watersOf(played).chart?.terrain ?? []);
   await scene.view();
   return say("scene.created", { name: title });
 }
 
-export function currentScene() {
-  if (!canvas.scene) throw new Error(say("scene.none"));
-  return canvas.scene;
-}
-
-/** @param {Game} played */
-export async function useCurrentScene(played) {
+/** @param {Game} played @param {Foundry.Scene} scene */
+export async function useScene(played, scene) {
   const board = boardOf(played);
-  const scene = currentScene();
-  const [width, height] = [scene.dimensions.sceneWidth, scene.dimensions.sceneHeight].map((pixels) =>
-    Math.floor(pixels / scene.grid.size),
-  );
-  if (scene.grid.type > SQUARE_GRID) throw new Error(say("scene.not_square"));
+  const notes = gridNotes(scene);
+  const { width, height } = squaresOf(scene);
   if (width < board.width || height < board.height) {
     throw new Error(say("scene.too_small", { has: `${width} × ${height}`, needs: `${board.width} × ${board.height}` }));
   }
-  await adopt(scene, played.id);
-  return say("scene.used", { name: scene.name });
+  await release(scene);
+  await adopt(scene, played.id, watersOf(played).chart ? terrainShownBy(scene) : []);
+  return [say("scene.used", { name: scene.name }), ...notes].join(" ");
 }
+
+/** @param {Game} played */
+export const useCurrentScene = async (played) => useScene(played, currentScene());
 
 /** The game that a token follows, if it is one of ours on a scene that follows it too. @param {Foundry.Token} token */
 export function followedBy(token) {
@@ -114,7 +124,7 @@ export function followedBy(token) {
 export function dragOf(token, wasTurned) {
   const { x, y, rotation } = token.toObject();
   const turn = wasTurned && { heading: halfTurn(rotation) };
-  return { type: "move_piece", piece: token.getFlag(ID, "key"), ...toCells(token.parent, x, y), ...turn };
+  return { type: "move_piece", piece: token.getFlag(ID, "key"), ...squaresOf(token.parent).toCells(x, y), ...turn };
 }
 
 /** @param {string} gameId @param {Foundry.Data} action */

@@ -1,14 +1,20 @@
 // Tries each call that the module relies on in the GM's own world, reads back what it wrote, and cleans up.
 import { messageOf } from "../panels/overlays.js";
+import { allFigures } from "./actors/figures.js";
+import { playersCharacters } from "./actors/index.js";
+import { readActor } from "./actors/reading.js";
+import { systemInUse } from "./actors/systems.js";
 import { postCard } from "./chat.js";
 import { writeJournal, writeTable } from "./documents.js";
+import { showOutlines } from "./drawings.js";
 import { testConnection } from "./sync.js";
 import { link } from "./bridge.js";
 import { inert, tag } from "./markup.js";
 import { lookOf, upload } from "./pictures.js";
 import { emptyScene } from "./scenes.js";
 import { listen, tell } from "./socket.js";
-import { createTokens, showPieces } from "./tokens.js";
+import { survey } from "./survey.js";
+import { createTokens, ourActor, showPieces } from "./tokens.js";
 import { backgroundOf } from "./versions.js";
 import { ID, flagged, remember, say, setting } from "./world.js";
 
@@ -73,7 +79,7 @@ export function answerProbes() {
   listen("probe", ({ id }, sender) => sender.isGM && tell([sender], "echo", { id, overheard: overheard === id }));
 }
 
-/** @type {Record<string, (bench: Bench) => Promise<unknown>>} */
+/** @type {Record<string, (bench: Bench) => Promise<string | void>>} */
 const CHECKS = {
   async bridge() {
     const finding = await testConnection();
@@ -156,6 +162,18 @@ const CHECKS = {
     expect("ownership", journal.toObject().ownership.default, 2);
   },
 
+  async actor() {
+    const [actor] = [...(await playersCharacters()), ...game.actors.contents.filter((each) => each !== ourActor())];
+    if (!actor) throw new Skipped(say("check.needs_actor"));
+    expect("fromUuid", (await fromUuid(actor.uuid))?.id, actor.id);
+    const system = await systemInUse();
+    const { reading } = await readActor(actor, system);
+    const sources = Object.values(reading.actor.sources);
+    if (system.skills && !sources.length) throw new Error(say("check.no_skill_read"));
+    // The report is for strangers to read, so it has counts and no name.
+    return say("check.actor_read", { skills: sources.length, numbers: allFigures(actor, system.within).length });
+  },
+
   async upload(bench) {
     const square = new OffscreenCanvas(1, 1);
     square.getContext("2d");
@@ -166,35 +184,36 @@ const CHECKS = {
     const picture = needs(bench.picture);
     const scene = keep(bench, await emptyScene(NAME, { width: 10, height: 8 }, picture));
     bench.scene = scene;
+    expect("active", scene.active, false);
     expect("background", backgroundOf(scene), picture);
     expect("size", [scene.dimensions.sceneWidth, scene.dimensions.sceneHeight, scene.grid.size], [1000, 800, 100]);
   },
 
   async tokens(bench) {
     const scene = needs(bench.scene);
-    const piece = { id: "1", name: NAME, code: "", art: "", side: "blue", x: 1, y: 1, heading: 0, size: 1, areas: [] };
+    const piece = {
+      id: "1",
+      name: NAME,
+      code: "",
+      art: "",
+      side: "blue",
+      x: 1,
+      y: 1,
+      heading: 0,
+      size: 1,
+      areas: [],
+      document: "",
+    };
+    const hadActor = Boolean(ourActor());
     await createTokens(
       scene,
       [piece],
       () => ({ game: NAME, key: piece.id, look: lookOf(piece) }),
       async () => needs(bench.picture),
     );
-    const move = () =>
-      showPieces(scene, NAME, [
-        {
-          ...piece,
-          x: 4,
-          y: 2,
-          heading: 90,
-          areas: [
-            [
-              [1, 1],
-              [3, 1],
-              [3, 2],
-            ],
-          ],
-        },
-      ]);
+    const blank = ourActor();
+    if (blank && !hadActor) keep(bench, blank);
+    const move = () => showPieces(scene, NAME, [{ ...piece, x: 4, y: 2, heading: 90 }]);
     const isMarkedAsOurs = (/** @type {Foundry.Data[]} */ ...[, changes, options]) => "x" in changes && options[ID];
     await calling(
       "preMoveToken",
@@ -208,18 +227,34 @@ const CHECKS = {
       tokens.map(({ x, y, rotation }) => [x - sceneX, y - sceneY, rotation]),
       [[400, 200, 270]],
     );
+    await showPieces(scene, NAME, []);
+    expect("deleteEmbeddedDocuments", scene.tokens.contents.length, 0);
+  },
+
+  async drawings(bench) {
+    const scene = needs(bench.scene);
+    const corners = [1, 3, 2].map((x, y) => [x, y]);
+    await showOutlines(scene, NAME, [{ corners, colour: "#555555", fill: 0.5, text: NAME }]);
+    const drawn = scene.drawings.contents.map((drawing) => drawing.toObject());
     expect(
       "drawing",
-      scene.drawings.contents.map((drawing) => drawing.toObject().shape.points),
-      [[0, 0, 200, 0, 200, 100, 0, 0]],
+      drawn.map(({ shape, text }) => [shape.points, text]),
+      [[[0, 0, 200, 100, 100, 200, 0, 0], NAME]],
     );
-    await showPieces(scene, NAME, []);
-    expect("deleteEmbeddedDocuments", [...scene.tokens.contents, ...scene.drawings.contents].length, 0);
+  },
+
+  async terrain(bench) {
+    const scene = needs(bench.scene);
+    const { sceneX: x, sceneY: y } = scene.dimensions;
+    await scene.createEmbeddedDocuments("Wall", [{ c: [x + 200, y, x + 200, y + 800] }]);
+    const shapes = [{ type: "rectangle", x: x + 400, y, width: 200, height: 100 }];
+    await scene.createEmbeddedDocuments("Region", [{ name: "Reef", shapes }]);
+    expect("walls and regions", survey(scene).chart.terrain.slice(0, 2), ["##..rr....", "##........"]);
   },
 
   async cleanup({ made }) {
     await Promise.all(made.map((document) => document.delete()));
-    const collections = [game.messages, game.tables, game.journal, game.scenes];
+    const collections = [game.actors, game.messages, game.tables, game.journal, game.scenes];
     expect("delete", made.filter(({ id }) => collections.some((collection) => collection.get(id))).length, 0);
   },
 };
@@ -232,8 +267,7 @@ export async function selfCheck() {
   const checks = [];
   for (const [name, check] of Object.entries(CHECKS)) {
     try {
-      await check(bench);
-      checks.push({ name, result: "passed", detail: "" });
+      checks.push({ name, result: "passed", detail: (await check(bench)) ?? "" });
     } catch (error) {
       checks.push({ name, result: error instanceof Skipped ? "skipped" : "failed", detail: messageOf(error) });
     }

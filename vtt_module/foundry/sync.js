@@ -76,6 +76,12 @@ async function poll() {
 /** Catch up now. The promise settles once the world shows all that the bridge held when it was asked. */
 export const refresh = onceInQueue(inTurn, poll);
 
+/** What a ship looks like can change with no move in any game. */
+export function refreshScenes() {
+  inTurn(() => synced.clear());
+  return refresh();
+}
+
 /** A hidden tab's timers slow to one a minute, so the players' requests drive the polling too. @param {string} method */
 export function afterRequest(method) {
   if (method !== "GET" || Date.now() - polledAt > 2 * POLL_MILLISECONDS) refresh();

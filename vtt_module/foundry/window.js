@@ -2,10 +2,12 @@
 import { mountApp } from "../panels/app.js";
 import { h } from "../panels/dom.js";
 import { loadWording } from "../panels/wording.js";
+import { actorHooks, answerStrayDrops } from "./actors/index.js";
 import * as connection from "./connection.js";
 import { afterRequest, status } from "./sync.js";
 import { transport } from "./bridge.js";
 import { throughGM } from "./relay.js";
+import { followProposal, sceneHooks } from "./setup.js";
 import { documentTools, gameTools } from "./tools.js";
 import { ICON, ID, language, say, setting } from "./world.js";
 
@@ -19,6 +21,7 @@ const HOME = { screen: "home", params: {} };
 /** @type {Transport} */
 async function asGM(request) {
   const reply = await transport(request);
+  followProposal(request, reply);
   afterRequest(request.method);
   return reply;
 }
@@ -83,6 +86,7 @@ class WeathergageWindow extends foundry.applications.api.ApplicationV2 {
     if (this.#mounted && wantsPanels === hasPanels) return;
     this.#mounted?.destroy();
     const stage = h("div", { class: "wg-root", lang: language() });
+    answerStrayDrops(stage);
     this.#root.replaceChildren(stage);
     this.#mounted = wantsPanels ? this.#mountPanels(stage) : connection.mountAlone(stage);
   }
@@ -99,6 +103,8 @@ class WeathergageWindow extends foundry.applications.api.ApplicationV2 {
       users: () => game.users.contents.filter((user) => !user.isGM).map(({ id, name }) => ({ id, name })),
       gameTools: (played) => gameTools(played, () => this.goToGame(played.id)),
       documentTools: (document) => documentTools(document, this.place.campaign),
+      actors: actorHooks({ root: stage }),
+      scene: sceneHooks(),
       screens: [{ id: "foundry", label: say("screen"), mount: connection.mount }],
     };
     return mountApp(stage, { ...shared, role: "gm", transport: asGM, host: { ...host, ...forTheGM } });

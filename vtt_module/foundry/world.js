@@ -19,6 +19,8 @@ const SETTINGS = {
   address: { scope: "client", type: String, default: "http://127.0.0.1:8717" },
   token: { scope: "client", type: String, default: "" },
   pairedByExtension: { scope: "client", type: Boolean, default: false },
+  // Which of an actor's numbers the GM has chosen for each skill, as JSON.
+  chosenFigures: { scope: "world", type: String, default: "" },
   // For each game that players can see, how far its log has gone into the chat.
   cursors: { scope: "world", type: Object, default: {} },
 };

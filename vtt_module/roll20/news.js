@@ -92,7 +92,7 @@ export async function newsOf(table, id, asking) {
   const heardBy = (/** @type {string} */ audience, cursor = followed.cursor) =>
     (followed.heard[audience] ??= { cursor, cards: [], places: {}, menu: "" });
   const [whole, open] = await Promise.all([client.game(id, "gm"), client.game(id, "public")]);
-  if (!open.shown) return [];
+  if (!open.shown || whole.trouble) return [];
   const lines = await newsFor(table, heardBy("public"), [open]);
   if (table.whispersToGM) {
     lines.push(...(await newsFor(table, heardBy("gm"), [whole], { open })).map((line) => TO_GM + line));

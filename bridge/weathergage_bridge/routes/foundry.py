@@ -1,18 +1,21 @@
 """The Foundry module, and a weather table worded for any VTT's own rollable tables."""
 
 import json
+from typing import TypedDict
 
 from flask import Response, request
 
 from weathergage.checking import check
 from weathergage.core.data import Json
-from weathergage.core.wording import LANGUAGES, Text, catalogue, render, text
+from weathergage.core.wording import LANGUAGES, Text, catalogue, say, text
+from weathergage.voyage.regions import weather_table
 from weathergage.voyage.state import Weather
 from weathergage.voyage.tables import weather_of
 from weathergage.voyage.weather import name_of
 
 from .. import assets
-from ..api import OBJECT, Call, Routes, as_download, fields
+from ..api import ID, OBJECT, Call, Routes, as_download, fields
+from ..store import campaigns
 
 routes = Routes(__name__)
 
@@ -56,18 +59,44 @@ def _figures(weather: Weather) -> Text:
     return text("tabletop.roll", difficulty=weather.difficulty, success=weather.success, failure=failure)
 
 
-@routes.post("/tabletop/table", body=fields("document", document=OBJECT))
-def word_table(call: Call) -> Json:
+RollableRow = TypedDict("RollableRow", {"from": int, "to": int, "name": str, "description": str})
+
+
+class RollableTable(TypedDict):
+    name: str
+    formula: str
+    rows: list[RollableRow]
+
+
+class ActorToken(TypedDict):
+    uuid: str
+    token: str
+
+
+class ShipTokens(TypedDict):
+    tokens: dict[str, ActorToken]
+
+
+@routes.post("/tabletop/table", body=fields("document", document=OBJECT), harmless_twice=True)
+def word_table(call: Call) -> RollableTable:
     """A weather table as a formula and worded rows."""
     region = check(call.body["document"] | {"kind": "weather"})
-    rows = [
+    table = weather_table(region)
+    rows: list[RollableRow] = [
         {
-            "from": row["from"],
-            "to": row["to"],
-            "name": name_of(weather_of(row)),
-            "description": _figures(weather_of(row)),
+            "from": low,
+            "to": high,
+            "name": say(name_of(weather), call.lang),
+            "description": say(_figures(weather), call.lang),
         }
-        for row in region["rows"]
+        for weather, (low, high) in zip(map(weather_of, region["rows"]), table.spans, strict=True)
     ]
-    table: Json = render({"name": region["name"], "formula": f"1d{region['die']}", "rows": rows}, call.lang)
-    return table
+    return {"name": say(region["name"], call.lang), "formula": str(table.dice), "rows": rows}
+
+
+@routes.get("/tabletop/tokens", query=fields(campaign=ID))
+def list_tokens(call: Call) -> ShipTokens:
+    """The actor whose token each ship uses, by the ship's id."""
+    with call.db.reading() as connection:
+        ships = campaigns.definitions(connection, call.query.get("campaign", campaigns.DEFAULT)).all("ship")
+    return {"tokens": {key: ship["actor"] for key, ship in ships.items() if "token" in ship.get("actor", ())}}

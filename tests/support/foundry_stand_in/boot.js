@@ -1,4 +1,6 @@
 // A strict stand-in for Foundry v13 and v14, written from its public API pages. It has only what the module may call.
+import { actors, addActor, cast, dragOf, fromUuid, getDragEventData, onTokenCreated } from "./actors.js";
+import { SYSTEM_WORDING } from "./cast.js";
 import { Roll } from "./dice.js";
 import { CLASSES, all, collection, create, documentOf, local, moveToken, stored, users } from "./documents.js";
 import {
@@ -25,7 +27,7 @@ async function loadWording() {
   const keys = Object.keys(wording);
   for (const key of keys)
     if (keys.some((other) => other.startsWith(`${key}.`))) violation(`${key} is also a group of keys`);
-  const localize = (key) => wording[key] ?? violation(`no wording for ${key}`);
+  const localize = (key) => wording[key] ?? SYSTEM_WORDING[key] ?? violation(`no wording for ${key}`);
   return strict("i18n", { lang, localize });
 }
 
@@ -91,9 +93,18 @@ const socket = strict("socket", {
 });
 
 const FilePicker = strict("FilePicker", {
+  async browse(source, path) {
+    conform("source", source, oneOf("data"));
+    const reply = await fetch(`/browse/${path}`);
+    if (!reply.ok) throw new Error(`ENOENT: ${path}`);
+    return reply.json();
+  },
+  /** As on The Forge, a failure is shown before it is thrown. */
   async createDirectory(source, path) {
     conform("source", source, oneOf("data"));
-    if (!(await fetch(`/folder/${path}`, { method: "POST" })).ok) throw new Error(`EEXIST: ${path}`);
+    if ((await fetch(`/folder/${path}`, { method: "POST" })).ok) return;
+    notifications.error(`EEXIST: ${path}`);
+    throw new Error(`EEXIST: ${path}`);
   },
   /** A failed upload is not an exception. */
   async upload(source, path, upload, body = {}, options = {}) {
@@ -110,6 +121,7 @@ const namespace = (path, members) => strict(`foundry.${path}`, members);
 Object.assign(globalThis, {
   ...Object.fromEntries(Object.entries(CLASSES).map(([kind, members]) => [kind, strict(kind, members)])),
   Roll,
+  fromUuid,
   Hooks: strict("Hooks", {
     on: (hook, run) => onHook(hook, run),
     once: (hook, run) => onHook(hook, run, true),
@@ -120,6 +132,11 @@ Object.assign(globalThis, {
     get scene() {
       return stored.has(local.viewed) ? documentOf(stored.get(local.viewed)) : null;
     },
+    get level() {
+      if (setup.version < 14) violation("v13 has no levels");
+      const levels = collection("Level", local.viewed);
+      return levels.get(local.level) ?? levels.contents[0] ?? null;
+    },
   }),
   foundry: strict("foundry", {
     utils: namespace("utils", { randomID }),
@@ -128,7 +145,10 @@ Object.assign(globalThis, {
       apps: namespace("applications.apps", { FilePicker: strict("FilePicker", { implementation: FilePicker }) }),
       ux: namespace("applications.ux", {
         TextEditor: strict("TextEditor", {
-          implementation: strict("TextEditor", { enrichHTML: async (html) => enrich(html).innerHTML }),
+          implementation: strict("TextEditor", {
+            enrichHTML: async (html) => enrich(html).innerHTML,
+            getDragEventData,
+          }),
         }),
       }),
     }),
@@ -137,10 +157,11 @@ Object.assign(globalThis, {
     version: `${setup.version}.999`,
     release: strict("release", { generation: setup.version }),
     world: strict("world", { id: "stand-in", title: "The Stand-in Sea" }),
-    system: strict("system", { id: "none" }),
+    system: strict("system", { id: setup.system }),
     modules: strict("modules", { get: (id) => (id === manifest.id ? module : undefined) }),
     user: users.get(userId),
     users: strict("users", { contents: [...users.values()], get: (id) => users.get(id) }),
+    actors: strict("actors", actors),
     messages: collection("ChatMessage"),
     scenes: collection("Scene"),
     tables: collection("RollTable"),
@@ -160,13 +181,21 @@ for (const path of manifest.styles) {
 for (const path of manifest.esmodules) await import(file(path));
 callHook("init");
 drawToolbar();
+/** Dice So Nice throws the dice of each new message. */
+const thrown = [];
 local.changed = drawChat;
+local.created = (data) => {
+  if (data.kind === "Token") onTokenCreated(data);
+  if (data.kind === "ChatMessage")
+    thrown.push(data.rolls.flatMap(({ terms }) => terms.flatMap((term) => term.results ?? [])).length);
+};
 drawChat();
 callHook("ready");
 
 function frameOf(token) {
   const { dimensions, grid } = documentOf(stored.get(token.parent));
-  return { left: dimensions.sceneX, top: dimensions.sceneY, cell: grid.size };
+  const onGrid = (pixels) => Math.round(pixels / grid.size) * grid.size;
+  return { left: onGrid(dimensions.sceneX), top: onGrid(dimensions.sceneY), cell: grid.size };
 }
 
 function tokensByPiece() {
@@ -187,6 +216,10 @@ function tokensByPiece() {
 
 // For the tests alone: what a person would do by hand, and what this client holds.
 globalThis.standIn = {
+  cast,
+  addActor,
+  dragOf,
+  thrown,
   drawScene,
   backgroundOf,
   enrich,
@@ -206,13 +239,11 @@ globalThis.standIn = {
       kind: "create",
       documents: [{ ...data, _id: randomID(), kind: "ChatMessage", author: userId, rolls: [], whisper: [] }],
     }),
-  async viewNewScene(data) {
-    const [scene] = await create(
-      "Scene",
-      [data],
-      undefined,
-      setup.version >= 14 ? { levels: [{ _id: "upperDeck0000000" }] } : {},
-    );
+  /** In v14 it has two levels, and the one in view is not the first. */
+  async viewNewScene({ shift = [0, 0], ...data }) {
+    const levels = setup.version >= 14 && { levels: [{ _id: "lowerDeck0000000" }, { _id: "upperDeck0000000" }] };
+    const [scene] = await create("Scene", [data], undefined, { shift, ...levels });
     await scene.view();
+    local.level = "upperDeck0000000";
   },
 };

@@ -7,10 +7,10 @@ import { callHook, commit, randomID, receive, setup, userId } from "./wire.js";
 /** Every document's data by id, with its `kind` and its `parent`. */
 export const stored = new Map();
 export const users = new Map(
-  setup.users.map((user) => [user.id, strict("user", Object.assign(user, { active: false }))]),
+  setup.users.map((user) => [user.id, strict("user", Object.assign(user, { active: false, character: null }))]),
 );
-/** What this tab alone knows: the scene that it shows, and whom to tell of a change. */
-export const local = { viewed: null, changed: () => {} };
+/** What this tab alone knows: the scene and the level that it shows, and whom to tell of a change. */
+export const local = { viewed: null, level: null, changed: () => {}, created: () => {} };
 
 const plain = (data) => JSON.parse(JSON.stringify(data));
 const isObject = (value) => value?.constructor === Object;
@@ -27,6 +27,8 @@ function merge(target, changes) {
 
 receive("create", ({ documents }) => {
   for (const data of documents) stored.set(data._id, data);
+  for (const data of documents) if (data.active) local.viewed = data._id;
+  documents.forEach(local.created);
   local.changed();
 });
 receive("update", ({ id, changes, options, sender }) => {
@@ -110,22 +112,32 @@ const MOVE = {
   weathergage: anything,
 };
 
+const onLevels = (data) => v14 && { levels: new Set(data.levels) };
+const holds = (point, { x, y, width, height }) =>
+  point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
+
 const MEMBERS = {
+  Actor: (data) => ({ uuid: `Actor.${data.id}` }),
+  Wall: onLevels,
+  Region: (data) => ({
+    ...onLevels(data),
+    polygonTree: strict("polygonTree", { testPoint: (point) => data.shapes.some((shape) => holds(point, shape)) }),
+  }),
   ChatMessage: (data) => ({ author: users.get(data.author), rolls: data.rolls.map(Roll.fromData) }),
   Scene(data) {
     const margin = (length) => Math.ceil((length * data.padding) / data.grid.size) * data.grid.size;
     return {
       dimensions: strict("dimensions", {
-        sceneX: margin(data.width),
-        sceneY: margin(data.height),
+        // The image can be shifted against the grid.
+        sceneX: margin(data.width) - data.shift[0],
+        sceneY: margin(data.height) - data.shift[1],
         sceneWidth: data.width,
         sceneHeight: data.height,
       }),
       ...(v14 && { initialLevel: collection("Level", data._id).contents[0] }),
       activate: () => change(data._id, { active: true }),
       async view() {
-        local.viewed = data._id;
-        local.changed();
+        Object.assign(local, { viewed: data._id, level: null }).changed();
       },
     };
   },
@@ -149,7 +161,6 @@ function embeddedKind(data, kind) {
 export function documentOf(data) {
   const members = {
     getFlag: (scope, key) => (scope === "weathergage" ? data.flags?.[scope]?.[key] : violation(`flags of ${scope}`)),
-    setFlag: (scope, key, value) => members.update({ flags: { [scope]: { [key]: value } } }),
     toObject: () => plain(data),
     delete: () => remove([data._id]),
     update(changes, options = {}) {
@@ -184,17 +195,14 @@ export const CLASSES = {
     deleteDocuments: remove,
   },
   Scene: {
-    // v14 drops the old place of the image without a word.
-    create: (data) =>
-      first(
-        create(
-          "Scene",
-          [data],
-          undefined,
-          v14 ? { background: { src: null }, levels: data.levels ?? [{ _id: "defaultLevel0000" }] } : {},
-        ),
-      ),
+    create(data) {
+      // v14 drops the old place of the image without a word.
+      const image = v14 && { background: { src: null }, levels: data.levels ?? [{ _id: "defaultLevel0000" }] };
+      const active = data.active ?? !all("Scene").some((scene) => scene.active);
+      return first(create("Scene", [data], undefined, { ...image, active }));
+    },
   },
+  Actor: { create: (data) => first(create("Actor", [data])) },
   RollTable: { create: (data) => first(create("RollTable", [data])) },
   JournalEntry: { create: (data) => first(create("JournalEntry", [data])) },
 };

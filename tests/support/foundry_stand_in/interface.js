@@ -130,8 +130,8 @@ function picture(src, x, y, width, height, rotation = 0) {
   return image;
 }
 
-function outline({ x, y, shape, strokeColor, strokeWidth }) {
-  const svg = `<svg style="left:${x}px;top:${y}px"><polyline points="${shape.points}" fill="none" stroke="${strokeColor}" stroke-width="${strokeWidth}"/></svg>`;
+function outline({ x, y, shape, strokeColor, strokeWidth, fillAlpha, text, fontSize }) {
+  const svg = `<svg style="left:${x}px;top:${y}px"><polyline points="${shape.points}" fill="${strokeColor}" fill-opacity="${fillAlpha}" stroke="${strokeColor}" stroke-width="${strokeWidth}"/><text x="${shape.width / 2}" y="${shape.height / 2}" fill="white" text-anchor="middle" font-size="${fontSize}">${text ?? ""}</text></svg>`;
   return element("div", { innerHTML: svg }).firstChild;
 }
 
