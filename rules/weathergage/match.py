@@ -17,10 +17,11 @@ from .core.dice import Streams
 from .core.errors import BadInput, NotAllowed, NotOpen
 from .core.events import told
 from .core.game import Choice, Outcome
-from .core.pending import Pending
+from .core.pending import Pending, PendingView
+from .core.scales import scale_of
 from .core.schemas import action_types, validate
 from .core.seats import GM, PUBLIC, Seat
-from .core.table import DieWanted, Ruling, Table
+from .core.table import Answer, DieWanted, Ruling, Table
 from .core.wording import Words, as_name, render, say, text
 from .games import rules_for
 
@@ -109,6 +110,10 @@ class Match:
             choices = [choice for choice in choices if choice.action["type"] in self.game.after_the_end]
         return [_worded_choice(choice, lang) for choice in choices]
 
+    def awaited_dice(self, seat: str = GM) -> PendingView | None:
+        """The real dice that play is waiting for, as that seat may know them. It has yet to be worded."""
+        return self.pending.view(seat, scale_of(self.definitions)) if self.pending else None
+
     def attempts(self, seat: str = GM, lang: str = "en") -> list[Json]:
         """The free actions that wait for the GM: a seat's own, or for the GM all, with the effects to choose from."""
         waiting = [] if self.ending() else self._attempts
@@ -175,12 +180,12 @@ class Match:
         # A second click, or the GM and the player answering at once, must not land on the roll after.
         if action.get("number", len(pending.answers) + 1) != len(pending.answers) + 1:
             raise NotOpen("die_answered")
-        answers = [*pending.answers, pending.read(action["value"]) if "value" in action else None]
+        answers = [*pending.answers, pending.answer(action, scale_of(self.definitions))]
         self.table.held = frozenset(pending.held)
         self.table.roll_the_rest = bool(action.get("rest"))
         self._run(pending.actor, pending.action, answers)
 
-    def _run(self, seat: str, action: Json, answers: list[list[int] | int | None]) -> None:
+    def _run(self, seat: str, action: Json, answers: list[Answer]) -> None:
         self.pending = None
         self.table.answers = list(answers)
         held = sorted(self.table.held)
@@ -196,7 +201,7 @@ class Match:
         except DieWanted as wanted:
             self._load(self._saved)
             self.pending = Pending(
-                seat, action, answers, held, str(wanted.dice), wanted.label, wanted.purpose, wanted.seat
+                seat, action, answers, held, str(wanted.dice), wanted.label, wanted.purpose, wanted.seat, wanted.stakes
             )
 
     def _load(self, raw: bytes) -> None:

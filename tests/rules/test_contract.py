@@ -103,15 +103,18 @@ def test_random_legal_play(scenario, seed):
 
 
 @every_scenario
-def test_each_awaited_seats_bot_gives_a_legal_action(scenario):
+def test_each_awaited_seat_has_something_to_choose(scenario):
     match = Match.start(scenario, 3)
     match = Match(match.save(), held=[seat.id for seat in match.seats() if seat.claimable])
     played = 0
     while not match.ending() and played < 60:
         awaited = match.game.awaited(match.state, match.table)
-        action = match.game.bot(match.state, awaited[0], match.table) if awaited else None
-        match.apply(*((awaited[0], action) if action else ("gm", AUTO)))
-        played += action is not None
+        assert [seat for seat in awaited if not match.choices(seat)] == []
+        if awaited:
+            match.apply(awaited[0], match.choices(awaited[0])[0]["action"])
+        if not match.ending() and awaited == match.game.awaited(match.state, match.table):
+            match.apply("gm", AUTO)
+        played += bool(awaited)
     assert played > 0
 
 

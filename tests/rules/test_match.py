@@ -3,6 +3,7 @@
 import pytest
 
 from weathergage import Match, Refusal, check
+from weathergage.core.definitions import bundled
 from weathergage.core.events import told
 from weathergage.core.pending import Pending
 from weathergage.core.wording import say
@@ -13,7 +14,7 @@ LIGHT_WIND_ABEAM = 3
 
 @pytest.fixture
 def match():
-    match = Match.start("crossing", seed=1)
+    match = Match.start(bundled().get("scenario", "crossing") | {"switches": {"officers_roll": False}}, seed=1)
     match.act("gm", {"type": "set_weather", "row": LIGHT_WIND_ABEAM})
     match.act("gm", {"type": "cast_off"})
     match.act("gm", {"type": "lookout"})

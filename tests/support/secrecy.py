@@ -54,7 +54,7 @@ def received(match, seat, lang):
         "clock": game.clock(state),
         "pieces": msgspec.to_builtins(game.pieces(state, seat)),
         "board": msgspec.to_builtins(game.board(state)),
-        "pending": match.pending and match.pending.view(seat),
+        "pending": match.awaited_dice(seat),
     }
     return render(unworded, lang) | {
         "view": match.view(seat, lang),
@@ -72,7 +72,7 @@ def start(secret, seed):
         opening = match.events
         claimable = [seat.id for seat in match.seats() if seat.claimable and side_of(seat.id) == secret.side]
         match = Match(match.save(), held=claimable[seed % 2 :: 1 + seed % 2])
-        for seat, action in acts:
+        for seat, action in [*acts, (GM, {"type": "dice", "who": ("nobody", "players", "players")[seed % 3]})]:
             match.apply(seat, action)
             opening += match.events
         match.events = opening

@@ -93,7 +93,7 @@ function address(element, root) {
  * What to do to an element's successor so that the user notices no change, or null if nothing.
  * @param {Element} old @param {boolean} focused @returns {((next: any) => void) | null}
  */
-function keepsake(old, focused) {
+function restorerFor(old, focused) {
   // Inside a closed fold, each reading of a scroll position lays the page out afresh.
   const { scrollTop, scrollLeft } = old.closest("details:not([open])") ? { scrollTop: 0, scrollLeft: 0 } : old;
   const drawn = drawnWith.get(old);
@@ -126,7 +126,7 @@ export function fill(root, ...children) {
 function redraw(root, draw) {
   const active = root.ownerDocument.activeElement;
   const kept = [...root.querySelectorAll(":not(svg *), [tabindex]")].flatMap((old) => {
-    const restore = keepsake(old, old === active);
+    const restore = restorerFor(old, old === active);
     return restore ? [{ old, selector: address(old, root), restore }] : [];
   });
   root.replaceChildren(...nodes([draw()]));

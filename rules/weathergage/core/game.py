@@ -203,10 +203,6 @@ class Game(ABC, Generic[State]):
         """Carry out an action that fits its schema, or raise a `Refusal` that names the rule against it."""
 
     @abstractmethod
-    def bot(self, state: State, seat: str, table: Table) -> Json | None:
-        """An action for a seat, from what that seat knows, or None when it has nothing to do."""
-
-    @abstractmethod
     def auto(self, state: State, table: Table) -> None:
         """Let the bots play the next day, step, turn or round for every seat."""
 

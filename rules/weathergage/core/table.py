@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 from .data import Json
 from .dice import Dice, Streams, parse
 from .events import Modifier, itemise
 from .seats import GM, PUBLIC, within
+from .stakes import Stakes, Translated, can_weigh
 from .wording import Text, Words, text
 
 D100 = parse("1d100")
@@ -16,6 +17,8 @@ D100 = parse("1d100")
 FORCED_MARGIN = 1_000
 #: The one roll that every game has: that of a free action.
 ATTEMPT = "attempt"
+#: What was entered for real dice: their faces, their sum, a roll in other terms, or None for "roll it for me".
+Answer: TypeAlias = list[int] | int | Translated | None
 
 
 @dataclass(slots=True)
@@ -44,6 +47,7 @@ class DieWanted(Exception):
     def __init__(self, dice: Dice, label: Text, purpose: str, seat: str) -> None:
         super().__init__(purpose)
         self.dice, self.label, self.purpose, self.seat = dice, label, purpose, seat
+        self.stakes: Stakes | None = None
 
 
 class Table:
@@ -67,8 +71,7 @@ class Table:
         self.held: frozenset[str] = frozenset()
         #: Who rolls real dice: "nobody", "players" or "everyone".
         self.real_dice = "nobody"
-        #: What was typed for the real dice so far: faces, their sum, or None for "roll it for me".
-        self.answers: list[list[int] | int | None] = []
+        self.answers: list[Answer] = []
         #: Whether seeded dice stand in once the answers run out.
         self.roll_the_rest = False
         self.rulings: list[Ruling] = []
@@ -114,9 +117,16 @@ class Table:
         pc: bool = False,
         who: Words | None = None,
         stream: str = "",
+        skill: int = 50,
     ) -> bool:
-        """Whether the dice plus modifiers reach a difficulty."""
-        rolled, ruled, forced = self._throw(purpose, dice, seat, pc, who, stream, True)
+        """Whether the dice plus modifiers reach a difficulty. `skill` is a PC's own, as a percentage."""
+        try:
+            rolled, ruled, forced = self._throw(purpose, dice, seat, pc, who, stream, True)
+        except DieWanted as wanted:
+            known = int(sum(amount for amount, _reason in modifiers)) + self._announced(purpose, seat)
+            if can_weigh(dice):
+                wanted.stakes = Stakes(difficulty - known - dice.constant, True, skill if pc else None)
+            raise
         modifiers = (*modifiers, *ruled)
         bonus = int(sum(amount for amount, _reason in modifiers))
         if forced is not None:
@@ -150,7 +160,13 @@ class Table:
         if not self.recording and not self.rulings and dice is D100:
             # Most of the rolls of a simulation.
             return target - self.streams.draw(stream or purpose, 100)
-        rolled, ruled, forced = self._throw(purpose, dice, seat, pc, who, stream, True)
+        try:
+            rolled, ruled, forced = self._throw(purpose, dice, seat, pc, who, stream, True)
+        except DieWanted as wanted:
+            known = target + self._announced(purpose, seat)
+            if can_weigh(dice):
+                wanted.stakes = Stakes(known - dice.constant, False, skill if pc else None)
+            raise
         modifiers = (*modifiers, *ruled)
         target += sum(int(amount) for amount, _reason in ruled)
         if forced is not None:
@@ -239,8 +255,10 @@ class Table:
         label = text(f"{'core' if purpose == ATTEMPT else self.game}.roll.{purpose}")
         if who is not None:
             label = text("core.roll_by", roll=label, who=who)
-        ruled, forcing = self._spend_rulings(purpose, seat)
+        covering = [ruling for ruling in self.rulings if ruling.covers(purpose, seat)]
+        forcing = next((ruling for ruling in covering if ruling.result is not None), None)
         forced = forcing.result if forcing else None
+        extras: Json = {}
         if isinstance(forced, str) and not is_test:
             # A roll that cannot succeed or fail takes its highest or its lowest.
             forced = (dice.maximum if forced == "success" else dice.minimum) - dice.constant
@@ -252,17 +270,22 @@ class Table:
             if not self.answers and not self.roll_the_rest:
                 raise DieWanted(dice, label, purpose, seat)
             answer = self.answers.pop(0) if self.answers else None
+            if isinstance(answer, Translated):
+                extras["remark"], answer = answer.remark, answer.rolled
             if answer is not None:
                 rolled = answer + dice.constant if isinstance(answer, int) else _total(dice, answer)
                 faces, by = _faces_of(dice, rolled) if isinstance(answer, int) else answer, "hand"
         self._rolls.append({
             "purpose": purpose, "label": label, "dice": str(dice), "sides": list(dice.sides),
             "constant": dice.constant, "faces": faces, "rolled": rolled, "by": by, "modifiers": [],
-            "total": rolled, "test": None, "target": None, "success": None,
+            "total": rolled, "test": None, "target": None, "success": None, **extras,
         })  # fmt: skip
         if forcing:
             self._rolls[-1]["ruling"] = {"reason": forcing.reason, "announced": forcing.announced}
-        return rolled, ruled, forced == "success" if isinstance(forced, str) else None
+        for ruling in covering:
+            if ruling.once and (ruling.result is None or ruling is forcing):
+                self.rulings.remove(ruling)
+        return rolled, _modifiers(covering), forced == "success" if isinstance(forced, str) else None
 
     def _show_between(self, dice: Dice, rolled: int, low: int, high: int) -> int:
         """Turn the dice of a forced test until they agree with its result, if they can: or they would give it away."""
@@ -278,13 +301,8 @@ class Table:
             return pc or any(within(seat, held) for held in self.held)
         return self.real_dice == "everyone"
 
-    def _spend_rulings(self, purpose: str, seat: str) -> tuple[list[Modifier], Ruling | None]:
-        covering = [ruling for ruling in self.rulings if ruling.covers(purpose, seat)]
-        forcing = next((ruling for ruling in covering if ruling.result is not None), None)
-        for ruling in covering:
-            if ruling.once and (ruling.result is None or ruling is forcing):
-                self.rulings.remove(ruling)
-        return _modifiers(covering), forcing
+    def _announced(self, purpose: str, seat: str) -> int:
+        return int(sum(amount for amount, _reason in self.ruled(purpose, seat)))
 
 
 def _modifiers(rulings: list[Ruling]) -> list[Modifier]:

@@ -8,12 +8,12 @@ SCENARIOS = {"crossing": "party", "duel": "blue", "chase": "blue", "field": "blu
 
 
 def ruled(name, scenario, rulings):
-    """The secret is out once one of the rulings has been spent on a roll."""
+    """The secret is out once one of the rulings has been spent on a roll, as it may be while dice are awaited."""
     return Secret(
         f"{scenario}: {name}",
         (scenario, scenario),
         ((), [("gm", ruling) for ruling in rulings]),
-        is_out=lambda match: 0 < len(match.table.rulings) < len(rulings),
+        is_out=lambda match: match.pending or 0 < len(match.table.rulings) < len(rulings),
         side=SCENARIOS[scenario],
     )
 

@@ -5,7 +5,6 @@ import { button, checkbox, iconButton, originTag, select } from "../widgets.js";
 import { say, t } from "../wording.js";
 import { control, isProse, optionsOf } from "./controls.js";
 import {
-  at,
   blank,
   inherited,
   isRequired,
@@ -17,6 +16,7 @@ import {
   schemaAt,
   schemasAlong,
   shapeOf,
+  shippedAt,
 } from "./model.js";
 
 /** @import { Child } from "../dom.js" */
@@ -291,7 +291,7 @@ function cell(form, path, label) {
       "span",
       { class: ["wg-cell", changed && "wg-changed"] },
       input,
-      changed && at(form.base, path.slice(0, -1)) && resetButton(form, path),
+      changed && shippedAt(form, path.slice(0, -1)) && resetButton(form, path),
     ),
     errors,
   ];
@@ -318,7 +318,7 @@ function ticks(form, path, items) {
 /** @param {Form} form @param {Path} path */
 function isChanged(form, path) {
   const usual = schemaAt(form, path).default;
-  return Boolean(form.base) && !same(form.get(path) ?? usual, at(form.base, path) ?? usual);
+  return Boolean(form.base) && !same(form.get(path) ?? usual, shippedAt(form, path) ?? usual);
 }
 
 /** @param {Form} form @param {Path} path */
@@ -326,7 +326,7 @@ function provenance(form, path) {
   if (!form.base) return null;
   if (isChanged(form, path)) return h("span", { class: "wg-provenance" }, originTag("house"), resetButton(form, path));
   const origins = schemasAlong(form, path).map(
-    (schema, depth) => at(form.base, path.slice(0, depth))?.origin ?? schema["x-origin"],
+    (schema, depth) => shippedAt(form, path.slice(0, depth))?.origin ?? schema["x-origin"],
   );
   const origin = origins.findLast(Boolean);
   return origin && form.get(path) !== undefined && h("span", { class: "wg-provenance" }, originTag(origin));
@@ -334,7 +334,7 @@ function provenance(form, path) {
 
 /** @param {Form} form @param {Path} path */
 function resetButton(form, path) {
-  const shipped = at(form.base, path);
+  const shipped = shippedAt(form, path);
   const label =
     shipped === undefined || typeof shipped === "object"
       ? t("ui.form.reset")

@@ -34,6 +34,21 @@ export function at(value, path) {
 }
 
 /**
+ * What the document held at a path as it was shipped. A row is found by its id, since those above it may be gone.
+ * @param {Pick<Form, "value" | "base">} form @param {Path} path
+ */
+export function shippedAt({ value, base }, path) {
+  /** @type {any} */
+  let shipped = base;
+  path.forEach((step, depth) => {
+    const byId = Array.isArray(shipped) && shipped.some((row) => row?.id);
+    const id = at(value, path.slice(0, depth + 1))?.id;
+    shipped = byId ? shipped.find((/** @type {Json} */ row) => row.id === id) : shipped?.[step];
+  });
+  return shipped;
+}
+
+/**
  * Write at a path, making the objects on the way and dropping those left empty.
  * @param {any} holder
  * @param {Path} path

@@ -4,6 +4,8 @@ import { icon } from "../art.js";
 import { h } from "../dom.js";
 import { button, choiceButton, iconButton } from "../widgets.js";
 import { t } from "../wording.js";
+import { tryButton } from "./attempts.js";
+import { dicePrompt } from "./dice.js";
 
 /** @import { App, Game } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -14,9 +16,10 @@ const MOST_PRIMARY = 3;
 /**
  * @param {App} app @param {Session} session
  * @param {HTMLElement} stage What the panel has drawn, so that no button shows twice.
+ * @param {() => void} redraw
  * @param {Node | null} [shortcuts] The panel's own buttons for this bar.
  */
-export function dock(app, session, stage, shortcuts) {
+export function dock(app, session, stage, redraw, shortcuts) {
   const { game } = session;
   const gm = app.role === "gm";
   const next = h("div", { class: "wg-row wg-end wg-next" }, !game.pending && shortcuts);
@@ -28,6 +31,7 @@ export function dock(app, session, stage, shortcuts) {
   const canAuto =
     game.seat === "gm" &&
     !game.outcome &&
+    !game.trouble &&
     !drawn.has("auto") &&
     !primary.some((choice) => choice.action.type === "auto");
   const auto = () =>
@@ -38,10 +42,17 @@ export function dock(app, session, stage, shortcuts) {
       title: t("ui.dock.auto_help"),
       "data-action": "auto",
     });
-  if (game.pending?.yours) next.append(dicePrompt(app, session));
+  if (game.pending?.yours) next.append(dicePrompt(app, session, redraw));
   if (!game.pending && canAuto) next.prepend(auto());
   next.append(...primary.map((choice) => choiceButton(choice, () => session.act(choice.action))));
-  return h("div", { class: "wg-dock" }, gm && history(session), awaited(game), next);
+  return h(
+    "div",
+    { class: "wg-dock" },
+    gm && history(session),
+    app.role !== "screen" && tryButton(app, session),
+    awaited(game),
+    next,
+  );
 }
 
 /** @param {Session} session */
@@ -78,50 +89,4 @@ function awaited(game) {
   const who = more > 0 ? t("ui.dock.and_more", { names: names.slice(0, MOST_NAMED), more }) : names;
   const text = game.pending?.label ?? (names.length > 0 && t("ui.dock.awaited", { who }));
   return h("div", { class: "wg-awaited", title: names.join("\n") }, text && [icon("hourglass"), h("span", null, text)]);
-}
-
-/** @param {App} app @param {Session} session */
-function dicePrompt(app, { game, act }) {
-  const { number, label, dice, minimum, maximum } = game.pending ?? {};
-  const input = h("input", {
-    key: `die-${game.revision}-${number}`,
-    name: "die",
-    required: true,
-    autocomplete: "off",
-    placeholder: `${minimum}–${maximum}`,
-    title: t("ui.dice.help"),
-    "aria-label": t("ui.dice.result", { dice }),
-  });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    event.stopPropagation();
-    act({ type: "answer", number, value: input.value });
-  };
-  // Take the focus only from nowhere: someone may be typing in the VTT's chat.
-  queueMicrotask(
-    () => input.ownerDocument.activeElement === input.ownerDocument.body && input.focus({ preventScroll: true }),
-  );
-  return h(
-    "form",
-    { class: "wg-prompt", onsubmit },
-    h(
-      "span",
-      { class: "wg-prompt-words", role: "status" },
-      icon("dice"),
-      h("span", null, h("b", null, t("ui.dice.roll", { dice })), h("small", null, label)),
-    ),
-    input,
-    h("button", { type: "submit", class: "wg-button wg-primary", "data-action": "answer" }, t("ui.dice.enter")),
-    button(t("ui.dice.for_me"), () => act({ type: "answer", number }), {
-      key: "roll-for-me",
-      "data-action": "roll-for-me",
-    }),
-    app.role === "gm" && [
-      button(t("ui.dice.rest"), () => act({ type: "answer", number, rest: true }, "gm"), {
-        kind: "quiet",
-        "data-action": "roll-rest",
-      }),
-      button(t("ui.dice.cancel"), () => act({ type: "cancel" }, "gm"), { kind: "quiet", "data-action": "cancel" }),
-    ],
-  );
 }

@@ -4,6 +4,7 @@ import { fill, h, painter } from "../dom.js";
 import { messageOf } from "../overlays.js";
 import { badge, button, choiceButton, iconButton, notice, select, tabs } from "../widgets.js";
 import { t } from "../wording.js";
+import { attemptsWaiting } from "./attempts.js";
 import { dock } from "./dock.js";
 import { loadPanel, loadScreen } from "./loader.js";
 import { log } from "./log.js";
@@ -57,6 +58,7 @@ export async function mount(element, app, { id, tab: firstTab }) {
   }
 
   function drawPanel() {
+    if (session.game.trouble) return { board: notice(session.game.trouble, "bad") };
     const ctx = context(app, session, (locals[session.game.seat] ??= {}), () => redraw());
     try {
       return { board: panel.render(ctx), shortcuts: panel.shortcuts?.(ctx) };
@@ -85,7 +87,12 @@ export async function mount(element, app, { id, tab: firstTab }) {
       claimCard(app, session),
       board,
     );
-    return [top, h("div", { class: "wg-play", key: "play" }, stage, drawLog()), dock(app, session, stage, shortcuts)];
+    return [
+      top,
+      h("div", { class: "wg-play", key: "play" }, stage, drawLog()),
+      attemptsWaiting(session),
+      dock(app, session, stage, () => redraw(), shortcuts),
+    ];
   });
   if (app.role === "gm" && TABS.includes(firstTab)) openTab(firstTab);
 

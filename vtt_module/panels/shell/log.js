@@ -77,7 +77,7 @@ function entry({ id, text, rolls, terms, secret, retold }) {
 }
 
 /** @param {Roll} roll */
-function rollSum({ label, dice, faces, rolled, by, modifiers, total, test, target }) {
+function rollSum({ label, dice, faces, rolled, by, modifiers, total, test, target, remark }) {
   const thrown = `${dice}${faces.length > 1 ? ` [${faces.join(" ")}]` : ""}${by === "seed" ? "" : ` (${t(by === "hand" ? "ui.log.by_hand" : "ui.log.by_gm")})`}`;
   // A roll-under test adds its modifiers to the target; any other adds them to the dice.
   const sum =
@@ -87,5 +87,5 @@ function rollSum({ label, dice, faces, rolled, by, modifiers, total, test, targe
           itemised(modifiers, { total: target ?? undefined, label: t("ui.log.at_most") }),
         ]
       : [itemised([{ reason: thrown, amount: rolled }, ...modifiers], { total: modifiers.length ? total : undefined })];
-  return h("div", { class: "wg-roll-sum" }, h("b", null, label), sum);
+  return h("div", { class: "wg-roll-sum" }, h("b", null, label), sum, remark && h("small", null, remark));
 }

@@ -20,6 +20,10 @@ function reasonField(required) {
   );
 }
 
+function announceBox() {
+  return checkbox(t("ui.overrule.announce"), false, null, { name: "announce" });
+}
+
 /** The fields that say which rolls a ruling is for. @param {Game} game @param {Json} controls @param {Child} what */
 function rulingFields(game, controls, what) {
   const rolls = controls.rolls.map((/** @type {Json} */ { purpose, label }) => ({ value: purpose, label }));
@@ -48,8 +52,8 @@ function rulingFields(game, controls, what) {
 }
 
 /** @param {Record<string, string>} typed */
-function ruling({ purpose, seat, span, reason }) {
-  return { purpose, seat, reason, once: span === "once" };
+function ruling({ purpose, seat, span, reason, announce }) {
+  return { purpose, seat, reason, once: span === "once", announce: Boolean(announce) };
 }
 
 /** @type {Record<string, Overrule>} */
@@ -60,7 +64,7 @@ const OVERRULES = {
       h("input", { name: "amount", type: "number", required: true, min: -1000, max: 1000 }),
     );
     return {
-      fields: [rulingFields(game, controls, amount), reasonField(true)],
+      fields: [rulingFields(game, controls, amount), reasonField(true), announceBox()],
       action: (typed) => ({ type: "modifier", amount: Number(typed.amount), ...ruling(typed) }),
     };
   },
@@ -69,7 +73,7 @@ const OVERRULES = {
     const result = labelled(t("ui.overrule.result"), select(results, "success", null, { name: "result" }));
     const face = labelled(t("ui.overrule.or_face"), h("input", { name: "face", type: "number" }));
     return {
-      fields: [rulingFields(game, controls, [result, face]), reasonField(false)],
+      fields: [rulingFields(game, controls, [result, face]), reasonField(false), announceBox()],
       action: (typed) => ({ type: "force", result: typed.face ? Number(typed.face) : typed.result, ...ruling(typed) }),
     };
   },
@@ -145,7 +149,7 @@ export async function openOverrules(app, session) {
     fill(body, h("p", { class: "wg-muted" }, t(`ui.overrule.${name}.help`)), open.fields);
   };
   show(names[0].id);
-  const standing = controls.rulings.map((/** @type {Json} */ { id, text }) => {
+  const inForce = controls.rulings.map((/** @type {Json} */ { id, text }) => {
     const lift = async () => (await session.act({ type: "lift", id }, "gm")) && row.remove();
     /** @type {HTMLElement} */
     const row = h(
@@ -159,7 +163,7 @@ export async function openOverrules(app, session) {
   const submit = (/** @type {Record<string, string>} */ typed) =>
     app.client.act(session.game, open.action(typed), "gm");
   if (
-    await ask(app, t("ui.overrule.title"), [head, body, standing], {
+    await ask(app, t("ui.overrule.title"), [head, body, inForce], {
       label: t("ui.overrule.apply"),
       submit,
       wide: true,

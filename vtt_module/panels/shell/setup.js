@@ -2,30 +2,38 @@
 
 import { BridgeError, requestId } from "../client.js";
 import { fill, h } from "../dom.js";
+import { keepDraft, readDraft } from "../drafts.js";
 import { schemaForm } from "../form.js";
 import { group } from "../form/fields.js";
-import { button, iconButton } from "../widgets.js";
+import { button, iconButton, notice } from "../widgets.js";
 import { say, t } from "../wording.js";
+import { editionChoice, usualEdition } from "./editions.js";
 import { loadPanel } from "./loader.js";
 
 /** @import { App, Json, SetupContext } from "../types.js" */
+
+const WARNING_DELAY_MS = 300;
 
 /**
  * @param {HTMLElement} element
  * @param {App} app
  * @param {Json} params `game`, and a `draft` or a `scenario`'s id to start from.
  */
-export async function mount(element, app, { game, draft: given, scenario }) {
+export async function mount(element, app, { game, draft: given, scenario, afresh }) {
+  // A form left for another screen comes back as it was, until its game is started.
+  const kept = ["weathergage", "setup", app.campaign, game, scenario].join(".");
+  const unfinished = given || afresh ? null : readDraft(kept);
   const [panel, catalogue, schema, rulesSchema, rules, model] = await Promise.all([
     loadPanel(app, game),
     app.catalogue(),
     app.schema("scenario", game),
     app.schema("rules", game),
     app.document("rules", game),
-    scenario ? app.document("scenario", scenario) : structuredClone(given),
+    unfinished ?? (given || !scenario ? structuredClone(given) : app.document("scenario", scenario)),
   ]);
   /** @type {Json} */
-  const draft = { ...model, format: 1, kind: "scenario", game };
+  const draft = { ...model, kind: "scenario", game };
+  if (!model && schema.properties.edition) draft.edition = await usualEdition(app);
   // The GM's own scenario is saved over itself; one of ours is saved as a copy.
   const id =
     catalogue.kinds.scenario?.find((entry) => entry.own && entry.id === scenario)?.id ??
@@ -37,10 +45,41 @@ export async function mount(element, app, { game, draft: given, scenario }) {
   const local = {};
   const withSwitches = {
     ...schema,
-    properties: { ...schema.properties, switches: switchesInForce(rulesSchema, rules) },
+    properties: {
+      ...schema.properties,
+      get switches() {
+        return switchesInForce(rulesSchema, rules, draft.edition);
+      },
+    },
   };
-  // Kept with the place, so that a reload brings the form back as it was.
-  const onChange = () => app.host.onPlace?.({ screen: "setup", params: { game, draft }, campaign: app.campaign });
+  const warnings = h("div", { class: "wg-stack", role: "status", "data-warnings": true });
+  let looks = 0;
+  const warn = async () => {
+    const look = ++looks;
+    await new Promise((resolve) => setTimeout(resolve, WARNING_DELAY_MS));
+    if (look !== looks || !element.isConnected) return;
+    // They are advice: a form that cannot get them is no worse off.
+    const reply = await app.client.post("/warnings", { document: draft, campaign: app.campaign }).catch(() => null);
+    if (look === looks)
+      fill(
+        warnings,
+        reply?.warnings.map((/** @type {Json} */ { message }) => notice(message)),
+      );
+  };
+  const onChange = () => {
+    keepDraft(kept, draft);
+    // Kept with the place too, so that a reload brings the form back as it was.
+    app.host.onPlace?.({ screen: "setup", params: { game, draft, scenario }, campaign: app.campaign });
+    warn();
+  };
+  const start = async (/** @type {Json} */ options) => {
+    await app.start(draft, options);
+    keepDraft(kept, null);
+  };
+  const startOver = () => {
+    keepDraft(kept, null);
+    app.go("setup", { game, scenario, afresh: true });
+  };
   const form = schemaForm({ app, schema: withSwitches, value: draft, catalogue, omit, onChange }, (parts) => {
     /** @type {SetupContext} */
     const ctx = Object.assign(parts, { draft, local });
@@ -50,7 +89,7 @@ export async function mount(element, app, { game, draft: given, scenario }) {
       t("ui.setup.house_rules", { count: Object.keys(draft.switches ?? {}).length }),
       () => ctx.fields(["switches"]),
     );
-    return [ctx.fields([], ["name"]), panel.setup(ctx), switches];
+    return [ctx.fields([], ["name"]), editionChoice(ctx), panel.setup(ctx), switches];
   });
 
   /** @param {() => Promise<unknown>} work */
@@ -74,34 +113,40 @@ export async function mount(element, app, { game, draft: given, scenario }) {
       "div",
       { class: "wg-row" },
       iconButton("back", t("ui.nav.back_home"), () => app.go("home")),
-      h("h1", null, name),
+      h("h1", { class: "wg-grow" }, name),
+      unfinished &&
+        button(t("ui.setup.start_over"), startOver, { kind: "small quiet", icon: "undo", "data-action": "start-over" }),
     ),
     form.element,
+    warnings,
     h(
       "div",
       { class: "wg-row wg-end wg-form-foot" },
       button(t("ui.setup.save"), checked(save), { "data-action": "save-scenario" }),
       button(
         t("ui.setup.start_hidden"),
-        checked(() => app.start(draft, { shown: false })),
+        checked(() => start({ shown: false })),
         { icon: "hidden", "data-action": "start-hidden" },
       ),
       button(
         t("ui.setup.start"),
-        checked(() => app.start(draft)),
+        checked(() => start({})),
         { kind: "primary", icon: "play", "data-action": "start" },
       ),
     ),
   );
+  warn();
 }
 
 /**
  * The schema of a game's switches, with the campaign's settings as its defaults.
  * @param {Json} rulesSchema
  * @param {Json} rules
+ * @param {string} [edition]
  */
-function switchesInForce(rulesSchema, rules) {
+function switchesInForce(rulesSchema, rules, edition = "book") {
+  const usual = { ...rules.switches, ...rules.editions?.[edition] };
   const own = Object.entries(rulesSchema.properties.switches.properties);
-  const properties = Object.fromEntries(own.map(([key, field]) => [key, { ...field, default: rules.switches[key] }]));
+  const properties = Object.fromEntries(own.map(([key, field]) => [key, { ...field, default: usual[key] }]));
   return { type: "object", properties, "x-label": rulesSchema.properties.switches["x-label"] };
 }
