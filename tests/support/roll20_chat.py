@@ -11,7 +11,9 @@ from dataclasses import dataclass, field
 
 _ID_DIGITS = "-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz"
 _BUTTON = re.compile(r"\[([^\]]*)\]\((!&#13;[^)]*)\)")
-_OUR_BUTTON = re.compile(r"!\r/gmroll [0-9d+-]+ wg (details )?\d+( \?\{[0-9d+-]+\})?")
+#: A label, then perhaps a list of labels with their values, none of which holds anything that Roll20 would act on.
+_QUERY = r"\?\{[^|,{}[\]()?@%#&]+(\|[^|,{}[\]()?@%#&]+,\w+)*\}"
+_OUR_BUTTON = re.compile(rf"!\r/gmroll [0-9d+-]+ wg( \w+| {_QUERY})+")
 _LIVE = re.compile(r"\[\[|[@%?^&]\{|\]\(|(^|\s)#\w|%NEWLINE%|https?://|<\w|`|\*\*|[\r\n]")
 _WHISPER = re.compile(r'/w (?:"([^"]+)"|(\S+)) (.*)')
 _ROLL = re.compile(r"/(r|roll|gr|gmroll) ((?:(\d+)d(\d+)|0)(?: .*)?)")

@@ -40,11 +40,3 @@ export function placeOf({ name, code, x, y, heading }) {
   const arrow = ARROWS[Math.round((heading / 360) * ARROWS.length) % ARROWS.length];
   return [label, t("ui.roll20.card.heading", { cell, heading, arrow })];
 }
-
-/** @param {string} clock @param {[string, string][]} places */
-export function placesCard(clock, places) {
-  return card(
-    t("ui.roll20.card.positions", { clock }),
-    places.map(([label, place]) => [label, inert(place)]),
-  );
-}

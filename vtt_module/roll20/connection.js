@@ -3,7 +3,7 @@
 import { createClient } from "../panels/client.js";
 import { h, painter } from "../panels/dom.js";
 import { messageOf } from "../panels/overlays.js";
-import { repeat } from "../panels/shell/session.js";
+import { repeat } from "../relay/polling.js";
 import { button, card, labelled, notice } from "../panels/widgets.js";
 import { t } from "../panels/wording.js";
 import { askWorker, lang, transport } from "./shared.js";

@@ -1,18 +1,23 @@
 // A player's choices as a card of buttons. Each gets a number that is never used again, so that an old button can only
-// ever mean the order that it showed, at the moment that it showed it.
+// ever mean the order that it showed and, unless that is a standing order, at the moment that it showed it.
 
 import { percent, t } from "../panels/wording.js";
 import { grouped } from "./cards.js";
-import { card, chatButton, inert } from "./syntax.js";
+import { command } from "./commands.js";
+import { card, chatButton, inert, query } from "./syntax.js";
 
-/** @import { Action, Choice, Game } from "../panels/types.js" */
+/** @import { Choice, Game } from "../panels/types.js" */
+/** @import { Question } from "./commands.js" */
 /** @import { Row } from "./syntax.js" */
-/** @import { Heard, Table } from "./types.js" */
+/** @import { Heard, Offer, Table } from "./types.js" */
 
-const MOST_OFFERS_KEPT = 200;
+const MOST_OFFERS_KEPT = 400;
 
-/** Only a roll names its sender, so an order is a roll of nothing with a remark. @param {string | number} words */
-export const command = (words, dice = "0") => `/gmroll ${dice} wg ${words}`.trim();
+/** It holds until it is changed, and can be given at any time. @param {Choice} choice */
+export const isStanding = ({ data }) => typeof data?.chosen === "boolean";
+
+/** @param {Choice} choice */
+const isFolded = ({ data }) => Boolean(data?.more);
 
 /**
  * The game from each seat that a player holds, as the bridge relays it.
@@ -23,11 +28,11 @@ export function viewsOf(table, { id, seats }, user) {
   return Promise.all(held.map((seat) => table.playerClient(user).game(id, seat.id)));
 }
 
-/** @param {Table} table @param {string} user @param {Game} view @param {Action} action @param {string} label */
-function offer({ memory }, user, { id, seat, revision }, action, label) {
+/** @param {Table} table @param {string} user @param {Game} view @param {Omit<Offer, "number" | "game" | "seat" | "revision">} order */
+function offer({ memory }, user, { id, seat, revision }, order) {
   const { offers } = (memory.players[user] ??= { offers: [], lastOrder: "" });
   const number = (offers.at(-1)?.number ?? 0) + 1;
-  offers.push({ number, game: id, seat, revision, action, label });
+  offers.push({ number, game: id, seat, revision, ...order });
   offers.splice(0, offers.length - MOST_OFFERS_KEPT);
   return number;
 }
@@ -35,9 +40,9 @@ function offer({ memory }, user, { id, seat, revision }, action, label) {
 /** @param {Table} table @param {string} user @param {Game} view @returns {Row[]} */
 function diceRows(table, user, view) {
   const { number, label, dice } = view.pending ?? {};
-  const order = offer(table, user, view, { type: "answer", number }, label);
+  const order = offer(table, user, view, { action: { type: "answer", number }, label });
   const buttons = [
-    chatButton(t("ui.roll20.order.type_dice"), command(`${order} ?{${dice}}`)),
+    chatButton(t("ui.roll20.order.type_dice"), command(`${order} ${query(dice)}`)),
     chatButton(t("ui.roll20.order.roll_here"), command(order, dice)),
     chatButton(t("ui.dice.for_me"), command(order)),
   ];
@@ -47,57 +52,73 @@ function diceRows(table, user, view) {
   ];
 }
 
-/** Words that a game need not have. @param {string} key @param {Record<string, string>} [parameters] */
-function ifWorded(key, parameters) {
-  return t(key) === key ? "" : t(key, parameters);
+/** A game whose labels need a heading gives it, or words one for the row. @param {Game} view @param {Choice} choice */
+function rowHeading(view, { data, group }) {
+  const key = `ui.${view.game}.row.${data?.row ?? group}`;
+  return data?.heading ?? (t(key) === key ? "" : t(key));
 }
 
-/**
- * A game whose labels need a heading gives its choices a `row`, and words it.
- * @param {Game} view @param {Choice} choice
- */
-function rowHeading(view, choice) {
-  return ifWorded(`ui.${view.game}.row.${choice.data?.row}`);
+/** @param {Table} table @param {string} user @param {Game} view @param {Choice} choice */
+function choiceButton(table, user, view, choice) {
+  const { action, cost, chance, data } = choice;
+  /** @type {Question[]} */
+  const questions = data?.asks ?? [];
+  const label = (questions.length && data?.short) || choice.label;
+  const whole = [rowHeading(view, choice), label].filter(Boolean).join(" — ");
+  const number = offer(table, user, view, { action, label: whole, questions, isStanding: isStanding(choice) });
+  const words = [number, ...questions.map((question) => `${question.key} ${query(question.label, question.options)}`)];
+  const mark = data?.chosen ? t("ui.roll20.order.stands") : data?.advised && t("ui.roll20.order.advised");
+  const notes = [mark, cost, chance != null && percent(chance)].filter(Boolean).join(" · ");
+  return { button: chatButton(`${number}. ${label}`, command(words.join(" "))), notes: inert(notes) };
 }
 
-/** @param {Table} table @param {string} user @param {Game} view @returns {Row[]} */
-function choiceRows(table, user, view) {
-  /** @param {Choice} choice */
-  const shown = (choice) => {
-    const { action, label, cost, chance, data } = choice;
-    const heading = rowHeading(view, choice);
-    const number = offer(table, user, view, action, heading ? `${heading} — ${label}` : label);
-    // Where one sample stands for many orders, the game says how to type the others.
-    const others = ifWorded(`ui.${view.game}.typed.${action.type}`, { command: command(number) });
-    const notes = [data?.chosen && "✓", cost, chance != null && percent(chance), others].filter(Boolean).join(" · ");
-    return `${chatButton(`${number}. ${label}`, command(number))} ${inert(notes)}`.trim();
-  };
-  return grouped(view.choices, (choice) => rowHeading(view, choice) || choice).map((choices) => [
-    rowHeading(view, choices[0]) || "•",
-    choices.map(shown).join(" "),
-  ]);
+/** Buttons share a row unless they have notes, which would then be hard to tell apart. @param {string} heading @param {{button: string, notes: string}[]} shown @returns {Row[]} */
+function rowsOf(heading, shown) {
+  if (shown.every(({ notes }) => !notes)) return [[heading || "•", shown.map(({ button }) => button).join(" ")]];
+  return shown.map(({ button, notes }, index) => [index ? "" : heading || "•", `${button} ${notes}`.trim()]);
+}
+
+/** @param {Table} table @param {string} user @param {Game} view @param {boolean} wantsAll @returns {Row[]} */
+function choiceRows(table, user, view, wantsAll) {
+  const shown = view.choices.filter((choice) => wantsAll || !isFolded(choice) || choice.data?.chosen);
+  const rows = grouped(shown, (choice) => rowHeading(view, choice) || choice.group).flatMap((choices) =>
+    rowsOf(
+      rowHeading(view, choices[0]),
+      choices.map((choice) => choiceButton(table, user, view, choice)),
+    ),
+  );
+  const attempt = offer(table, user, view, { action: { type: "attempt" }, label: "" });
+  const others = [
+    shown.length < view.choices.length && chatButton(t("ui.roll20.order.more"), command("more")),
+    !view.outcome &&
+      chatButton(t("ui.roll20.order.try"), command(`${attempt} ${query(t("ui.roll20.order.try_what"))}`)),
+  ].filter(Boolean);
+  return others.length ? [...rows, ["…", others.join(" ")]] : rows;
+}
+
+/** What must change for a seat's buttons to be sent again. Those of standing orders last. @param {Game} view */
+function gistOf({ seat, clock, choices, awaited }) {
+  const first = choices.filter((choice) => !isFolded(choice));
+  const isOfTheMoment = awaited.includes(seat) || !first.every(isStanding);
+  return [seat, isOfTheMoment && clock, first.map(({ action }) => JSON.stringify(action)).sort()];
 }
 
 /**
  * A card for each seat that has something to do, unless the player's last buttons still stand.
  * @param {Table} table @param {string} user @param {Heard} heard @param {Game[]} views
+ * @param {boolean} wantsAll The orders that are folded away too.
  */
-export function menuIfDue(table, user, heard, views) {
+export function menuIfDue(table, user, heard, views, wantsAll) {
   const asked = views.find((view) => view.pending?.yours);
   // While dice are awaited, nobody's other buttons change.
   if (!asked && views[0].pending) return [];
   const active = asked ? [asked] : views.filter((view) => view.choices.length);
-  const gist = JSON.stringify(
-    active.map(({ seat, clock, choices, revision }) => [
-      seat,
-      clock,
-      asked ? revision : choices.map(({ action }) => action),
-    ]),
-  );
+  const gist = JSON.stringify(asked ? [asked.seat, asked.revision] : active.map(gistOf));
   if (gist === heard.menu) return [];
   heard.menu = gist;
   return active.map((view) => {
     const post = view.seats.find(({ id }) => id === view.seat)?.label;
-    return card(`${post} — ${view.clock}`, (asked ? diceRows : choiceRows)(table, user, view));
+    const rows = asked ? diceRows(table, user, view) : choiceRows(table, user, view, wantsAll);
+    return card(`${post} — ${view.clock}`, rows);
   });
 }

@@ -3,14 +3,15 @@
 import { t } from "../panels/wording.js";
 import { firstCursor, forChat, only, story } from "../relay/cards.js";
 import { cardsOf } from "../relay/following.js";
-import { noteCard, placeOf, placesCard } from "./cards.js";
+import { noteCard, placeOf } from "./cards.js";
 import { foldedCard } from "./folds.js";
 import { menuIfDue, viewsOf } from "./menus.js";
 import { cardsFor } from "./reading.js";
-import { TO_GM } from "./syntax.js";
+import { TO_GM, card, inert } from "./syntax.js";
 
 /** @import { Game, GameSummary, Piece } from "../panels/types.js" */
 /** @import { Card } from "../relay/cards.js" */
+/** @import { Row } from "./syntax.js" */
 /** @import { Heard, Table } from "./types.js" */
 
 const MOST_CARDS_AT_ONCE = 20;
@@ -26,30 +27,34 @@ function undoNotice(heard, from) {
   return first ? [noteCard(t("ui.roll20.card.undone"), t("ui.roll20.card.undone_from", { title: first.title }))] : [];
 }
 
-/** @param {Table} table @param {Heard} heard @param {Game} game @param {Card[]} cards */
-function eventCards(table, heard, game, cards) {
+/**
+ * @param {Table} table @param {Heard} heard @param {Game} game @param {Card[]} cards
+ * @param {Row[]} moves They go at the foot of the last card, so as not to take one of their own.
+ */
+function eventCards(table, heard, game, cards, moves) {
   const { told, spared } = forChat(cards, MOST_CARDS_AT_ONCE);
-  const titled = told.map((card) => ({
-    id: card.events[card.events.length - 1].id,
-    title: card.heading || story(card)[0].text,
+  if (!told.length) return moves.length ? [card(t("ui.roll20.card.positions", { clock: game.clock }), moves)] : [];
+  const titled = told.map((one) => ({
+    id: one.events[one.events.length - 1].id,
+    title: one.heading || story(one)[0].text,
   }));
   heard.cards = [...heard.cards, ...titled].slice(-MOST_CARDS_REMEMBERED);
   const skipped = spared ? [noteCard(game.title, t("ui.roll20.card.skipped", { count: spared }))] : [];
-  return [...skipped, ...told.map((card) => foldedCard(table, game, card))];
+  return [...skipped, ...told.map((one) => foldedCard(table, game, one, one === told.at(-1) ? moves : []))];
 }
 
 /**
  * The pieces that have come, moved or gone.
- * @param {Heard} heard @param {Game} game @param {Piece[]} pieces @param {Piece[]} known
+ * @param {Heard} heard @param {Piece[]} pieces @param {Piece[]} known @returns {Row[]}
  */
-function movesCard(heard, game, pieces, known) {
+function movesSince(heard, pieces, known) {
   const before = heard.places;
   heard.places = Object.fromEntries(pieces.map((piece) => [piece.id, placeOf(piece)]));
   const moves = pieces.filter(({ id }) => before[id]?.[1] !== heard.places[id][1]).map(placeOf);
   for (const [id, [label]] of Object.entries(before)) {
     if (!known.some((piece) => piece.id === id)) moves.push([label, t("ui.roll20.card.gone")]);
   }
-  return moves.length ? [placesCard(game.clock, moves)] : [];
+  return moves.map(([label, place]) => [label, inert(place)]);
 }
 
 /**
@@ -69,7 +74,7 @@ async function newsFor(table, heard, views, { user, open } = {}) {
   const played = open ? only(cards, (event) => event.secret) : cards;
   const known = [...new Map(views.flatMap((view) => view.pieces).map((piece) => [piece.id, piece])).values()];
   const own = known.filter(({ id }) => !open?.pieces.some((piece) => piece.id === id));
-  return [...lines, ...eventCards(table, heard, views[0], played), ...movesCard(heard, views[0], own, known)];
+  return [...lines, ...eventCards(table, heard, views[0], played, movesSince(heard, own, known))];
 }
 
 /**
@@ -85,8 +90,9 @@ export async function meet({ client, memory }, summary) {
  * The chat lines that bring everyone up to date with a game.
  * @param {Table} table @param {string} id
  * @param {string} [asking] A player who wants their orders whatever has changed.
+ * @param {boolean} [wantsAll] Even those that are folded away.
  */
-export async function newsOf(table, id, asking) {
+export async function newsOf(table, id, asking, wantsAll = false) {
   const { client, memory } = table;
   const followed = memory.games[id];
   const heardBy = (/** @type {string} */ audience, cursor = followed.cursor) =>
@@ -105,7 +111,7 @@ export async function newsOf(table, id, asking) {
     const views = await viewsOf(table, whole, user);
     const secrets = await newsFor(table, heard, views, { user, open });
     if (user === asking) heard.menu = "";
-    const menu = table.takesOrders ? menuIfDue(table, user, heard, views) : [];
+    const menu = table.takesOrders ? menuIfDue(table, user, heard, views, wantsAll && user === asking) : [];
     if (user === asking && !menu.length) menu.push(noteCard(open.title, t("ui.roll20.order.nothing")));
     lines.push(...[...secrets, ...menu].map((line) => whisper + line));
   }

@@ -4,47 +4,19 @@
 import { BridgeError } from "../panels/client.js";
 import { t } from "../panels/wording.js";
 import { noteCard } from "./cards.js";
+import { amended, keywordOf } from "./commands.js";
 import { unfolded } from "./folds.js";
 import { newsOf } from "./news.js";
 
-/** @import { Action } from "../panels/types.js" */
+/** @import { Action, Game } from "../panels/types.js" */
 /** @import { ChatRoll, Offer, Table } from "./types.js" */
 
-const ORDER = /\swg(?:\s+(.*))?$/is;
 const MOST_GAMES_SEARCHED = 5;
 
-/** The words after `wg`, or null for an ordinary roll. @param {ChatRoll} roll */
-export function wordsOf({ formula }) {
-  const found = ORDER.exec(formula.trim());
-  return found && (found[1] ?? "").split(/[\s,]+/).filter(Boolean);
-}
-
-/** @param {string} word @param {unknown} model */
-function like(word, model) {
-  if (typeof model === "number" && /^\d+$/.test(word)) return Number(word);
-  return typeof model === "boolean" && /^(true|false)$/.test(word) ? word === "true" : word;
-}
-
-/**
- * An action with the parameters that the player typed, as in `units B1 B2 to left`; null if they name none.
- * @param {Action} action @param {string[]} words
- */
-function amended(action, words) {
-  /** @type {[string, string[]][]} */
-  const typed = [];
-  for (const word of words) {
-    if (word !== "type" && Object.hasOwn(action, word)) typed.push([word, []]);
-    else if (typed.length) typed[typed.length - 1][1].push(word);
-    else return null;
-  }
-  const valueOf = (/** @type {unknown} */ model, /** @type {string[]} */ values) =>
-    Array.isArray(model) ? values.map((value) => like(value, model[0])) : like(values.join(" "), model);
-  return { ...action, ...Object.fromEntries(typed.map(([key, values]) => [key, valueOf(action[key], values)])) };
-}
-
-/** @param {Offer} offer @param {string[]} words @param {string[]} faces */
-function actionOf({ action }, words, faces) {
-  if (action.type !== "answer") return amended(action, words);
+/** @param {Offer} offer @param {string[]} words @param {string[]} faces @returns {Action | null} */
+function actionOf({ action, questions }, words, faces) {
+  if (action.type === "attempt") return { ...action, text: words.join(" ") };
+  if (action.type !== "answer") return amended(action, words, questions);
   const value = (words.length ? words : faces).join(" ");
   return value ? { ...action, value } : action;
 }
@@ -55,13 +27,12 @@ function reply(table, user, text) {
   return whisper ? [whisper + noteCard("Weathergage", text)] : [];
 }
 
-/** The orders open to a player, in the latest game where they hold a post. @param {Table} table @param {string} user */
-async function listOrders(table, user) {
+/** The latest game in which a player holds a post, from the first that they hold. @param {Table} table @param {string} user */
+async function latestPost(table, user) {
   for (const { id } of table.games.slice(0, MOST_GAMES_SEARCHED)) {
-    const { seat } = await table.playerClient(user).game(id);
-    if (seat !== "public") return newsOf(table, id, user);
+    const view = await table.playerClient(user).game(id);
+    if (view.seat !== "public") return view;
   }
-  return reply(table, user, t("ui.roll20.order.no_post"));
 }
 
 /** @param {Table} table @param {string} user @param {string} number */
@@ -71,37 +42,69 @@ async function showDetails(table, user, number) {
   return whisper ? cards.map((line) => whisper + line) : [];
 }
 
+/** The choice that a button stands for, if it is still open. @param {Game} view @param {Offer} offer */
+const choiceFor = ({ choices }, { action }) =>
+  choices.find((choice) => JSON.stringify(choice.action) === JSON.stringify(action));
+
 /**
- * Carry out an order, and give the chat lines that answer it. Rejects if the bridge cannot be reached, and may then be
- * run again: the message's id is the request's, which the bridge applies once.
- * @param {Table} table @param {ChatRoll} roll @param {string[]} words
+ * A standing order and a free action belong to no one moment, so an old button for either still counts.
+ * @param {Table} table @param {string} user @param {Offer} offer @param {string} said
  */
-export async function obey(table, { id, player: user, faces }, words) {
-  if (!words.length) return listOrders(table, user);
-  if (/^d[ée]tails$/i.test(words[0])) return showDetails(table, user, words[1]);
-  const player = table.memory.players[user];
-  const offer = player?.offers.find(({ number }) => String(number) === words[0]);
-  const action = offer && actionOf(offer, words.slice(1), faces);
-  if (!offer || !action) return reply(table, user, t("ui.roll20.order.unknown"));
+async function momentOf(table, user, offer, said) {
   // A double click sends two rolls.
-  if (player.lastOrder === words.join(" "))
-    return reply(table, user, t("ui.roll20.order.already", { label: offer.label }));
-  const { game, seat, revision } = offer;
+  const isRepeat = table.memory.players[user]?.lastOrder === said;
+  if (!offer.isStanding && offer.action.type !== "attempt") return { revision: offer.revision, isRepeat };
+  const view = await table.playerClient(user).game(offer.game, offer.seat);
+  if (!offer.isStanding) return { revision: view.revision, isRepeat: isRepeat && view.attempts.length > 0 };
+  const choice = choiceFor(view, offer);
+  if (!choice) return { revision: offer.revision, isRepeat };
+  return { revision: view.revision, isRepeat: offer.questions?.length ? isRepeat : choice.data?.chosen };
+}
+
+/** What was ordered, in the words of its button and of its lists. @param {Offer} offer @param {Action} action @param {string[]} words */
+function labelOf({ label, questions = [] }, action, words) {
+  const answers = questions.map(({ key, options }) =>
+    [action[key]].flat().map((value) => options.find((option) => option.value === value)?.label ?? value),
+  );
+  return answers.length ? answers.map((some) => some.join(", ")).join(" → ") : words.join(" ") || label;
+}
+
+/** @param {Table} table @param {ChatRoll} roll @param {Offer} offer @param {string[]} words Those after its number. */
+async function carryOut(table, { id, player: user, faces }, offer, words) {
+  const action = actionOf(offer, words, faces);
+  if (!action) return reply(table, user, t("ui.roll20.order.unknown"));
+  const { game, seat } = offer;
+  const [label, said] = [labelOf(offer, action, words), [offer.number, ...words].join(" ")];
   try {
-    await table
-      .playerClient(user)
-      .post(`/relay/games/${game}/actions`, { request_id: `roll20 ${id}`, revision, seat, action });
+    const { revision, isRepeat } = await momentOf(table, user, offer, said);
+    if (isRepeat) return reply(table, user, t("ui.roll20.order.already", { label }));
+    const order = { request_id: `roll20 ${id}`, revision, seat, action };
+    await table.playerClient(user).post(`/relay/games/${game}/actions`, order);
   } catch (error) {
     if (!(error instanceof BridgeError) || [0, 401].includes(error.status)) throw error;
     const isOutOfDate = error.code === "stale" && table.games.some((shown) => shown.id === game);
     return [...reply(table, user, error.message), ...(isOutOfDate ? await newsOf(table, game, user) : [])];
   }
-  player.lastOrder = words.join(" ");
-  // The roll's own card follows at once.
-  if (action.type === "answer") return [];
-  return reply(
-    table,
-    user,
-    t("ui.roll20.order.taken", { label: words.length > 1 ? words.slice(1).join(" ") : offer.label }),
-  );
+  (table.memory.players[user] ??= { offers: [], lastOrder: "" }).lastOrder = said;
+  // The card of a roll, or of a free action, follows at once.
+  return ["answer", "attempt"].includes(action.type) ? [] : reply(table, user, t("ui.roll20.order.taken", { label }));
+}
+
+/**
+ * Carry out an order, and give the chat lines that answer it. Rejects if the bridge cannot be reached, and may then be
+ * run again: the message's id is the request's, which the bridge applies once.
+ * @param {Table} table @param {ChatRoll} roll @param {string[]} words
+ */
+export async function obey(table, roll, [first, ...rest]) {
+  const [user, keyword] = [roll.player, keywordOf(first)];
+  if (keyword === "details") return showDetails(table, user, rest[0]);
+  if (first && keyword !== "more" && keyword !== "attempt") {
+    const offer = table.memory.players[user]?.offers.find(({ number }) => String(number) === first);
+    return offer ? carryOut(table, roll, offer, rest) : reply(table, user, t("ui.roll20.order.unknown"));
+  }
+  const view = await latestPost(table, user);
+  if (!view) return reply(table, user, t("ui.roll20.order.no_post"));
+  if (keyword !== "attempt") return newsOf(table, view.id, user, keyword === "more");
+  const { id: game, seat, revision } = view;
+  return carryOut(table, roll, { number: 0, game, seat, revision, action: { type: "attempt" }, label: "" }, rest);
 }

@@ -4,7 +4,7 @@ import { h, painter } from "../panels/dom.js";
 import { badge, button, card, checkbox, notice } from "../panels/widgets.js";
 import { t } from "../panels/wording.js";
 import { configure, refresh, startAfresh, status } from "./sync.js";
-import { command } from "./menus.js";
+import { command } from "./commands.js";
 
 const BROKEN = ["changed", "mute", "deaf", "failed"];
 const REACH_TONES = /** @type {const} */ ({ online: "good", away: "plain", unsafe: "bad" });

@@ -6,10 +6,11 @@ import { isRecent } from "../relay/cards.js";
 import { createLease } from "../relay/lease.js";
 import { onBehalfOf } from "../relay/players.js";
 import { createQueue, onceInQueue, repeat } from "../relay/polling.js";
+import { wordsOf } from "./commands.js";
 import { createLine, readPage, tab } from "./chatline.js";
 import { lang, recall, remember, transport } from "./shared.js";
 import { meet, newsOf } from "./news.js";
-import { obey, wordsOf } from "./orders.js";
+import { obey } from "./orders.js";
 import { whisperTo } from "./syntax.js";
 
 /** @import { ChatRoll, Memory, Reading, Table } from "./types.js" */

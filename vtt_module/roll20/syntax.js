@@ -26,6 +26,15 @@ export function chatButton(label, command) {
   return `[${inert(label)}](!&#13;${deferred})`;
 }
 
+/**
+ * What Roll20 asks of whoever sends it: some words, or one of a list.
+ * @param {string} label @param {{value: string | number, label: string}[]} [options]
+ */
+export function query(label, options = []) {
+  const part = (/** @type {string | number} */ text) => inert(String(text)).replace(/[|,()?@%]/g, lookalike);
+  return `?{${[part(label), ...options.map((option) => `${part(option.label)},${part(option.value)}`)].join("|")}}`;
+}
+
 /** A card in Roll20's default template. @param {string} title @param {Row[]} rows */
 export function card(title, rows) {
   const used = new Set(["name"]);

@@ -21,7 +21,18 @@
  * @property {string} menu The gist of the buttons last offered.
  */
 
-/** @typedef {{number: number, game: string, seat: string, revision: number, action: Action, label: string}} Offer */
+/**
+ * What a numbered button stands for.
+ * @typedef {object} Offer
+ * @property {number} number
+ * @property {string} game
+ * @property {string} seat
+ * @property {number} revision
+ * @property {Action} action
+ * @property {string} label
+ * @property {import("./commands.js").Question[]} [questions]
+ * @property {boolean} [isStanding]
+ */
 
 /** @typedef {{number: number, game: string, first: number, last: number}} Fold A card's bookkeeping, between two events. */
 

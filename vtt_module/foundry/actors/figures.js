@@ -2,6 +2,7 @@
 //
 // `items[Sail].system.value` picks a member of a list, or a row of a table, by its name. In a key or a name, `*` stands
 // for any letters. Nothing here needs Foundry, and nothing writes to an actor.
+import { plain } from "../../relay/words.js";
 
 /** @typedef {{source: string, figure: number}} Figure */
 /** @typedef {{itemKey?: string, localize?: (key: string) => string}} Naming How a system names its items. */
@@ -10,9 +11,6 @@ const STEP = /([^.[\]]+)(?:\[([^\]]+)\])?/g;
 const DEEPEST = 4;
 const MOST_LISTED = 1500;
 const LONGEST_SOURCE = 200;
-
-/** Lower case, with no accents. @param {string} text */
-export const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("œ", "oe");
 
 /** @param {string} pattern @param {string} text */
 function fits(pattern, text) {

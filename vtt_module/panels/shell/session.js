@@ -3,8 +3,6 @@
 import { caughtUp, readCopy } from "../../relay/following.js";
 import { createQueue, repeat } from "../../relay/polling.js";
 
-export { repeat };
-
 /** @import { Copy } from "../../relay/following.js" */
 /** @import { Action, App, Game } from "../types.js" */
 

@@ -1,0 +1,100 @@
+// No wording is loaded here, so our own words read as their keys.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { amended, keywordOf, wordsOf } from "../../vtt_module/roll20/commands.js";
+import { menuIfDue } from "../../vtt_module/roll20/menus.js";
+import { obey } from "../../vtt_module/roll20/orders.js";
+import { query } from "../../vtt_module/roll20/syntax.js";
+
+const MOVE = { type: "order", units: ["B1"], to: "centre" };
+const QUESTIONS = [
+  { key: "units", word: "unités", label: "Unité", options: [{ value: "B2", label: "B2 Archers" }] },
+  { key: "to", word: "vers", label: "Vers", options: [{ value: "left", label: "Aile gauche" }] },
+];
+const standing = (order, data) => ({
+  action: { type: "order", order },
+  label: order,
+  data: { chosen: false, ...data },
+});
+
+/** A player at one post, with a bridge that only takes note. */
+function seated(choices) {
+  const view = {
+    id: "g",
+    game: "toy",
+    seat: "helm",
+    seats: [],
+    revision: 1,
+    clock: "1",
+    awaited: [],
+    attempts: [],
+    choices,
+  };
+  const [sent, heard] = [[], { menu: "" }];
+  const client = { game: async () => view, post: async (_path, { revision, action }) => sent.push([revision, action]) };
+  const table = { memory: { players: {} }, games: [view], playerClient: () => client, whisperTo: () => "/w " };
+  return {
+    view,
+    sent,
+    menu: (wantsAll) => menuIfDue(table, "anne", heard, [view], wantsAll).join(),
+    say: async (words) => (await obey(table, { id: "1", player: "anne", faces: [] }, words.split(" "))).join(),
+  };
+}
+
+test("an order's particulars are understood in English and in French", () => {
+  for (const formula of ["0 wg 1 units B2, B3 to left", "0 WG 1 Unites b2 B3 vers aile gauche"])
+    assert.deepEqual(amended(MOVE, wordsOf({ formula }).slice(1), QUESTIONS), {
+      ...MOVE,
+      units: ["B2", "B3"],
+      to: "left",
+    });
+  assert.equal(amended(MOVE, ["type", "auto"]), null);
+  assert.deepEqual(["Réussite", "ÉCHEC", "détails", "plus", "12"].map(keywordOf), [
+    "success",
+    "failure",
+    "details",
+    "more",
+    undefined,
+  ]);
+});
+
+test("no name can break out of a list of answers", () => {
+  assert.equal(query("Who?", [{ value: "B1", label: "a|b,c) }?{d" }]), "?{Who？|a｜b，c） ｝？｛d,B1}");
+});
+
+test("folded orders are sent on request, and standing ones are not sent again each step", () => {
+  const { view, menu } = seated([standing("close"), standing("ram", { more: true })]);
+  assert.match(menu(), /^(?!.*ram).*close.*order\.more/);
+  view.clock = "2";
+  assert.equal(menu(), "");
+  view.awaited = ["helm"];
+  assert.match(menu(true), /^(?!.*order\.more).*close.*ram/);
+});
+
+test("an old button still gives a standing order, but no other", async () => {
+  const { view, sent, menu, say } = seated([standing("close"), { action: { type: "sail" }, label: "sail" }]);
+  menu();
+  view.revision = 7;
+  await say("1");
+  view.choices[0].data.chosen = true;
+  assert.match(await say("1"), /already/);
+  view.choices[0].data.chosen = false;
+  await say("1");
+  await say("2");
+  assert.deepEqual(
+    sent.map(([revision]) => revision),
+    [7, 7, 1],
+  );
+});
+
+test("a free action is sent in the player's own words, by its button or typed", async () => {
+  const { sent, menu, say } = seated([standing("close")]);
+  menu();
+  await say("2 I whistle, twice");
+  await say("tente un sort de brume");
+  assert.deepEqual(
+    sent.map(([, { type, text }]) => `${type}: ${text}`),
+    ["attempt: I whistle, twice", "attempt: un sort de brume"],
+  );
+});
