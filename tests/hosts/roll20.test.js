@@ -38,7 +38,7 @@ function seated(choices) {
     view,
     sent,
     menu: (wantsAll) => menuIfDue(table, "anne", heard, [view], wantsAll).join(),
-    say: async (words) => (await obey(table, { id: "1", player: "anne", faces: [] }, words.split(" "))).join(),
+    say: async (words, faces = []) => (await obey(table, { id: "1", player: "anne", faces }, words.split(" "))).join(),
   };
 }
 
@@ -96,5 +96,21 @@ test("a free action is sent in the player's own words, by its button or typed", 
   assert.deepEqual(
     sent.map(([, { type, text }]) => `${type}: ${text}`),
     ["attempt: I whistle, twice", "attempt: un sort de brume"],
+  );
+});
+
+test("a real die is answered by its faces, a total in the table's own system, or its result", async () => {
+  const { view, sent, menu, say } = seated([]);
+  view.pending = { yours: true, number: 1, dice: "1d100", test: { aim: "60 or less", chance: 0.6 } };
+  assert.match(menu(), /60 or less.*wg 1 success/);
+  await say("1", ["47"]);
+  view.pending.own = { dice: "2d10-3", minimum: -1, aim: "DC 7", chance: 0.64 };
+  view.revision = 2;
+  assert.match(menu(), /DC 7.*gmroll 2d10-3 wg 2/);
+  for (const [words, faces] of [["2", ["4", "9"]], ["2 15"], ["2 échec"], ["2"]]) await say(words, faces);
+  const answers = [{ value: "47" }, { total: 10 }, { total: "15" }, { result: "failure" }, {}];
+  assert.deepEqual(
+    sent.map(([, action]) => action),
+    answers.map((answer) => ({ type: "answer", number: 1, ...answer })),
   );
 });

@@ -16,7 +16,7 @@ _QUERY = r"\?\{[^|,{}[\]()?@%#&]+(\|[^|,{}[\]()?@%#&]+,\w+)*\}"
 _OUR_BUTTON = re.compile(rf"!\r/gmroll [0-9d+-]+ wg( \w+| {_QUERY})+")
 _LIVE = re.compile(r"\[\[|[@%?^&]\{|\]\(|(^|\s)#\w|%NEWLINE%|https?://|<\w|`|\*\*|[\r\n]")
 _WHISPER = re.compile(r'/w (?:"([^"]+)"|(\S+)) (.*)')
-_ROLL = re.compile(r"/(r|roll|gr|gmroll) ((?:(\d+)d(\d+)|0)(?: .*)?)")
+_ROLL = re.compile(r"/(r|roll|gr|gmroll) ((?:(\d+)d(\d+)(?:[+-]\d+)?|0)(?: .*)?)")
 _TEMPLATE = "&{template:default}"
 #: What each die shows.
 FACE = 3

@@ -20,8 +20,9 @@ const MOST_FACES_SHOWN = 6;
 export const publicCards = (gameId) => (query) =>
   get(`/games/${gameId}/cards?${new URLSearchParams({ seat: "public", .../** @type {{}} */ (query) })}`);
 
-/** @param {Thrown} roll @returns {Thrown} */
-const essentials = ({ sides, faces, total, target, success }) => ({ sides, faces, total, target, success });
+/** Nobody threw the faces that stand for a roll in a player's own system. @param {Thrown} roll @returns {Thrown} */
+const essentials = ({ sides, faces, total, target, success, remark }) =>
+  remark ? { sides, faces: [], total, success, remark } : { sides, faces, total, target, success };
 
 /** A card with no more than a message needs to draw it again. @param {Card} card @returns {Card} */
 export const trimmed = ({ key, heading, events }) => ({
@@ -37,11 +38,13 @@ export const trimmed = ({ key, heading, events }) => ({
 });
 
 /** A roll at a glance, which opens on its explanation. @param {Thrown} thrown @param {string} explanation */
-function rollHTML({ faces, total, target, success }, explanation) {
+function rollHTML({ faces, total, target, success, remark }, explanation) {
   const dice = faces.length > MOST_FACES_SHOWN ? [] : faces;
   const glance = [
     ...dice.map((face) => tag("span", `${face}`, "wg-foundry-die")),
-    (dice.length !== 1 || dice[0] !== total) && tag("strong", `${dice.length ? "→ " : ""}${total}`),
+    remark
+      ? inert(remark)
+      : (dice.length !== 1 || dice[0] !== total) && tag("strong", `${dice.length ? "→ " : ""}${total}`),
     target != null && say("card.against", { target }),
     success != null &&
       tag("strong", say(success ? "card.success" : "card.failure"), `wg-foundry-${success ? "success" : "failure"}`),

@@ -2,7 +2,13 @@
 
 /**
  * A side is negative for a die that is subtracted.
- * @typedef {{sides: number[], faces: number[], total: number, target?: number | null, success?: boolean | null}} Thrown
+ * @typedef {object} Thrown
+ * @property {number[]} sides
+ * @property {number[]} faces
+ * @property {number} total
+ * @property {number | null} [target]
+ * @property {boolean | null} [success]
+ * @property {string} [remark] What a player rolled in their own system.
  */
 
 /** @param {string} kind @param {Foundry.Data} fields */

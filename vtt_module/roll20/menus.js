@@ -37,17 +37,21 @@ function offer({ memory }, user, { id, seat, revision }, order) {
   return number;
 }
 
-/** @param {Table} table @param {string} user @param {Game} view @returns {Row[]} */
+/** A test is asked in the table's own system if it has one. @param {Table} table @param {string} user @param {Game} view @returns {Row[]} */
 function diceRows(table, user, view) {
-  const { number, label, dice } = view.pending ?? {};
-  const order = offer(table, user, view, { action: { type: "answer", number }, label });
+  const { number, label = "", dice: usual = "", test, own } = view.pending ?? {};
+  const order = offer(table, user, view, { action: { type: "answer", number }, label, lowestTotal: own?.minimum });
+  const [dice, aim] = [own?.dice ?? usual, own ?? test];
   const buttons = [
-    chatButton(t("ui.roll20.order.type_dice"), command(`${order} ${query(dice)}`)),
     chatButton(t("ui.roll20.order.roll_here"), command(order, dice)),
+    chatButton(t(own ? "ui.roll20.order.type_total" : "ui.roll20.order.type_dice"), command(`${order} ${query(dice)}`)),
+    ...(test ? ["success", "failure"] : []).map((word) =>
+      chatButton(t(`ui.dice.${word}`), command(`${order} ${word}`)),
+    ),
     chatButton(t("ui.dice.for_me"), command(order)),
   ];
   return [
-    [t("ui.dice.roll", { dice }), inert(label)],
+    [t("ui.dice.roll", { dice }), inert([label, ...(aim ? [aim.aim, percent(aim.chance)] : [])].join(" · "))],
     [`${order}.`, buttons.join(" ")],
   ];
 }

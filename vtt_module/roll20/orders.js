@@ -13,12 +13,21 @@ import { newsOf } from "./news.js";
 
 const MOST_GAMES_SEARCHED = 5;
 
+/** What a player has said of a roll, or what Roll20's dice show. @param {Offer} offer @param {string[]} words @param {string[]} faces */
+function answerOf({ lowestTotal }, words, faces) {
+  const result = keywordOf(words[0]);
+  if (result === "success" || result === "failure") return { result };
+  if (!words.length && !faces.length) return {};
+  if (lowestTotal === undefined) return { value: (words.length ? words : faces).join(" ") };
+  return { total: words.length ? words.join(" ") : faces.reduce((sum, face) => sum + Number(face) - 1, lowestTotal) };
+}
+
 /** @param {Offer} offer @param {string[]} words @param {string[]} faces @returns {Action | null} */
-function actionOf({ action, questions }, words, faces) {
+function actionOf(offer, words, faces) {
+  const { action, questions } = offer;
   if (action.type === "attempt") return { ...action, text: words.join(" ") };
-  if (action.type !== "answer") return amended(action, words, questions);
-  const value = (words.length ? words : faces).join(" ");
-  return value ? { ...action, value } : action;
+  if (action.type === "answer") return { ...action, ...answerOf(offer, words, faces) };
+  return amended(action, words, questions);
 }
 
 /** @param {Table} table @param {string} user @param {string} text */

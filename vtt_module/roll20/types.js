@@ -32,6 +32,7 @@
  * @property {string} label
  * @property {import("./commands.js").Question[]} [questions]
  * @property {boolean} [isStanding]
+ * @property {number} [lowestTotal] For a roll that is asked in the table's own system.
  */
 
 /** @typedef {{number: number, game: string, first: number, last: number}} Fold A card's bookkeeping, between two events. */
