@@ -1,81 +1,126 @@
-"""The table kit: all that a game needs in one bookmarked PDF, behind a page that says what to do with it."""
+"""The table kit: all that a game needs in one short PDF, behind a cover that says what to do with it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from hashlib import sha256
 from typing import Any
 
+from weathergage.core.errors import NotFound
+from weathergage.core.game import box_numbers
 from weathergage.core.wording import text
 
-from .drawing import Art, Block, Bold, Heading, Lines, Para, Part, Sheet, Steps, Table
+from .drawing import Block, Bold, Columns, Frontispiece, Para, Part, Sheet, Slip, Steps, Table
+from .drawing.flow import stack
 from .drawing.pages import Press
-from .jobs import Job, prints_for
-from .kinds import label, parts_of
-from .press import print_parts, printing
+from .jobs import AnyJob, prints_for
+from .kinds import kinds_in_kit, label, parts_of
+from .press import Section, print_parts, print_sections, printing
+
+Contents = Mapping[str, Sequence[Part]]
 
 
-def print_kit(press: Press, jobs: Sequence[Job]) -> None:
-    job = jobs[0]
-    press.pen.options = replace(job.options, board=job.options.board or "tiles")
-    # The first page lists the others by number, so they are counted on a proof that is thrown away.
-    with printing(None, replace(press.pen.options, fillable=False), job.definitions) as (proof, _printout):
+def print_kit(press: Press, jobs: Sequence[AnyJob], earlier: AnyJob | None = None) -> None:
+    """With `earlier`, the same game as it was last printed, only the parts that have changed since."""
+    job, contents = jobs[0], _contents(jobs)
+    if earlier:
+        contents = _changed(press, job, contents, earlier)
+    if not contents:
+        raise NotFound("print.nothing_changed" if earlier else "print.nothing")
+    # The cover lists the other pages by number, so they are counted on a proof that is thrown away.
+    with printing(None, replace(job.options, fillable=False), job.definitions) as (proof, counted):
         proof.pen.numbers = press.pen.numbers
-        pages = _print_sections(replace(press, pen=proof.pen), jobs, dict.fromkeys(_kinds(job), (0, 0)))
-    _print_sections(press, jobs, pages)
+        uncounted = dict.fromkeys(contents, (88, 88))
+        _print(replace(press, pen=proof.pen, contents=proof.contents), job, contents, uncounted, bool(earlier))
+    _print(press, job, contents, counted.contents, bool(earlier))
 
 
-def _kinds(job: Job) -> list[str]:
-    prints = prints_for(job.game)
-    return [*prints.kit, *["record"] * bool(job.code)]
+def _contents(jobs: Sequence[AnyJob]) -> Contents:
+    kinds = kinds_in_kit(jobs[0])
+    found = {
+        kind: [part for index, job in enumerate(jobs) for part in parts_of(job, kind, again=index > 0)]
+        for kind in kinds
+        if kind != "record"
+    }
+    if "record" in kinds:
+        boxed = _boxed(jobs[0], [part for parts in found.values() for part in parts])
+        found["record"] = list(parts_of(jobs[0], "record", boxed=boxed))
+    return {kind: found[kind] for kind in kinds if found[kind]}
 
 
-def _print_sections(
-    press: Press, jobs: Sequence[Job], listed: dict[str, tuple[int, int]]
-) -> dict[str, tuple[int, int]]:
-    """Gives the first and last page of each kind that had anything to print."""
-    print_parts(press, [_cover(jobs[0], listed)])
-    pages = {}
-    for kind in listed:
-        parts: list[Part] = [
-            part
-            for index, job in enumerate(jobs)
-            for part in parts_of(job, kind, again=index > 0, boxed=press.pen.boxed)
-        ]
-        before = len(press.pen.text_boxes)
-        print_parts(press, parts, label(jobs[0].game, "kind", kind) if len(parts) > 1 else None)
-        if len(press.pen.text_boxes) > before:
-            pages[kind] = before + 1, len(press.pen.text_boxes)
-    return pages
+def _numbers(job: AnyJob) -> dict[str, int]:
+    return box_numbers(job.match.game.values(job.match.state))
 
 
-def _cover(job: Job, pages: dict[str, tuple[int, int]]) -> Sheet:
-    prints, options = prints_for(job.game), job.options
+def _boxed(job: AnyJob, parts: Sequence[Part]) -> set[str]:
+    """The keys of the values that have a box on some sheets."""
+    with printing(None, job.options, job.definitions) as (press, _printout):
+        press.pen.numbers = _numbers(job)
+        area = press.open_page(press.paper())
+        stack(press.pen, (block for part in parts if isinstance(part, Sheet) for block in part.blocks), area.width)
+    return press.pen.boxed
+
+
+def _changed(press: Press, job: AnyJob, contents: Contents, earlier: AnyJob) -> Contents:
+    def looks(owner: AnyJob, parts: Sequence[Part]) -> list[bytes]:
+        numbers, digests = _numbers(owner), []
+        for part in parts:
+            with printing(None, replace(owner.options, fillable=False), owner.definitions) as (bare, printout):
+                bare.pen.numbers, bare.pictures = numbers, press.pictures
+                print_parts(bare, [part])
+            digests.append(sha256(printout.pdf).digest())
+        return digests
+
+    before = {digest for parts in _contents([earlier]).values() for digest in looks(earlier, parts)}
+    changed = {
+        kind: [part for part, digest in zip(parts, looks(job, parts), strict=True) if digest not in before]
+        for kind, parts in contents.items()
+    }
+    return {kind: parts for kind, parts in changed.items() if parts}
+
+
+def _print(press: Press, job: AnyJob, contents: Contents, pages: Mapping[str, Sequence[int]], changes: bool) -> None:
+    sections = [
+        Section(kind, label(job.game, "kind", kind) if len(parts) > 1 else None, parts)
+        for kind, parts in contents.items()
+    ]
+    cover = _changes_cover(job, pages) if changes else _cover(job, pages)
+    print_sections(press, [Section("kit", None, [cover]), *sections])
+
+
+def _table_of_contents(job: AnyJob, pages: Mapping[str, Sequence[int]]) -> Table:
     rows = [
         [
-            f"{first}–{last}" if last > first else str(first),
+            Bold(f"{on[0]}–{on[-1]}" if len(on) > 1 else str(on[0])),
             Bold(label(job.game, "kind", kind)),
             label(job.game, "who", kind),
         ]
-        for kind, (first, last) in pages.items()
+        for kind, on in pages.items()
+        if kind != "kit"
     ]
+    return Table([text(f"print.kit.{column}") for column in ("pages", "what", "who")], rows, "cll", (1.2, 3.6, 10))
+
+
+def _way_back(job: AnyJob) -> Any:
+    return text("print.kit.way_back", code=job.code) if job.code else text("print.record.unsaved")
+
+
+def _changes_cover(job: AnyJob, pages: Mapping[str, Sequence[int]]) -> Slip:
+    blocks = [Para(text("print.kit.changes", code=job.code)), _table_of_contents(job, pages)]
+    return Slip(job.title, blocks, text("print.kit.only_changes"), size=8)
+
+
+def _cover(job: AnyJob, pages: Mapping[str, Sequence[int]]) -> Slip:
+    prints, options = prints_for(job.game), job.options
     steps: list[Any] = [text("print.kit.scale")]
     if "cards" in pages:
         steps.append(text(f"print.kit.cards.{options.cards}", edge=text(f"print.flip.{options.flip}")))
     steps.append(text("print.kit.bring", things=prints.bring(job) or text("print.kit.dice")))
     if not job.blank:
         steps.append(text("print.kit.secret" if job.gm else "print.kit.no_secret"))
-    way_back = text("print.kit.way_back", code=job.code) if job.code else text("print.record.unsaved")
-    art = job.pieces[0].art if job.pieces else "hull-brigantine"
-    headers = [text("print.kit.pages"), text("print.kit.what"), text("print.kit.who")]
     blocks: list[Block] = [
-        Art(art, 46),
-        Para(text(f"{job.game}.summary"), style="flavour", align="centre"),
-        Heading(text("print.kit.contents")),
-        Table(headers, rows, "cll", (1, 3, 7)),
-        Heading(text("print.kit.before")),
-        Steps(steps),
-        Heading(text("print.kit.after")),
-        Para(way_back),
-        Lines(0, fill=True),
+        Frontispiece(prints.art),
+        _table_of_contents(job, pages),
+        Columns([Steps(steps)], [Para(_way_back(job), style="note")], weights=(5, 2)),
     ]
-    title = text("print.kind.kit") if job.blank else job.match.title
-    return Sheet(title, blocks, text("print.kit.subtitle", game=text(f"{job.game}.name")), size=9.5)
+    title = text("print.kind.kit") if job.blank else job.title
+    return Slip(title, blocks, text("print.kit.subtitle", game=text(f"{job.game}.name")))

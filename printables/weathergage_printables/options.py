@@ -8,7 +8,7 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 CELLS = {"25mm": 25.0, "inch": 25.4}
 CARD_MODES = ("single", "fold", "duplex")
 FLIPS = ("short", "long")
-BOARD_MODES = ("page", "tiles", "a3", "poster")
+BOARD_MODES = ("table", "page", "tiles", "a3", "poster")
 #: The furthest that card backs can be shifted, in millimetres.
 OFFSET_LIMIT = 5
 
@@ -25,9 +25,12 @@ class Options:
     #: The edge on which the printer turns a duplex sheet, and how far to shift the backs (right, down).
     flip: str = "short"
     offset: tuple[float, float] = (0, 0)
-    #: One of `BOARD_MODES`. When empty: full-size tiles in a kit, one page otherwise.
+    #: One of `BOARD_MODES`. When empty: ``table`` in a kit, one page otherwise.
     board: str = ""
     cell: str = "25mm"
+    #: Kinds of sheet to add to a kit, and to leave out of it.
+    add: tuple[str, ...] = ()
+    drop: tuple[str, ...] = ()
     #: An image's bytes or data URL, for sheets that have no picture of their own.
     picture: bytes | str | None = None
     #: The path of a TrueType font for the characters that ours lack.

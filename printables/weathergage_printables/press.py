@@ -5,18 +5,31 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import BytesIO
 from threading import RLock
-from typing import Any
+from typing import Any, NamedTuple
 
 from weathergage.core.definitions import Definitions, bundled
 from weathergage.core.errors import NotFound
 from weathergage.core.wording import say, text
 
-from .drawing import Box, Part, Pen
+from .drawing import Box, Part, Pen, Slip
 from .drawing.pages import Press
+from .drawing.slips import SharedPage
 from .options import Options
 
 #: Neither a registered ReportLab font nor PDFium can be used by two threads at once.
 _ONE_AT_A_TIME = RLock()
+
+
+#: A larger picture is made in strips and kept in 256 colours, at a quarter of the memory.
+_MOST_TRUE_COLOUR = 12_000_000
+_STRIP = 500
+
+
+class Section(NamedTuple):
+    kind: str
+    #: A bookmark to gather its parts under.
+    title: Any
+    parts: Iterable[Part]
 
 
 @dataclass
@@ -24,6 +37,8 @@ class Printout:
     title: str
     pdf: bytes = b""
     pages: int = 0
+    #: In a kit, the pages of each kind of sheet.
+    contents: dict[str, list[int]] = field(default_factory=dict)
     #: For the user, in their language: characters that could not be printed as typed.
     warnings: list[str] = field(default_factory=list)
     #: For the layout audit: text that did not fit, and, if traced, the boxes in which text was placed on each page.
@@ -40,7 +55,7 @@ def printing(
     with _ONE_AT_A_TIME:
         pen = Pen(options, title, traced=traced)
         pen.hulls = (definitions or bundled()).all("hull")
-        yield Press(pen), printout
+        yield Press(pen, contents=printout.contents), printout
         if not pen.text_boxes:
             raise NotFound("print.nothing")
         printout.pdf, printout.pages = pen.finish(), len(pen.text_boxes)
@@ -52,13 +67,21 @@ def printing(
         printout.warnings.append(pen.say(text("print.warning.unshaped", names=sorted(pen.unshaped)[:5])))
 
 
-def print_parts(press: Press, parts: Iterable[Part], under: Any = None) -> None:
-    """Print and bookmark parts, beneath one more bookmark if `under` names it."""
-    pen = press.pen
-    for index, part in enumerate(parts):
-        titles = [(under, 0)] * (bool(under) and index == 0) + [(part.title, int(bool(under)))]
-        press.bookmarks = [(pen.say(title), level) for title, level in titles]
-        part.print_on(press)
+def print_parts(press: Press, parts: Iterable[Part]) -> None:
+    print_sections(press, [Section("", None, parts)])
+
+
+def print_sections(press: Press, sections: Iterable[Section]) -> None:
+    """Print and bookmark parts. Slips that follow one another share pages, whatever their sections."""
+    shared = SharedPage(press)
+    for kind, under, parts in sections:
+        for index, part in enumerate(parts):
+            titles = [(under, 0)] * (bool(under) and index == 0) + [(part.title, int(bool(under)))]
+            press.kind, press.bookmarks = kind, [(press.pen.say(title), level) for title, level in titles]
+            if not (isinstance(part, Slip) and shared.add(part)):
+                shared.flush()
+                part.print_on(press)
+    shared.flush()
 
 
 def make_pdf(
@@ -87,12 +110,36 @@ def page_image(pdf: bytes, page: int, width: int, *, transparent: bool = False) 
         sheet = document[page]
         across, down = sheet.get_size()
         size = (width, round(width * down / across))
-        # PDFium rounds a size up, so the scale is taken a shade low.
-        scale = (width - 0.01) / across
-        bitmap = sheet.render(scale=scale, fill_color=(255, 255, 255, 0 if transparent else 255))
-        image = bitmap.to_pil().crop((0, 0, *size))
-        bitmap.close()
+        if size[0] * size[1] > _MOST_TRUE_COLOUR:
+            image = _in_strips(sheet, size)
+        else:
+            image = _rendered(sheet, size, range(size[1]), transparent=transparent)
         sheet.close()
+    return image
+
+
+def _rendered(sheet: Any, size: tuple[int, int], rows: range, *, transparent: bool = False) -> Any:
+    """Some rows of the picture that a page makes at a size."""
+    from pypdfium2 import PdfBitmap, raw
+
+    bitmap = PdfBitmap.new_native(size[0], len(rows), raw.FPDFBitmap_BGRA)
+    raw.FPDFBitmap_FillRect(bitmap, 0, 0, size[0], len(rows), 0x00FFFFFF if transparent else 0xFFFFFFFF)
+    raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, -rows.start, *size, 0, raw.FPDF_ANNOT)
+    image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
+    bitmap.close()
+    return image
+
+
+def _in_strips(sheet: Any, size: tuple[int, int]) -> Any:
+    from PIL import Image
+
+    small = (max(1, size[0] // 6), max(1, size[1] // 6))
+    palette = _rendered(sheet, small, range(small[1])).quantize(method=Image.Quantize.FASTOCTREE)
+    image = Image.new("P", size)
+    image.putpalette(palette.getpalette())
+    for top in range(0, size[1], _STRIP):
+        strip = _rendered(sheet, size, range(top, min(top + _STRIP, size[1])))
+        image.paste(strip.quantize(palette=palette, dither=Image.Dither.NONE), (0, top))
     return image
 
 

@@ -7,15 +7,15 @@ from typing import Any
 from weathergage.core.game import Value
 from weathergage.core.wording import text
 
-from .drawing import Block, Field, Fields, Heading, Lines, Name, Para, Sheet, Table
-from .jobs import Job
+from .drawing import Block, Field, Fields, Heading, Lines, Name, Para, Slip, Table
+from .jobs import AnyJob
 
 _COLUMNS = 7
 #: From this many groups with the same labels, as an army's units have, a table is shorter than a grid for each.
 _ROWS_OF_A_TABLE = 3
 
 
-def record_sheet(job: Job, elsewhere: Collection[str] = ()) -> Iterator[Sheet]:
+def record_sheet(job: AnyJob, elsewhere: Collection[str] = ()) -> Iterator[Slip]:
     """`elsewhere` are the keys that already have a box on another page, so that nothing is marked in two places."""
     values = [value for value in job.match.game.values(job.match.state) if value.key not in elsewhere]
     groups = [list(members) for _group, members in groupby(values, key=lambda value: job.say(value.group))]
@@ -30,7 +30,7 @@ def record_sheet(job: Job, elsewhere: Collection[str] = ()) -> Iterator[Sheet]:
             for group in alike:
                 blocks += [Heading(group[0].group), Fields([_field(value) for value in group], _COLUMNS)]
     if values:
-        yield Sheet(text("print.kind.record"), [*blocks, Lines(0, fill=True)], job.match.title, size=7.5)
+        yield Slip(text("print.kind.record"), [*blocks, Lines(0, fill=True)], job.title, size=7.5)
 
 
 def _field(value: Value) -> Field:

@@ -1,40 +1,52 @@
 """The print shop: any kind of sheet, for a game, a scenario or a document."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
-from weathergage import Match
+from weathergage import Match, games
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions, bundled
 from weathergage.core.errors import BadInput, NotFound
 from weathergage.core.game import box_numbers
 from weathergage.core.seats import GM, PUBLIC
 from weathergage.core.wording import text
-from weathergage.games import GAMES
 
-from .documents import jobs_for
+from .documents import documents_of, jobs_for
 from .drawing import Part
 from .drawing.images import read_picture
 from .drawing.pages import Press
-from .jobs import Job, players_seat, seat_in
-from .kinds import ABOUT, kinds_of, label, parts_of
+from .jobs import AnyJob, Job, players_seat, prints_for, seat_in
+from .kinds import ABOUT, extras_of, kinds_of, label, parts_of
 from .kit import print_kit
 from .options import Options
 from .press import Printout, print_parts, printing
 
-#: The order in which games are tried when none is named.
-_LIKELIEST = sorted(GAMES, key=lambda game: game != "naval_grid")
-_AT_SEA = [game for game in _LIKELIEST if game != "mass_battle"]
-#: The kinds of document that print outside a scenario, and the games that print them.
-_DOCUMENTS = {"ship": _AT_SEA, "fleet": _AT_SEA, "army": ["mass_battle"], "weather": ["voyage"]}
+_DOCUMENTS = ("scenario", *ABOUT)
 
 
 def print_match(
-    match: Match, kind: str, options: Options | None = None, seat: str = GM, code: str = "", *, traced: bool = False
+    match: Match,
+    kind: str,
+    options: Options | None = None,
+    seat: str = GM,
+    code: str = "",
+    *,
+    since: Match | None = None,
+    traced: bool = False,
 ) -> Printout:
-    """A game as it stands and as a seat knows it. `code` is the short code of a saved game."""
-    return _print([Job(match, seat_in(match, seat), options or Options(), code)], kind, traced)
+    """A game as it stands and as a seat knows it. `code` is the short code of a saved game.
+
+    `since` is the same game as it was last printed: a kit then holds only what has changed.
+    """
+    options, seat = _for_kind(options, kind), seat_in(match, seat)
+    return _print([Job(match, seat, options, code)], kind, traced, Job(since, seat, options, code) if since else None)
+
+
+def _for_kind(options: Options | None, kind: str) -> Options:
+    options = options or Options()
+    return replace(options, board="table") if kind == "kit" and not options.board else options
 
 
 def print_document(
@@ -54,36 +66,38 @@ def print_document(
         from .forces import force_pdf
 
         return force_pdf(document, options or Options(), definitions, gm=seat == GM, traced=traced)
-    return _print(jobs_for(document, game, seat, options or Options(), definitions), kind, traced)
+    return _print(jobs_for(document, game, seat, _for_kind(options, kind), definitions), kind, traced)
 
 
 def offer(game: str) -> Iterator[Json]:
     """A game's kinds of sheet, each with what it can be printed from."""
     for kind in ("force", *kinds_of(game)):
-        documents = [each for each, able in _DOCUMENTS.items() if game in able and kind in ABOUT[each]]
+        documents = [each for each in documents_of(game) if kind in ABOUT[each]]
         documents += [] if kind == "force" else ["scenario", "game"]
         if documents:
             words = {"name": label(game, "kind", kind), "about": label(game, "who", kind)}
-            yield {"id": kind, "documents": documents} | words
+            kit = {"in_kit": kind in prints_for(game).kit, "for_kit": kind in extras_of(game)}
+            yield {"id": kind, "documents": documents} | words | kit
 
 
 def _games_for(document: Json | None) -> list[str]:
-    """The games that can print a document."""
-    if document is None:
-        return _LIKELIEST
-    if document["kind"] not in (*_DOCUMENTS, "scenario"):
+    """The games that can print a document, the likeliest first."""
+    if document and document["kind"] not in _DOCUMENTS:
         raise BadInput("print.not_printable", kind=document["kind"])
-    return _DOCUMENTS.get(document["kind"]) or [document["game"]]
+    if document and document["kind"] == "scenario":
+        return [document["game"]]
+    able = (game for game in games.GAMES if document is None or document["kind"] in documents_of(game))
+    return sorted(able, key=lambda game: not prints_for(game).first_choice)
 
 
 def _game_for(document: Json | None, kind: str, game: str) -> str:
-    games = _games_for(document)
-    if game and game not in games:
-        raise BadInput("print.wrong_game", game=game, known=games)
-    return game or next((each for each in games if kind in kinds_of(each)), games[0])
+    able = _games_for(document)
+    if game and game not in able:
+        raise BadInput("print.wrong_game", game=game, known=able)
+    return game or next((each for each in able if kind in kinds_of(each)), able[0])
 
 
-def _print(jobs: Iterable[Job], kind: str, traced: bool) -> Printout:
+def _print(jobs: Iterable[AnyJob], kind: str, traced: bool, earlier: AnyJob | None = None) -> Printout:
     rest = iter(jobs)
     first = next(rest, None)
     if first is None:
@@ -91,22 +105,22 @@ def _print(jobs: Iterable[Job], kind: str, traced: bool) -> Printout:
     known = kinds_of(first.game)
     if kind not in known:
         raise NotFound("print.unknown_kind", kind=kind[:40], game=text(f"{first.game}.name"), known=known)
-    title = text("print.title", kind=label(first.game, "kind", kind), name=first.match.title)
+    title = text("print.title", kind=label(first.game, "kind", kind), name=first.title)
     with printing(title, first.options, first.definitions, traced=traced) as (press, printout):
         _set_up(press, first)
         if kind == "kit":
-            print_kit(press, [first, *rest])
+            print_kit(press, [first, *rest], earlier)
         else:
             print_parts(press, _parts(chain([first], rest), kind))
     return printout
 
 
-def _parts(jobs: Iterator[Job], kind: str) -> Iterator[Part]:
+def _parts(jobs: Iterator[AnyJob], kind: str) -> Iterator[Part]:
     for index, job in enumerate(jobs):
         yield from parts_of(job, kind, again=index > 0)
 
 
-def _set_up(press: Press, job: Job) -> None:
+def _set_up(press: Press, job: AnyJob) -> None:
     match = job.match
     if job.options.picture:
         # A bad picture is refused even when no page of this kind would show it.
@@ -130,7 +144,7 @@ def _pictures(data: Any) -> Iterator[tuple[Any, str]]:
         yield from _pictures(item)
 
 
-def _copy(job: Job) -> Any:
+def _copy(job: AnyJob) -> Any:
     if job.gm:
         return text("print.copy.gm")
     if job.seat in (PUBLIC, players_seat(job.match)):

@@ -55,7 +55,7 @@ def test_a_board_can_be_written_for_a_vtt(run, tmp_path):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("poem crossing -o out.pdf", "Choose from: kit, weather"),
+        ("poem crossing -o out.pdf", "Choose from: kit, counters"),
         ("ship nowhere -o out.pdf", "nowhere"),
         ("ship crossing -o out.pdf --picture notes.txt", "notes.txt: The picture is not an image"),
         ("ship crossing -o out.pdf --font notes.txt", "not a TrueType font"),

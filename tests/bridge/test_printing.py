@@ -33,7 +33,7 @@ def boxes(api, game, revision=""):
 
 def test_a_game_prints_as_it_stands_in_the_language_asked(api):
     game = api.act(api.start("crossing"), {"type": "set", "values": {"party/ship1.hit_points": 137}})
-    assert has_text(printed(api, game, "ship", "lang=fr&paper=letter"), "Points de vie 137")
+    assert has_text(printed(api, game, "ship", "lang=fr&paper=letter"), "137 sur 250")
 
 
 @pytest.mark.parametrize("scenario", ["crossing", "duel", "chase", "field"])

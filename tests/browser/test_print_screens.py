@@ -49,7 +49,7 @@ def test_a_printed_code_leads_back_to_the_game_and_one_undo_takes_the_marks_back
     go(page, "print")
     page.locator("[name=code]").fill(re.search(r"[0-9A-F]{6}-\d+", sheet)[0])
     action(page, "read-code").click()
-    number = re.search(r"(\d+) Hit points", sheet)[1]
+    number = re.search(r"Hit points (\d+)", sheet)[1]
     box = page.locator(f"[data-box='{number}'] input")
     expect(box).to_have_value("250")
     box.fill("180")

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from support.pdf import MM, audit, page_texts
 from weathergage.core.game import column_name
-from weathergage_printables.drawing import Box, Chart, Counter, Counters, draw_rhumb_lines
+from weathergage_printables.drawing import Box, Chart, Counter, Counters, Sheet, draw_rhumb_lines
 from weathergage_printables.options import CELLS, Options
 from weathergage_printables.press import make_pdf
 
@@ -101,6 +101,8 @@ def test_the_largest_board_still_has_legible_coordinates():
 @pytest.mark.parametrize("cell", CELLS)
 def test_a_counter_fits_its_cells(cell):
     counters = [Counter("B1", "hull-sloop", "blue", "Petrel", bow=True), Counter("M1", "monster-kraken", "red", size=2)]
-    with pdfplumber.open(BytesIO(make_pdf("", [Counters("Counters", counters)], Options(cell=cell)).pdf)) as pdf:
+    with pdfplumber.open(
+        BytesIO(make_pdf("", [Sheet("Counters", [Counters(counters, CELLS[cell])])], Options(cell=cell)).pdf)
+    ) as pdf:
         cut = sorted(rect["width"] * MM for rect in pdf.pages[0].rects if rect["stroking_color"] == (0.62, 0.62, 0.62))
     assert cut == pytest.approx([CELLS[cell] - 1, 2 * CELLS[cell] - 1], abs=0.01)

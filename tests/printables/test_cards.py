@@ -65,5 +65,5 @@ def test_long_text_shrinks_and_then_continues_on_another_card():
         assert f"w{words - 1}" in pdf_text(printout)
         return pdf_text(printout)
 
-    assert "1/" not in printed(180)
+    assert "1/" not in printed(150)
     assert "Gunner 2/2" in printed(300)

@@ -1,6 +1,5 @@
 """Every kind of sheet of every game: its layout, its secrets and its bytes."""
 
-import re
 from functools import cache
 from itertools import cycle
 
@@ -11,10 +10,11 @@ from support.pdf import NAMES, audit, has_text, page_texts, pdf_text
 from weathergage import Match, Refusal
 from weathergage.core.definitions import bundled
 from weathergage.core.game import box_numbers
+from weathergage.core.wording import say
 from weathergage.games import GAMES
 from weathergage_printables.drawing.fonts import shape
 from weathergage_printables.jobs import prints_for
-from weathergage_printables.kinds import kinds_of
+from weathergage_printables.kinds import kinds_of, label
 from weathergage_printables.options import Options
 from weathergage_printables.shop import offer, print_document, print_match
 
@@ -78,9 +78,13 @@ def test_a_kit_is_sound_bookmarked_and_lists_its_own_pages(scenario):
     assert audit(printout) == []
     with pypdfium2.PdfDocument(printout.pdf) as document:
         starts = [mark.get_dest().get_index() + 1 for mark in document.get_toc() if mark.level == 0]
-    contents = page_texts(printout)[0].split("What to do with it")[1].split("Before you play")[0]
-    listed = [int(first) for first in re.findall(r"(?:^|\.) (\d+)(?:–\d+)? [A-Z]", contents)]
-    assert listed == starts[1:]
+    game = bundled().get("scenario", scenario)["game"]
+    cover = page_texts(printout)[0]
+    listed = {kind: pages for kind, pages in printout.contents.items() if kind != "kit"}
+    for kind, pages in listed.items():
+        span = f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else pages[0]
+        assert f"{span} {say(label(game, 'kind', kind), 'en')}" in cover
+    assert [pages[0] for pages in listed.values()] == starts[1:]
     assert len(listed) >= 4
 
 
@@ -135,4 +139,4 @@ def test_all_that_the_shop_offers_for_a_document_prints(game):
             if kind["id"] == "ship":
                 assert has_text(printout, "Zanzibar 20x")
                 pages = 1 if name == "ship" else 22 if game == "naval_grid" else 21
-                assert printout.pages == pages, "one page a ship or a monster, and none for the stand-in"
+                assert printout.pages == pages, "one page a ship with PCs or a monster, and none for the stand-in"

@@ -30,11 +30,11 @@ def test_the_gms_copy_has_every_secret_and_the_players_copy_none(lang, paper):
 
 
 @pytest.mark.parametrize("temperament", ["gunner", "rammer", "runner"])
-def test_a_captain_has_one_whole_orders_card_for_each_game(temperament):
+def test_a_captain_has_one_whole_orders_card_for_both_games(temperament):
     ship = {"name": "Lark", "hull": "sloop", "temperament": temperament, "breaking_point": 35}
     printout, words = printed({"kind": "fleet", "ships": [ship]}, True, "fr"), catalogue("fr")
     cards = page_texts(printout)[-1]
-    assert cards.count("Lark") == cards.count("35 % de coque") == 2
+    assert (cards.count("Lark"), cards.count("35 % de coque")) == (1, 2)
     for key in (f"naval_grid.temperament.{temperament}.5", f"naval_abstract.manner.{temperament}"):
         assert has_text(printout, words[key])
 

@@ -33,17 +33,21 @@ def test_the_twenty_first_unit_starts_a_new_page():
     assert [("B20" in page, "B21" in page, "R1" in page) for page in pages] == [(1, 0, 0), (0, 1, 0), (0, 0, 1)]
 
 
-@pytest.mark.parametrize(("switches", "marks"), [({}, "150 / 100"), ({"thresholds_remaining": True}, "100 / 50")])
-def test_the_roster_gives_the_men_at_which_morale_is_checked_and_the_roll_needed(switches, marks):
+@pytest.mark.parametrize(("switches", "marks"), [({}, "(25%, 50%)"), ({"thresholds_remaining": True}, "(50%, 75%)")])
+def test_the_roster_gives_the_losses_at_which_morale_is_checked_and_the_roll_needed(switches, marks):
     printout = print_match(Match.start(scenario([unit(men=200)], [unit()], switches=switches)), "roster")
     assert has_text(printout, marks)
     assert has_text(printout, "C 65")
 
 
-def test_a_roster_printed_mid_game_numbers_each_of_its_units_values():
+def test_a_roster_printed_mid_game_notes_each_units_boxes_once():
     match = after_rounds(2)
-    boxes = [str(box) for key, box in box_numbers(match.game.values(match.state)).items() if key.startswith("red.")]
-    assert set(boxes) <= set(pdf_text(print_match(match, "roster", Options(), "red", "ABC-1")).split())
+    numbers = box_numbers(match.game.values(match.state))
+    sheet = pdf_text(print_match(match, "roster", Options(), "red", "ABC-1"))
+    for code in ("R1", "R20"):
+        assert f" {numbers[f'red.{code}.points']}–{numbers[f'red.{code}.citations']}" in sheet
+    assert f"value {numbers['red.command']} " in sheet
+    assert sheet.count("–") == 20, "one quiet note a unit, and not seven"
 
 
 @pytest.mark.parametrize("switches", [{}, EVERY_SWITCH], ids=["plain", "house"])
@@ -59,11 +63,10 @@ def test_the_reference_holds_every_rule_and_table_that_a_round_needs():
     for rule in (
         "Roll a d6 for the order of the zones",
         "may flank the enemy centre",
-        "plus half of that for its support",
         "takes the difference as its final modifier",
         "Roll a tie again",
         "share of its starting men, rounded up",
-        "(25%, 50%)",
+        "(25%, 50%*)",
         "a final modifier of 50 or more",
         "6 + the commander's value",
         "needs 1d10 at or under",
@@ -97,4 +100,4 @@ def test_a_commanders_kit_names_none_of_the_enemys_units():
     assert "Black Company" in kits["blue"]
     assert "Red Hands" not in kits["blue"] + kits["players"]
     assert "Black Company" not in kits["players"]
-    assert "What the enemy has reported" in kits["players"]
+    assert "Losses: a stroke is 1%" in kits["players"], "an empty army sheet"

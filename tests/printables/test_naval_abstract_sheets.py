@@ -31,7 +31,7 @@ def test_the_reference_holds_every_rule_that_a_phase_needs():
         "up to its full hit points",
         "each ship loses the other's Damage",
         "roll a d4",
-        "A ship with no PCs makes no rolls",
+        "With no PCs she makes no rolls",
         "a ship sinks at once",
     ):
         assert has_text(printout, rule), rule
@@ -43,7 +43,7 @@ def test_house_rules_replace_the_rules_that_they_change():
         ("no roll to hit", "only after a Cannon success"),
         ("Succeed or fail", "On a success, each ship"),
         ("sinks at once", "is crippled"),
-        ("kept for the next positioning", "Every advantage goes at the end of the turn"),
+        ("last through the next positioning", "Every advantage goes at the end of the turn"),
         ("makes no rolls", "exactly as PCs do"),
     ):
         assert (has_text(printout, gone), has_text(printout, instead)) == (False, True), instead
@@ -52,7 +52,7 @@ def test_house_rules_replace_the_rules_that_they_change():
 def test_a_ship_sheet_gives_its_figures_and_each_pcs_skills():
     petrel, marten = page_texts(print_match(Match.start("chase"), "ship"))
     assert "Maëlle Kervran 65 65 35 40 35 60 45" in petrel
-    assert "Repair 4 Hit points regained" in petrel
+    assert "Repair each mends 4" in petrel
     assert "At 15 hit points or fewer" in marten
 
 

@@ -23,14 +23,14 @@ def says(printout, *phrases):
     return [phrase for phrase in phrases if not has_text(printout.pdf, phrase)] == []
 
 
-def test_the_largest_ship_fits_one_page_with_its_damage_and_its_threshold():
+def test_the_largest_ship_and_a_monster_share_a_page_with_their_damage_and_thresholds():
     grid = {"weapons": sorted(bundled().all("weapon"))}
     big = ship(8, 8, hull="ship_of_the_line", status="damaged", morale=90, upgrades={"speed": 1}, grid=grid)
     match = Match.start(scenario(big, monster("kraken", 16, 8), separate_batteries=True), 1)
     match.apply("gm", {"type": "set", "values": {"ship1.hull": 617}})
     sheets = printed(match, "ship", code="ABCDE-1", lang="fr", paper="letter")
-    assert (sheets.pages, audit(sheets)) == (2, [])
-    assert says(sheets, "617", "seuil (reste 90)", "8d20+110", "2d100+100", "Mortier", "Étreinte", "3000")
+    assert (sheets.pages, audit(sheets)) == (1, [])
+    assert says(sheets, "617", "reste 90 : coule en 2 temps", "8d20+110", "2d100+100", "Mortier", "Étreinte", "3000")
 
 
 @pytest.mark.parametrize("switches", [{}, EVERY_SWITCH])
@@ -44,19 +44,21 @@ def test_every_number_comes_from_the_definitions():
     rules = bundled().get("rules", "naval_grid")
     changed = rules | {"command_bonus": 17, "aid_chance": 33, "facts": rules["facts"] | {"points": -44}}
     match = Match.start(scenario(ship(8, 8, crew=all_pcs()), escape_distance=9), 1, bundled().overlay([changed]))
-    assert says(printed(match, "reference"), "+17", "33%", "more than 9 cells")
-    assert says(printed(match, "cards"), "+17", "33 or less", "−44")
+    assert says(printed(match, "reference"), "+17", "33%", "over 9 cells")
+    assert says(printed(match, "cards"), "+17", "33%", "−44")
 
 
-def test_there_is_a_card_for_each_post_as_a_pc_and_as_an_npc():
+def test_there_is_a_card_for_each_post_in_use_with_its_roll_first_and_the_ships_own_numbers():
     cards = printed(Match.start("duel", 1), "cards")
     words = pdf_text(cards.pdf).split()
-    assert (words.count("Helmsman"), words.count("Cook"), words.count("Quartermaster")) == (2, 2, 2)
-    assert says(cards, "Barnaby Holt", "Cannon 60", "1d2", "you fire only round shot")
+    assert (words.count("Helmsman"), words.count("Cook"), words.count("Quartermaster")) == (1, 0, 1)
+    assert says(cards, "Barnaby Holt", "Cannon 60 Broadside Deals 4d20+30", "A quarter turn costs 2, or 3", "1d2")
+    assert not says(cards, "1 / 2 / 3")
+    assert says(printed(Match.start("duel", 1), "cards", blank=True), "Cook", "Sailor", "Cannon ___")
 
 
-def test_there_is_an_arc_template_for_each_range():
-    assert says(printed(Match.start("squadron", 1), "arcs"), "range 4", "range 5")
+def test_one_arc_template_serves_every_range():
+    assert says(printed(Match.start("squadron", 1), "arcs"), "range 4, 5")
 
 
 def test_the_players_copy_holds_no_figure_of_the_enemy_and_no_unseen_ship():
@@ -81,4 +83,4 @@ def test_a_ships_box_numbers_follow_its_sheet_and_count_no_other_ship():
 
     squadron = Match.start("squadron", 1)
     assert numbers(squadron, "ship1") == numbers(squadron, "ship6") == [5, 6, 7, 8, 9, 10]
-    assert says(printed(squadron, "ship", "red", "ABCDE-1"), "5 Hull points", "6 Most leaks", "9 Hands", "10 Morale")
+    assert says(printed(squadron, "ship", "red", "ABCDE-1"), "Hull points 5", "Most leaks so far 6")

@@ -11,14 +11,15 @@ from weathergage_printables.options import Options
 from weathergage_printables.shop import print_document, print_match
 
 CROSSING = bundled().get("scenario", "crossing")
+FLAT = {"switches": {"officers_roll": False}}
 
 
 def test_changing_one_row_of_the_weather_table_changes_the_sheet():
     table = copy.deepcopy(bundled().get("weather", "generic"))
     table["rows"][1] |= {"difficulty": 77, "success": 1.75}
-    assert has_text(print_document(CROSSING, "weather"), "2 Breeze Astern 20 0.5 0")
+    assert has_text(print_document(CROSSING, "weather"), "2 Breeze astern 20 0.5 0")
     changed = print_document(CROSSING, "weather", definitions=bundled().overlay([table]))
-    assert has_text(changed, "2 Breeze Astern 77 1.75 0")
+    assert has_text(changed, "2 Breeze astern 77 1.75 0")
 
 
 def test_the_weather_sheet_gives_the_exact_odds_and_a_log():
@@ -35,7 +36,9 @@ def has_text_in(page, wanted):
 
 
 def test_the_ship_sheet_explains_the_helm_bonus_and_gives_the_chances():
-    printout = print_document(CROSSING, "ship")
+    rolling = print_document(CROSSING, "ship")
+    assert has_text(rolling, "Total +4 Then add Roll Success Failure Navigator 1d20+2 +2 +0 Fiddler 1d20+1 +1 −2")
+    printout = print_document(CROSSING | FLAT, "ship")
     assert has_text(printout, "Navigator's Navigation +2")
     assert has_text(printout, "Total +9")
     assert has_text(printout, "High wind ahead 24 30%"), "15 or more on a d20"
@@ -43,15 +46,14 @@ def test_the_ship_sheet_explains_the_helm_bonus_and_gives_the_chances():
 
 def test_a_ships_own_bonus_stands_beside_its_weather():
     ship = bundled().get("ship", "petrel") | {"voyage": {"weather_bonuses": [{"wind": "light", "bonus": 2}]}}
-    assert has_text(print_document(ship, "ship", game="voyage"), "Light wind ahead 18 +2 70%")
+    assert has_text(print_document(CROSSING | FLAT | {"ships": [{"ship": ship}]}, "ship"), "Light wind ahead 18 +2 70%")
 
 
 @pytest.mark.parametrize(
     ("switch", "sentence"),
     [
-        ({"officers_roll": True}, "first roll 1d20 + their bonus"),
         ({"weather_must_differ": True}, "Reroll until it differs"),
-        ({"skill_dice": "3d6"}, "The helmsman rolls 3d6"),
+        ({"skill_dice": "3d6"}, "Helm. Roll 3d6"),
         ({"storm_damage": "4d8"}, "also costs 4d8 hit points"),
         ({"storm_drift": "backwards"}, "always backwards"),
         ({"sailor_cap": 7}, "give +7 at most"),
@@ -61,6 +63,24 @@ def test_a_ships_own_bonus_stands_beside_its_weather():
 def test_a_house_rule_is_printed_only_when_it_is_in_force(switch, sentence):
     assert not has_text(print_document(CROSSING, "reference"), sentence)
     assert has_text(print_document(CROSSING | {"switches": switch}, "reference"), sentence)
+
+
+def test_the_officers_rolls_are_printed_unless_they_are_switched_off():
+    sentence = "each roll 1d20 + their bonus"
+    assert [has_text(print_document(each, "reference"), sentence) for each in (CROSSING, CROSSING | FLAT)] == [1, 0]
+
+
+def test_a_weather_table_printed_alone_has_no_crew_and_no_ports():
+    printout = print_document(bundled().get("weather", "doldrums"), "weather")
+    assert [word for word in ("Saltmouth", "Vesper", "Petrel", "on average") if has_text(printout, word)] == []
+
+
+def test_a_route_prints_its_ports_its_other_waters_and_our_rules():
+    kit = print_document(bundled().get("scenario", "passage"), "kit", traced=True)
+    storm_cape = bundled().get("weather", "storm_cape")["name"]["en"]
+    for words in ("Widow's Cove a haven, 1.5 off the course", storm_cape, "Press of sail", "Days of food"):
+        assert has_text(kit, words), words
+    assert "Gannet Roads" in page_texts(kit)[kit.contents["board"][0] - 1]
 
 
 def test_only_the_gms_kit_knows_what_is_planted():

@@ -48,7 +48,13 @@ def _printable(name: str, definitions: Definitions) -> Json:
 @click.option("--colour", "--color", "colour", is_flag=True, help="Print in colour rather than in little ink.")
 @click.option("--fillable", is_flag=True, help="Add fields to type in.")
 @click.option("--picture", type=FILE, help="An image or a flag, for sheets that have none of their own.")
-@click.option("--board", type=click.Choice(BOARD_MODES), help="One page, full-size tiles, A3, or one full-size page.")
+@click.option("--with", "add", multiple=True, metavar="KIND", help="Add a kind of sheet to the kit.")
+@click.option("--without", "drop", multiple=True, metavar="KIND", help="Leave a kind of sheet out of the kit.")
+@click.option(
+    "--board",
+    type=click.Choice(BOARD_MODES),
+    help="A page or two with small counters, one page, full-size tiles, A3, or one full-size page.",
+)
 @click.option("--cell", type=click.Choice(list(CELLS)), default="25mm", show_default=True, help="A full-size cell.")
 @click.option("--cards", type=click.Choice(CARD_MODES), default="single", show_default=True)
 @click.option("--flip", type=click.Choice(FLIPS), default="short", show_default=True, help="Duplex: the edge turned.")

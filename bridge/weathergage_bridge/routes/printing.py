@@ -11,8 +11,8 @@ from flask import Response
 from weathergage import Match, check
 from weathergage.core import limits
 from weathergage.core.data import Json
-from weathergage.core.errors import NotFound
-from weathergage.core.seats import GM
+from weathergage.core.errors import BadInput, NotFound
+from weathergage.core.seats import GM, PUBLIC
 from weathergage.core.wording import render, say, text
 from weathergage.games import GAMES
 from weathergage_printables.options import BOARD_MODES, CARD_MODES, CELLS, FLIPS, OFFSET_LIMIT, PAPERS, Options
@@ -39,6 +39,9 @@ PRINT_QUERY: dict[str, Json] = {
     "board": {"enum": list(BOARD_MODES)},
     "cell": {"enum": list(CELLS)},
 }
+_KINDS = {"type": "string", "pattern": "^[a-z_,-]*$", "maxLength": 300}
+#: For a kit: the kinds to add and to drop, with commas between them, and the code on the sheets last printed.
+_KIT = {"add": _KINDS, "drop": _KINDS, "since": LINE}
 _ORDER = {
     "kind": LINE,
     "game_id": LINE,
@@ -50,6 +53,7 @@ _ORDER = {
     "picture": {"type": "string", "pattern": "^data:"},
     "language": {"enum": ["en", "fr"]},
     **PRINT_QUERY,
+    **_KIT,
 }
 #: Room for a document and for a picture in base 64.
 _ORDER_BYTES = limits.FILE_BYTES * 3
@@ -75,6 +79,7 @@ def options_from(query: Json, lang: str = "en") -> Options:
     """The options in a query or a body that `PRINT_QUERY` has checked."""
     chosen = {name: query[name] for name in PRINT_QUERY if name in query}
     offset = (chosen.pop("offset_x", 0), chosen.pop("offset_y", 0))
+    chosen |= {name: tuple(filter(None, query.get(name, "").split(","))) for name in ("add", "drop")}
     return Options(
         lang=query.get("language") or query.get("lang", lang), offset=offset, picture=query.get("picture"), **chosen
     )
@@ -97,13 +102,38 @@ def _saved_game(call: Call, game_id: str) -> tuple[Match, str]:
     return match, f"{record.id[:_CODE_DIGITS].upper()}-{record.revision}"
 
 
+def _named_by(call: Call, code: str) -> tuple[str, int]:
+    """The id of the game that a printed code stands for, and its revision."""
+    # O, I and L are what people read for 0 and 1.
+    typed = re.fullmatch(
+        rf"([0-9a-f]{{{_CODE_DIGITS}}})-?([0-9]{{1,9}})", code.lower().translate(str.maketrans("oil–", "011-", " "))
+    )
+    with call.db.reading() as connection:
+        named = [game for game in games.listed(connection) if typed and game["id"].startswith(typed[1])]
+    if not typed or not named or int(typed[2]) > named[0]["revision"]:
+        raise NotFound("print.unknown_code", code=code[:20])
+    return named[0]["id"], int(typed[2])
+
+
+def _as_printed(call: Call, game_id: str, code: str) -> Match:
+    named, revision = _named_by(call, code)
+    if named != game_id:
+        raise BadInput("print.other_game", code=code[:20])
+    with call.db.reading() as connection:
+        record = games.find(connection, game_id)
+        match = games.load(connection, record, revision)
+    match.title = record.title
+    return match
+
+
 def _print(call: Call, order: Json) -> "Printout":
     from weathergage_printables import shop
 
     options, seat = options_from(order, call.lang), order.get("seat", GM)
     if "game_id" in order:
         match, code = _saved_game(call, order["game_id"])
-        return shop.print_match(match, order["kind"], options, seat, code)
+        since = _as_printed(call, order["game_id"], order["since"]) if order.get("since") else None
+        return shop.print_match(match, order["kind"], options, seat, code, since=since)
     with call.db.reading() as connection:
         definitions = campaigns.definitions(connection, order.get("campaign", campaigns.DEFAULT))
     document = order.get("document")
@@ -114,7 +144,9 @@ def _print(call: Call, order: Json) -> "Printout":
     return shop.print_document(document, order["kind"], options, seat, order.get("game", ""), definitions)
 
 
-@routes.get("/games/<game_id>/print/<kind>.pdf", query=fields(seat=LINE, **PRINT_QUERY), produces="application/pdf")
+@routes.get(
+    "/games/<game_id>/print/<kind>.pdf", query=fields(seat=LINE, **PRINT_QUERY, **_KIT), produces="application/pdf"
+)
 def print_game(call: Call, game_id: str, kind: str) -> Response:
     """A game as it stands and as a seat knows it. The seat `players` gives the players' copy."""
     return pdf_reply(_print(call, call.query | {"game_id": game_id, "kind": kind}))
@@ -137,6 +169,7 @@ def preview(call: Call) -> Json:
     return {
         "title": printout.title,
         "pages": printout.pages,
+        "contents": [{"kind": kind, "pages": on} for kind, on in printout.contents.items() if kind],
         "warnings": printout.warnings,
         "images": [f"data:image/png;base64,{base64.b64encode(image).decode('ascii')}" for image in images],
     }
@@ -154,23 +187,22 @@ def list_kinds(call: Call) -> Json:
 @routes.get("/paper/<code>")
 def read_code(call: Call, code: str) -> Json:
     """The game and the revision that a printed code stands for, and whether play has moved on since."""
-    # O, I and L are what people read for 0 and 1.
-    typed = re.fullmatch(
-        rf"([0-9a-f]{{{_CODE_DIGITS}}})-?([0-9]{{1,9}})", code.lower().translate(str.maketrans("oil–", "011-", " "))
-    )
+    game_id, revision = _named_by(call, code)
     with call.db.reading() as connection:
-        named = [game for game in games.listed(connection) if typed and game["id"].startswith(typed[1])]
-        if not typed or not named or int(typed[2]) > named[0]["revision"]:
-            raise NotFound("print.unknown_code", code=code[:20])
-        record = games.find(connection, named[0]["id"])
-        then, now = games.load(connection, record, int(typed[2])), games.load(connection, record)
+        record = games.find(connection, game_id)
+        then, now = games.load(connection, record, revision), games.load(connection, record)
     return {
         "game": record.id,
         "title": say(record.title, call.lang),
-        "revision": int(typed[2]),
+        "revision": revision,
         "clock": say(then.game.clock(then.state), call.lang),
         "moved_on": msgspec.json.encode(then.state) != msgspec.json.encode(now.state),
     }
+
+
+def _public_title(call: Call, match: Match) -> str:
+    """A map goes into a VTT, where players may read its file's name."""
+    return say(match.title_for(PUBLIC), call.lang)
 
 
 def _map_options(call: Call) -> tuple[Options, int]:
@@ -183,7 +215,7 @@ def board_image(call: Call, game_id: str) -> Response:
     from weathergage_printables.pictures import board_png
 
     match, _code = _saved_game(call, game_id)
-    return as_download(board_png(match, *_map_options(call)), "image/png", say(match.title, call.lang), "png")
+    return as_download(board_png(match, *_map_options(call)), "image/png", _public_title(call, match), "png")
 
 
 @routes.get("/games/<game_id>/board.dd2vtt", query=_MAP)
@@ -193,7 +225,7 @@ def board_map(call: Call, game_id: str) -> Response:
 
     match, _code = _saved_game(call, game_id)
     content = universal_vtt(match, *_map_options(call))
-    return as_download(content, "application/json", say(match.title, call.lang), "dd2vtt")
+    return as_download(content, "application/json", _public_title(call, match), "dd2vtt")
 
 
 @routes.get(
@@ -203,11 +235,13 @@ def board_map(call: Call, game_id: str) -> Response:
 )
 def game_tokens(call: Call, game_id: str) -> Response:
     """A transparent PNG for each piece that a seat can see, marked with its code."""
+    from weathergage_printables.jobs import seat_in
     from weathergage_printables.pictures import tokens_zip
 
     match, _code = _saved_game(call, game_id)
-    content = tokens_zip(match, call.query.get("seat", GM), call.query.get("size", 256), call.query.get("heading", 180))
-    return as_download(content, "application/zip", say(match.title, call.lang), "zip")
+    seat = call.query.get("seat", GM)
+    content = tokens_zip(match, seat, call.query.get("size", 256), call.query.get("heading", 180))
+    return as_download(content, "application/zip", say(match.title_for(seat_in(match, seat)), call.lang), "zip")
 
 
 @routes.get("/art/<art>.png", query=_TOKEN, produces="image/png")

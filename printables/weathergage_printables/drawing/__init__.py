@@ -3,21 +3,29 @@
 Wherever the kit takes words, it takes anything that `weathergage.core.wording.say` does. None prints nothing.
 """
 
-from .art import Art, draw_art, draw_emblem, draw_rhumb_lines, side_ink
+from .art import Art, Frontispiece, draw_art, draw_emblem, draw_rhumb_lines, side_ink
 from .cards import Card, Cards
 from .charts import Chart
+from .choices import Flow, Move, Stage
 from .counters import Counter, Counters
-from .fields import Field, Fields
-from .flow import Block, Columns, Figure, Fixed, Heading, Panel, Space
+from .deck import Deck
+from .fields import BoxNumbers, Field, Fields, Ticks, Unchanging
+from .flow import Balanced, Block, Close, Columns, Figure, Fixed, Heading, Panel, Space
 from .geometry import Box
 from .pages import Part, Sheet
 from .pen import Pen
 from .prose import Lines, Para, Steps
+from .signs import SignName, draw_sign
+from .slips import Slip
 from .tables import Bold, Name, Table
 from .tracks import Scale, Track
 
 __all__ = [
-    "Art", "Block", "Bold", "Box", "Card", "Cards", "Chart", "Columns", "Counter", "Counters", "Field",
-    "Fields", "Figure", "Fixed", "Heading", "Lines", "Name", "Panel", "Para", "Part", "Pen", "Scale",
-    "Sheet", "Space", "Steps", "Table", "Track", "draw_art", "draw_emblem", "draw_rhumb_lines", "side_ink",
+    "Art", "Balanced",
+    "Block", "Bold", "Box", "BoxNumbers", "Card", "Cards", "Chart", "Close", "Columns", "Counter", "Counters",
+    "Deck", "Field", "Fields", "Figure", "Fixed", "Flow", "Frontispiece",
+    "Heading", "Lines", "Move", "Name", "Panel", "Para", "Part",
+    "Pen", "Scale", "Sheet", "SignName", "Slip", "Space", "Stage", "Steps", "Table", "Ticks", "Track", "Unchanging",
+    "draw_art",
+    "draw_emblem", "draw_rhumb_lines", "draw_sign", "side_ink",
 ]  # fmt: skip

@@ -77,6 +77,24 @@ class Art(Block):
         return [Slice(self.height, lambda pen, box: draw_emblem(pen, self.art, box))]
 
 
+@dataclass
+class Frontispiece(Block):
+    """A symbol, or a ship among the bearings of an old chart, as large as the page has room for."""
+
+    art: str
+    least: float = 24
+
+    def slices(self, pen: Pen, width: float) -> list[Slice]:
+        return [Slice(self.least, self._draw, stretch=True)]
+
+    def _draw(self, pen: Pen, box: Box) -> None:
+        span = min(box.height, 110)
+        if box.height > 2 * self.least and self.art.startswith("hull"):
+            radius = min(span / 5, 14)
+            draw_rhumb_lines(pen, box, box.right - radius - 2, box.y + radius + 2, radius)
+        draw_emblem(pen, self.art, box.inset(0, (box.height - span * 0.94) / 2))
+
+
 def _hairline(span: float) -> float:
     """In the units of a figure: small ones need relatively heavier lines."""
     return round(min(2.5, max(0.4, 20 / span)), 1)

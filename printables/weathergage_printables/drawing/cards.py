@@ -1,6 +1,7 @@
 """Poker-size cards: one-sided, fold-over or duplex. A long card shrinks its text, then continues on another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -10,16 +11,21 @@ from weathergage.core.wording import text
 from .art import draw_emblem
 from .flow import Blocks, Slice, draw_slices, height_of, paginate, stack
 from .geometry import SMALLEST_TYPE, Box, leading
+from .images import read_picture
 from .lettering import Line
 from .pages import Part, Press
 from .pen import Pen
+from .signs import SignName, draw_sign
 
 WIDTH, HEIGHT = 63.0, 88.0
 #: On a page turned sideways, which leaves both papers room for crop marks and a footer.
 ACROSS, DOWN = 4, 2
 #: The height of the emblem that fills a card with little to say.
 _ORNAMENT = 22.0
-_INNER = Box(0, 0, WIDTH, HEIGHT).inset(4.6)
+_INNER = Box(0, 0, WIDTH, HEIGHT).inset(3.8)
+_PORTRAIT = 11.5
+#: A card is read in the hand, but in a hurry.
+SMALLEST_ON_A_CARD = 8.0
 
 
 @dataclass
@@ -31,6 +37,9 @@ class Card:
     corner: Any = None
     #: The emblem on its back.
     art: str = "rose"
+    #: Beside the title: a portrait, or else a sign.
+    portrait: str | None = None
+    sign: SignName | None = None
 
 
 @dataclass
@@ -52,7 +61,7 @@ class Cards(Part):
         faces = (face for card in self.cards for face in _faces(press.pen, card))
         per_page = ACROSS * DOWN // (2 if mode == "fold" else 1)
         if mode == "duplex" and len(press.pen.text_boxes) % 2:
-            area = press.open_page(press.paper(landscape=True))
+            area = press.open_page(press.paper(landscape=True), spacer=True)
             press.pen.text(text("print.cards.spacer"), area, 11, "serif-italic", "centre", ink="soft")
         while page := list(islice(faces, per_page)):
             places = open_card_page(press)
@@ -103,48 +112,68 @@ def behind(pen: Pen, front: Box) -> tuple[float, float, float]:
     return front.right + right, pen.page.height - front.y + down, 180
 
 
-def _title_width(card: Card) -> float:
-    return _INNER.width - (11 if card.corner is not None else 0)
+@contextmanager
+def _card_type(pen: Pen) -> Iterator[None]:
+    pen.least = SMALLEST_ON_A_CARD
+    yield
+    pen.least = SMALLEST_TYPE
+
+
+def _title_box(card: Card) -> Box:
+    left = _PORTRAIT + 1.5 if card.portrait or card.sign else 0
+    return Box(_INNER.x + left, _INNER.y - 0.4, _INNER.width - left - (11 if card.corner is not None else 0), 7.2)
 
 
 def _subtitle(pen: Pen, card: Card) -> tuple[list[Line], float]:
-    """At most three lines: a name of any length is on the ship's sheet in full."""
-    words = pen.say(card.subtitle)
-    lines, size, _cut = pen.fit(words, "serif-italic", 9.5, _INNER.width, 3 * leading(SMALLEST_TYPE))
+    """At most two lines: a name of any length is on the ship's sheet in full."""
+    words, width = pen.say(card.subtitle), _INNER.right - _title_box(card).x
+    lines, size, _cut = pen.fit(words, "serif-italic", 9.5, width, leading(SMALLEST_ON_A_CARD) * 2)
     return lines if words else [], size
 
 
 def _faces(pen: Pen, card: Card) -> list[_Face]:
-    lines, size = _subtitle(pen, card)
-    head = 8 + len(lines) * leading(size) + 2
-    blocks = list(card.blocks)
-    pen.room = _INNER.height - head
-    for body in (9, 8.5, 8, 7.5, SMALLEST_TYPE):
-        pen.body = body
-        pages = paginate(stack(pen, blocks, _INNER.width), pen.room, pen.room)
-        if len(pages) == 1:
-            return [_Face(card, pages[0], head, "")]
+    with _card_type(pen):
+        lines, size = _subtitle(pen, card)
+        head = max(6.8 + len(lines) * leading(size), _PORTRAIT if card.portrait or card.sign else 0) + 2.4
+        blocks = list(card.blocks)
+        pen.room = _INNER.height - head
+        for body in (11, 10, 9.5, 9, 8.5, SMALLEST_ON_A_CARD):
+            pen.body = body
+            slices = stack(pen, blocks, _INNER.width, gap=1.8 if body > SMALLEST_ON_A_CARD else 1)
+            pages = paginate(slices, pen.room, pen.room)
+            if len(pages) == 1:
+                return [_Face(card, pages[0], head, "")]
     return [_Face(card, page, head, f" {index}/{len(pages)}") for index, page in enumerate(pages, start=1)]
 
 
 def _draw_front(pen: Pen, face: _Face) -> None:
-    card = face.card
     pen.rect(Box(0, 0, WIDTH, HEIGHT), "rule", weight=0.08)
-    pen.rect(Box(0, 0, WIDTH, HEIGHT).inset(2.6), "accent", weight=0.3)
-    title = Box(_INNER.x, _INNER.y - 0.8, _title_width(card), 8.4)
-    pen.text(pen.say(card.title) + face.count, title, 15, "serif", ink="accent", shorten=True)
+    pen.rect(Box(0, 0, WIDTH, HEIGHT).inset(2.2), "accent", weight=0.3)
+    with _card_type(pen):
+        _draw_head(pen, face)
+        draw_slices(pen, face.slices, _INNER.foot(_INNER.height - face.head))
+    spare = _INNER.height - face.head - height_of(face.slices)
+    if spare > _ORNAMENT + 6 and not any(piece.filler for piece in face.slices):
+        draw_emblem(pen, face.card.art, _INNER.foot(spare).inset(4, (spare - _ORNAMENT) / 2))
+
+
+def _draw_head(pen: Pen, face: _Face) -> None:
+    card, title, frame = face.card, _title_box(face.card), Box(_INNER.x, _INNER.y, _PORTRAIT, _PORTRAIT)
+    if card.portrait and not pen.options.blank:
+        pen.picture(read_picture(card.portrait), frame)
+        pen.rect(frame, weight=0.2)
+    elif card.sign:
+        pen.circle(*frame.centre, _PORTRAIT / 2, "accent", "tint", 0.3)
+        draw_sign(pen, card.sign, frame.inset(2))
+    pen.text(pen.say(card.title) + face.count, title, 14, "serif", ink="accent", shorten=True)
     if card.corner is not None:
-        corner = Box(_INNER.right - 10, _INNER.y, 10, 7)
+        corner = Box(_INNER.right - 10, _INNER.y, 10, 6.4)
         pen.rect(corner, "ink", "tint", 0.2)
         pen.text(card.corner, corner.inset(0.4), 10, "sans-bold", "centre")
     lines, size = _subtitle(pen, card)
-    pen.write(lines, _INNER.x, _INNER.y + 7.6, _INNER.width, size)
+    pen.write(lines, title.x, title.bottom, _INNER.right - title.x, size)
     rule = _INNER.y + face.head - 1.5
     pen.line(_INNER.x, rule, _INNER.right, rule, weight=0.25)
-    draw_slices(pen, face.slices, _INNER.foot(_INNER.height - face.head))
-    spare = _INNER.height - face.head - height_of(face.slices)
-    if spare > _ORNAMENT + 6 and not any(piece.filler for piece in face.slices):
-        draw_emblem(pen, card.art, _INNER.foot(spare).inset(4, (spare - _ORNAMENT) / 2))
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Boards: on one page, at full size over several, or as a poster. The same drawing makes the VTT's image."""
+"""Boards: small, on one page, at full size over several, or as a poster. The same drawing makes the VTT's image."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from .geometry import Box
 from .pages import MARGIN, Part, Press, Sheet, draw_border
 from .pen import Pen
 from .prose import Steps
+from .table_board import print_spread
 
 #: Neighbouring tiles share a strip this wide, and are joined along its middle.
 OVERLAP = 10.0
@@ -40,11 +41,15 @@ class Chart(Part):
     pieces: Sequence[Piece] = ()
     #: Overrides the user's choice, for a board that makes sense one way only.
     mode: str = ""
+    #: Overrides the size of a full-size cell, in millimetres.
+    cell: float = 0
 
     def print_on(self, press: Press) -> None:
-        mode, cell = self.mode or press.pen.options.board or "page", CELLS[press.pen.options.cell]
+        mode, cell = self.mode or press.pen.options.board or "page", self.cell or CELLS[press.pen.options.cell]
         wide = self.width > self.height
-        if mode == "tiles":
+        if mode == "table":
+            print_spread(press, self.title, (self.width, self.height), self.draw_face, grid=self.grid)
+        elif mode == "tiles":
             self._print_tiles(press, cell)
         elif mode == "poster":
             width, height = self._extent(cell)

@@ -3,27 +3,52 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from .flow import Block, Slice
 from .geometry import Box, leading
 from .pen import Pen
 
-_BADGE_HEIGHT = 3.2
-
 
 def badge_width(pen: Pen, key: str) -> float:
+    """Asked as a block is laid out, which is how the kit learns that a value has a box."""
     number = pen.numbers.get(key)
-    return pen.measure(str(number), "sans-bold", 7) + 1.6 if number else 0
+    if number is None:
+        return 0
+    pen.boxed.add(key)
+    return pen.measure(str(number), "sans", 7) + 0.8
 
 
-def badge(pen: Pen, key: str, left: float, top: float) -> None:
-    """A value's box number, by its top left corner. Nothing unless the sheet is from a saved game."""
+def badge(pen: Pen, key: str, right: float, top: float) -> None:
+    """A value's box number, small and grey, by its top right corner. Nothing unless the sheet is from a saved game."""
     if width := badge_width(pen, key):
-        box = Box(left, top, width, _BADGE_HEIGHT)
-        pen.boxed.add(key)
-        pen.rect(box, "ink", "tint", 0.12)
-        pen.text(str(pen.numbers[key]), box, 7, "sans-bold", "centre")
+        pen.text(str(pen.numbers[key]), Box(right - width, top, width, leading(7)), 7, align="centre", ink="faint")
+
+
+@dataclass
+class BoxNumbers(Block):
+    """One note, such as "12–18", for a row whose boxes follow one another."""
+
+    keys: Sequence[str]
+
+    def slices(self, pen: Pen, width: float) -> list[Slice]:
+        numbers = sorted(pen.numbers[key] for key in self.keys if badge_width(pen, key))
+        runs = [[n for _at, n in run] for _gap, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+        note = " ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+        lines = pen.wrap([("sans", note)], width, 7)
+        return [Slice(len(lines) * leading(7), lambda pen, box: pen.write(lines, *box[:3], 7, "right", "faint"))]
+
+
+@dataclass
+class Unchanging(Block):
+    """Prints nothing. No play on paper changes these values, so a kit need not give them boxes."""
+
+    keys: Sequence[str]
+
+    def slices(self, pen: Pen, width: float) -> list[Slice]:
+        pen.boxed.update(self.keys)
+        return []
 
 
 @dataclass
@@ -49,30 +74,61 @@ class Field:
     def shown(self, pen: Pen) -> str:
         return "" if pen.options.blank or isinstance(self.value, bool) else pen.say(self.value)
 
-    def draw_value(self, pen: Pen, box: Box, size: float) -> None:
+    def draw_value(self, pen: Pen, box: Box, size: float, hint: Any = None) -> None:
         """A changing value is printed to the left, so that the new one can be written beside it."""
         shown = self.shown(pen)
         if isinstance(self.value, bool):
-            tick_box(pen, Box(box.x + 0.3, box.centre[1] - 1.7, 3.4, 3.4), ticked=self.value and not pen.options.blank)
+            square = Box(box.x + 0.3, box.centre[1] - 1.7, 3.4, 3.4)
+            tick_box(pen, square, self.label or hint, ticked=self.value and not pen.options.blank)
         elif self.pencilled(pen):
             pen.text(shown, box, size, "sans")
             used = min(pen.measure(shown, "sans", size) + 1, box.width * 0.6) if shown else 0
-            pen.form_field(Box(box.x + used, box.y, box.width - used, box.height), pen.say(self.label))
+            pen.form_field(Box(box.x + used, box.y, box.width - used, box.height), self.label or hint)
         else:
             pen.text(shown, box, size, "sans-bold", "centre")
 
 
-def tick_box(pen: Pen, box: Box, *, ticked: bool) -> None:
+def tick_box(pen: Pen, box: Box, hint: Any, *, ticked: bool) -> None:
     pen.rect(box, weight=0.2)
     if ticked:
         cross_out(pen, box)
     else:
-        pen.form_field(box, tick=True)
+        pen.form_field(box, hint, tick=True)
 
 
 def cross_out(pen: Pen, box: Box) -> None:
     pen.line(box.x, box.y, box.right, box.bottom, weight=0.25)
     pen.line(box.x, box.bottom, box.right, box.y, weight=0.25)
+
+
+@dataclass
+class Ticks(Block):
+    """Boxes to tick, each before its label, running on like words. Each field's value is True or False."""
+
+    fields: Sequence[Field | None]
+
+    def slices(self, pen: Pen, width: float) -> list[Slice]:
+        size = pen.body
+        rows: list[list[tuple[Field, float, float]]] = []
+        used = width
+        for field in filter(None, self.fields):
+            label = pen.measure(pen.say(field.label), "sans", size) + 0.4
+            label = min(label, width - 4.8 - badge_width(pen, field.key))
+            length = 4.8 + label + badge_width(pen, field.key)
+            if used + length > width:
+                rows.append([])
+                used = 0
+            rows[-1].append((field, used, label))
+            used += length + 2.6
+
+        def draw(row: list[tuple[Field, float, float]], pen: Pen, box: Box) -> None:
+            for field, x, label in row:
+                words = Box(box.x + x + 4.8, box.y, label, box.height)
+                badge(pen, field.key, words.right + badge_width(pen, field.key), box.y)
+                field.draw_value(pen, box._replace(x=box.x + x), size)
+                pen.text(field.label, words, size, shorten=True)
+
+        return [Slice(4.8, partial(draw, row)) for row in rows]
 
 
 @dataclass
@@ -119,8 +175,8 @@ def _draw_row(
         box = Box(x, row.y, width, row.height)
         inner, align = box.inset(1.2, 0.7), "left" if field.pencilled(pen) else "centre"
         pen.rect(box, "ink", None if field.pencilled(pen) else "tint", 0.2)
-        label = Box(inner.x + badge_width(pen, field.key), inner.y, width - 2.4 - badge_width(pen, field.key), top)
-        badge(pen, field.key, box.x, box.y)
+        label = Box(inner.x, inner.y, width - 2.4 - badge_width(pen, field.key), top)
+        badge(pen, field.key, box.right - 0.3, inner.y)
         pen.text(field.label, label, 7, "sans", align, "top", "soft")
         field.draw_value(pen, Box(inner.x, inner.y + top, inner.width, middle), size)
         if not pen.options.blank:

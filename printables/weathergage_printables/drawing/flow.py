@@ -26,6 +26,8 @@ class Slice:
     keep: bool = False
     #: It is repeated to use up the page, or left out when there is no room.
     filler: bool = False
+    #: It is drawn once, but takes the height that is left over as well as its own.
+    stretch: bool = False
     #: Drawn above it when it opens a page, as a table's header is.
     header: "Slice | None" = None
 
@@ -39,13 +41,13 @@ class Block(ABC):
 Blocks = Iterable[Block | None]
 
 
-def stack(pen: Pen, blocks: Blocks, width: float) -> list[Slice]:
+def stack(pen: Pen, blocks: Blocks, width: float, gap: float = GAP) -> list[Slice]:
     """Blocks one under another, with a gap between them."""
     slices: list[Slice] = []
     for block in blocks:
         more = block.slices(pen, width) if block else []
         if slices and more and not slices[-1].keep:
-            slices.append(Slice(GAP * pen.body / 8.5))
+            slices.append(Slice(gap * pen.body / 8.5))
         slices += more
     return slices
 
@@ -58,6 +60,8 @@ def draw_slices(pen: Pen, slices: Sequence[Slice], box: Box) -> None:
     """Draw from the top of a box, giving any height that is left over to the fillers."""
     spare, y = box.height - height_of(slices), box.y
     for piece in slices:
+        if piece.stretch:
+            piece, spare = replace(piece, height=piece.height + spare), 0
         times = max(0, int(spare / piece.height + 1e-6)) if piece.filler else 1
         spare -= times * piece.height * piece.filler
         for _ in range(times):
@@ -116,17 +120,18 @@ class Figure(Block):
 class Columns(Block):
     """Lists of blocks side by side. When they are too tall for a page, they follow one another instead."""
 
-    def __init__(self, *columns: Blocks, weights: Sequence[float] = ()) -> None:
+    def __init__(self, *columns: Blocks, weights: Sequence[float] = (), gap: float = GAP) -> None:
+        self.gap = gap
         self.columns = [list(column) for column in columns]
         self.weights = weights or [1] * len(columns)
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         unit = (width - GUTTER * (len(self.columns) - 1)) / sum(self.weights)
         widths = [unit * weight for weight in self.weights]
-        stacks = [stack(pen, column, each) for column, each in zip(self.columns, widths, strict=True)]
+        stacks = [stack(pen, column, each, self.gap) for column, each in zip(self.columns, widths, strict=True)]
         height = max(map(height_of, stacks))
         if height > pen.room:
-            return stack(pen, (block for column in self.columns for block in column), width)
+            return stack(pen, (block for column in self.columns for block in column), width, self.gap)
 
         def draw(pen: Pen, box: Box) -> None:
             x = box.x
@@ -135,6 +140,31 @@ class Columns(Block):
                 x += each + GUTTER
 
         return [Slice(height, draw)]
+
+
+class Balanced(Block):
+    """Blocks in two columns of about the same height."""
+
+    def __init__(self, *blocks: Block | None) -> None:
+        self.blocks = [block for block in blocks if block]
+
+    def slices(self, pen: Pen, width: float) -> list[Slice]:
+        if not self.blocks:
+            return []
+        heights = [height_of(block.slices(pen, (width - GUTTER) / 2)) + GAP for block in self.blocks]
+        breaks = [at for at in range(1, len(heights) + 1) if not isinstance(self.blocks[at - 1], Heading)]
+        at = min(breaks, key=lambda at: max(sum(heights[:at]), sum(heights[at:])), default=len(heights))
+        return Columns(self.blocks[:at], self.blocks[at:]).slices(pen, width)
+
+
+class Close(Block):
+    """Blocks with less of a gap between them than usual."""
+
+    def __init__(self, *blocks: Block | None) -> None:
+        self.blocks = blocks
+
+    def slices(self, pen: Pen, width: float) -> list[Slice]:
+        return stack(pen, self.blocks, width, GAP / 2)
 
 
 class Panel(Block):

@@ -15,10 +15,12 @@ if TYPE_CHECKING:
 MEGAPIXELS = 50
 #: Enough for 300 dots an inch at the size that a sheet shows it.
 _KEPT_PIXELS = 600
+#: For a map, which fills a page or two.
+MAP_PIXELS = 2400
 
 
 @lru_cache(maxsize=8)
-def read_picture(source: bytes | str) -> "Image":
+def read_picture(source: bytes | str, pixels: int = _KEPT_PIXELS) -> "Image":
     """An image file, or a data URL, turned upright and made small, with its transparency."""
     from PIL import Image, ImageOps
 
@@ -29,11 +31,11 @@ def read_picture(source: bytes | str) -> "Image":
         with Image.open(BytesIO(raw), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP")) as image:
             if image.width * image.height > MEGAPIXELS * 10**6:
                 raise TooLarge("print.huge_picture", megapixels=MEGAPIXELS)
-            image.draft(None, (_KEPT_PIXELS, _KEPT_PIXELS))
+            image.draft(None, (pixels, pixels))
             upright = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
         raise TooLarge("print.huge_picture", megapixels=MEGAPIXELS) from None
     except (OSError, ValueError, SyntaxError, binascii.Error):
         raise BadInput("print.bad_picture") from None
-    upright.thumbnail((_KEPT_PIXELS, _KEPT_PIXELS))
+    upright.thumbnail((pixels, pixels))
     return upright

@@ -22,6 +22,8 @@ class Lettering:
 
     def __init__(self, options: Options) -> None:
         self.options = options
+        #: The smallest type allowed, which is larger on a card.
+        self.least = SMALLEST_TYPE
         self._wrapped: dict[tuple[tuple[Span, ...], float, float], list[Line]] = {}
 
     def say(self, words: Any) -> str:
@@ -74,17 +76,17 @@ class Lettering:
 
     def fit(self, string: str, face: str, size: float, width: float, height: float) -> tuple[list[Line], float, bool]:
         """Shrink until the text fits a box. Gives its lines, their size, and whether its end had to be cut off."""
-        size = max(size, SMALLEST_TYPE)
+        size = max(size, self.least)
         while True:
             room = int(height / leading(size) + 0.05)
             if room and "\n" not in string and self.measure(string, face, size) <= width:
                 return [[(face, string)]], size, False
             lines = self.wrap([(face, string)], width, size)
-            if size <= SMALLEST_TYPE:
+            if size <= self.least:
                 break
             if len(lines) <= room and self.longest_word(string, face, size) <= width:
                 break
-            size = max(SMALLEST_TYPE, size - max(0.5, size // 12))
+            size = max(self.least, size - max(0.5, size // 12))
         if len(lines) <= room:
             return lines, size, False
         kept = lines[: max(room, 1)]

@@ -10,7 +10,7 @@ from weathergage.core.wording import text
 from ..options import PAPERS
 from .art import draw_emblem
 from .flow import Blocks, draw_slices, paginate, stack
-from .geometry import Box, leading
+from .geometry import SMALLEST_TYPE, Box, leading
 from .images import read_picture
 from .pen import Pen
 
@@ -36,6 +36,14 @@ class Press:
     pictures: Mapping[str, str] = field(default_factory=dict)
     #: The titles and levels under which to bookmark the next page.
     bookmarks: Sequence[tuple[str, int]] = ()
+    #: The kind of sheet being printed, and the pages on which each kind has stood.
+    kind: str = ""
+    contents: dict[str, list[int]] = field(default_factory=dict)
+
+    def list_page(self, kind: str) -> None:
+        pages, page = self.contents.setdefault(kind, []), len(self.pen.text_boxes)
+        if page not in pages[-1:]:
+            pages.append(page)
 
     def paper(self, *, landscape: bool = False) -> tuple[float, float]:
         width, height = PAPERS[self.pen.options.paper]
@@ -46,12 +54,15 @@ class Press:
         foot = len(self._footer(size[0], credit)) * leading(7) + 1.2
         return Box(MARGIN, MARGIN, size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - foot)
 
-    def open_page(self, size: tuple[float, float], credit: Any = None) -> Box:
+    def open_page(self, size: tuple[float, float], credit: Any = None, *, spacer: bool = False) -> Box:
+        """A `spacer` is in no bookmark and no list of contents."""
         pen, area = self.pen, self.area(size, credit)
         pen.new_page(*size)
-        for title, level in self.bookmarks:
-            pen.bookmark(title, level)
-        self.bookmarks = ()
+        if not spacer:
+            for title, level in self.bookmarks:
+                pen.bookmark(title, level)
+            self.bookmarks = ()
+            self.list_page(self.kind)
         pen.write(self._footer(size[0], credit), area.x, area.bottom + 1.2, area.width - 12, 7, ink="soft")
         number = Box(area.right - 10, area.bottom + 1.2, 10, leading(7))
         pen.text(str(len(pen.text_boxes)), number, 7, align="right", ink="soft")
@@ -98,51 +109,58 @@ class Sheet(Part):
         head, later_head = self._title_height(press, inner.width) + 3, 9
         blocks, pen.room = list(self.blocks), inner.height - later_head - 8
         # A page with room to spare is set larger. Sheets of one ship or army keep their size, so as to look alike.
-        for growth in (0,) if self.own else (1.5, 0.75, 0):
-            pen.body = self.size + growth
+        # One that just overflows is set smaller.
+        for growth in (0, -0.5, -1, 0) if self.own else (2.5, 2, 1.5, 1, 0.5, 0, -0.5, -1, 0):
+            pen.body = max(SMALLEST_TYPE, self.size + growth)
             pages = paginate(stack(pen, blocks, inner.width), inner.height - head, inner.height - later_head)
             if len(pages) == 1:
                 break
         for index, page in enumerate(pages):
             draw_border(pen, press.open_page(paper, self.credit))
             if index:
-                name = "" if self._nameless(pen) else self.title
+                name = "" if self.is_nameless(pen) else self.title
                 pen.text(text("print.continued", title=name), inner.top(7), 14, "serif", shorten=True)
             else:
                 self._draw_title(press, inner.top(head - 3))
             draw_slices(pen, page, inner.foot(inner.height - (later_head if index else head)))
 
-    def _nameless(self, pen: Pen) -> bool:
+    def is_nameless(self, pen: Pen) -> bool:
         return self.own and pen.options.blank
+
+    def picture_on(self, press: Press) -> bytes | str | None:
+        pen = press.pen
+        named = self.picture or (press.pictures.get(pen.say(self.title)) if self.own else None)
+        return (None if self.is_nameless(pen) else named) or (pen.options.picture if self.own else None)
+
+    def draw_name_line(self, pen: Pen, box: Box) -> None:
+        pen.line(box.x, box.bottom - 2, box.right, box.bottom - 2, "rule")
+        pen.form_field(box.foot(9).top(7), text("print.name"))
 
     def _title_width(self, press: Press, width: float) -> float:
         return width - _EMBLEM.width - 3 - (_CODE_WIDTH + 3 if press.code else 0) - (17 if self.tag else 0)
 
     def _subtitle(self, press: Press, width: float) -> list[Any]:
-        words = "" if self._nameless(press.pen) else press.pen.say(self.subtitle)
+        words = "" if self.is_nameless(press.pen) else press.pen.say(self.subtitle)
         return press.pen.wrap([("serif-italic", words)], self._title_width(press, width), 11) if words else []
 
     def _title_height(self, press: Press, width: float) -> float:
         pen = press.pen
-        name = "" if self._nameless(pen) else pen.say(self.title)
+        name = "" if self.is_nameless(pen) else pen.say(self.title)
         lines = pen.wrap([("serif", name)], self._title_width(press, width), 12)
         title = max(leading(26), len(lines) * leading(12))
         return max(_EMBLEM.height, title + len(self._subtitle(press, width)) * leading(11) + 1)
 
     def _draw_title(self, press: Press, box: Box) -> None:
-        pen, nameless = press.pen, self._nameless(press.pen)
+        pen, nameless = press.pen, self.is_nameless(press.pen)
         emblem = _EMBLEM._replace(x=box.x, y=box.y)
-        named = self.picture or (self.own and press.pictures.get(pen.say(self.title)))
-        picture = (not nameless and named) or (self.own and pen.options.picture)
-        if picture:
+        if picture := self.picture_on(press):
             pen.picture(read_picture(picture), emblem)
         else:
             draw_emblem(pen, self.art, emblem)
         subtitle, width = self._subtitle(press, box.width), self._title_width(press, box.width)
         name = Box(emblem.right + 3, box.y, width, box.height - len(subtitle) * leading(11) - 1)
         if nameless:
-            pen.line(name.x, name.bottom - 3, name.right, name.bottom - 3, "rule")
-            pen.form_field(name.inset(0, 3.5))
+            self.draw_name_line(pen, name)
         else:
             pen.text(self.title, name, 26, "serif", valign="bottom" if subtitle else "middle", ink="accent")
         pen.write(subtitle, name.x, name.bottom, width, 11)
@@ -156,10 +174,10 @@ class Sheet(Part):
 
 def _draw_code(press: Press, box: Box) -> None:
     pen, inner = press.pen, box.inset(1.2, 0.8)
-    pen.rect(box, dash=0.7)
+    pen.rect(box, "rule", dash=0.7)
     pen.text(text("print.code"), inner.top(3.2), 7, align="centre", ink="soft")
-    pen.text(press.code, Box(inner.x, inner.y + 3.2, inner.width, 5), 11, "sans-bold", "centre")
-    pen.text(press.clock, inner.foot(9.2), 7.5, align="centre", shorten=True)
+    pen.text(press.code, Box(inner.x, inner.y + 3.2, inner.width, 5), 10, align="centre")
+    pen.text(press.clock, inner.foot(9.2), 7.5, align="centre", ink="soft", shorten=True)
 
 
 def draw_border(pen: Pen, box: Box) -> None:

@@ -12,6 +12,8 @@ from reportlab.lib.colors import transparent
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from weathergage.core.errors import TooLarge
+
 from ..options import Options
 from .fonts import face_font, own_font
 from .geometry import POINT, Box, Transform, leading
@@ -26,6 +28,7 @@ Point = tuple[float, float]
 _INKS = {
     "ink": ("0 0 0", ".09 .11 .16"),
     "soft": (".33 .33 .33", ".33 .31 .28"),
+    "faint": (".5 .5 .5", ".5 .47 .42"),
     "rule": (".62 .62 .62", ".62 .56 .45"),
     "tint": (".945 .945 .945", ".97 .94 .86"),
     "shade": (".78 .78 .78", ".85 .77 .6"),
@@ -43,6 +46,8 @@ _INKS = {
 _ALIGN = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _ROUND = 0.5523
+#: Far above any table's needs, and low enough that no order keeps the press for long.
+MOST_PAGES, MOST_FIELDS = 1500, 20_000
 
 
 class Pen(Lettering):
@@ -68,7 +73,7 @@ class Pen(Lettering):
         self._stamps: dict[Hashable, tuple[str, list[Box]]] = {}
         #: What `Fixed` blocks have laid out, by key.
         self.layouts: dict[Hashable, list[Any]] = {}
-        self._names = 0
+        self._names = self._fields = 0
         self._traced = traced
         self.page = Box(0, 0, 0, 0)
         #: The size of running text, which a card lowers to make room.
@@ -90,6 +95,8 @@ class Pen(Lettering):
         self.clipped: list[str] = []
 
     def new_page(self, width: float, height: float) -> None:
+        if len(self.text_boxes) >= MOST_PAGES:
+            raise TooLarge("print.too_many_pages", pages=MOST_PAGES)
         if self.text_boxes:
             self._canvas.showPage()
         self.page = Box(0, 0, width, height)
@@ -187,10 +194,10 @@ class Pen(Lettering):
         """An outline in SVG's notation, with absolute M, L, C and Z only."""
         self._paint(_operators(outline), stroke, fill, weight, 0)
 
-    def picture(self, image: Any, box: Box) -> None:
-        """A Pillow image, as large as fits, in the middle of a box."""
+    def picture(self, image: Any, box: Box, *, stretched: bool = False) -> None:
+        """A Pillow image, as large as fits in the middle of a box, or else `stretched` to fill it."""
         scale = min(box.width / image.width, box.height / image.height)
-        width, height = image.width * scale, image.height * scale
+        width, height = (box.width, box.height) if stretched else (image.width * scale, image.height * scale)
         self._put(f"q 1 0 0 -1 {box.centre[0] - width / 2:.3f} {box.centre[1] + height / 2:.3f} cm")
         self._canvas.drawImage(ImageReader(image), 0, 0, width, height, mask="auto")
         self._put("Q")
@@ -207,7 +214,7 @@ class Pen(Lettering):
         *,
         shorten: bool = False,
     ) -> None:
-        """Put text in a box, wrapping it and shrinking it as far as 7 points.
+        """Put text in a box, wrapping it and shrinking it as far as the smallest type.
 
         What still does not fit ends in an ellipsis. That is a fault in the sheet, unless `shorten` allows it.
         """
@@ -272,14 +279,17 @@ class Pen(Lettering):
             self._glyph_codes[key] = setter.getCode()
         return self._glyph_codes[key]
 
-    def form_field(self, box: Box, hint: str = "", *, tick: bool = False) -> None:
+    def form_field(self, box: Box, hint: Any, *, tick: bool = False) -> None:
         """In a fillable PDF, a place to type or to tick. It starts empty: a field cannot hold most alphabets."""
         if not self.options.fillable:
             return
+        self._fields += 1
+        if self._fields > MOST_FIELDS:
+            raise TooLarge("print.too_many_fields", fields=MOST_FIELDS)
         box = self._at.box(box)
         form: Any = self._canvas.acroForm
         place: dict[str, Any] = {"x": box.x / POINT, "y": (self.page.height - box.bottom) / POINT}
-        place |= {"name": self._name(), "tooltip": hint or None, "borderWidth": 0, "fieldFlags": ""}
+        place |= {"name": self._name(), "tooltip": self.say(hint) or None, "borderWidth": 0, "fieldFlags": ""}
         place |= {"fillColor": transparent, "borderColor": transparent}
         if tick:
             form.checkbox(size=min(box.width, box.height) / POINT, buttonStyle="cross", **place)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from weathergage.core.wording import text
+
 from .flow import Block, Slice
-from .geometry import SMALLEST_TYPE, Box, leading
+from .geometry import Box, leading
 from .lettering import Line, Span
 from .pen import Pen
 
@@ -23,7 +25,7 @@ class Para(Block):
     def slices(self, pen: Pen, width: float, indent: float = 0) -> list[Slice]:
         face, size, ink = {
             "body": ("sans", pen.body, "ink"),
-            "note": ("sans", max(SMALLEST_TYPE, pen.body - 1), "soft"),
+            "note": ("sans", max(pen.least, pen.body - 1), "soft"),
             "flavour": ("serif-italic", pen.body + 2, "ink"),
         }[self.style]
         spans: list[Span] = [("sans-bold", pen.say(self.lead) + " ")] if self.lead else []
@@ -71,6 +73,6 @@ class Lines(Block):
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         def draw(pen: Pen, box: Box) -> None:
             pen.line(box.x, box.bottom - 0.2, box.right, box.bottom - 0.2, "rule")
-            pen.form_field(box.inset(0, 0.5))
+            pen.form_field(box.inset(0, 0.5), text("print.notes"))
 
         return [Slice(6.5, draw)] * self.count + [Slice(6.5, draw, filler=True)] * self.fill

@@ -7,7 +7,7 @@ from typing import Any
 
 from .fields import Field, badge, badge_width
 from .flow import Block, Slice, draw_slices, height_of
-from .geometry import SMALLEST_TYPE, Box, leading
+from .geometry import Box, leading
 from .lettering import Line
 from .pen import Pen
 
@@ -48,6 +48,8 @@ class Table(Block):
     #: The indexes of rows to point out, such as today's weather.
     marked: Sequence[int] = ()
     size: float = 0
+    #: Of a row to write in.
+    row_height: float = _PENCIL_ROW
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         count = len(self.headers or (self.rows[0] if self.rows else ()))
@@ -56,11 +58,18 @@ class Table(Block):
         rows, blanks = self.rows, self.blank_rows
         if self.own and pen.options.blank:
             rows, blanks = [], blanks + len(rows)
-        size = max(SMALLEST_TYPE, self.size or pen.body)
+        size = max(pen.least, self.size or pen.body)
         weights = self.weights or self._natural_widths(pen, count, width, size)
         align = [_ALIGN[letter] for letter in (self.align or "l").ljust(count, "c")]
-        ruled = bool(blanks or self.fill) or any(isinstance(cell, Field) for row in rows[:1] for cell in row)
-        grid = _Grid([width * weight / sum(weights) for weight in weights], align, size, ruled)
+        ruled = bool(blanks or self.fill) or any(isinstance(cell, Field) for row in rows[:2] for cell in row)
+        grid = _Grid(
+            [width * weight / sum(weights) for weight in weights],
+            align,
+            size,
+            ruled,
+            self.headers or (),
+            self.row_height,
+        )
         header = grid.header(pen, self.headers) if self.headers else None
         body = [
             grid.row(pen, row, striped=index % 2 == 1 and not ruled, marked=index in self.marked)
@@ -113,7 +122,7 @@ def _styled(pen: Pen, cell: Any, size: float) -> tuple[str, str, float]:
     if isinstance(cell, Name):
         return pen.say(cell.words), "serif", size + 1.5
     if isinstance(cell, _Title):
-        return pen.say(cell.words), "sans-bold", max(SMALLEST_TYPE, size - 1)
+        return pen.say(cell.words), "sans-bold", max(pen.least, size - 1)
     return cell.shown(pen) if isinstance(cell, Field) else pen.say(cell), "sans", size
 
 
@@ -132,6 +141,8 @@ class _Grid:
     size: float
     #: With upright rules, for a table to write in.
     ruled: bool
+    titles: Sequence[Any]
+    pencil: float
 
     def header(self, pen: Pen, titles: Sequence[Any]) -> Slice:
         row = self.row(pen, [_Title(words) for words in titles])
@@ -144,7 +155,7 @@ class _Grid:
         return Slice(row.height, draw, keep=True)
 
     def row(self, pen: Pen, cells: Sequence[Any], *, striped: bool = False, marked: bool = False) -> Slice:
-        laid = [self._cell(pen, cell, column) for column, cell in enumerate(cells)]
+        laid = [self._cell(pen, cell, column, cells[0]) for column, cell in enumerate(cells)]
         height = max(piece.height for piece in laid) + 1.3
 
         def draw(pen: Pen, box: Box) -> None:
@@ -162,7 +173,7 @@ class _Grid:
 
         return Slice(height, draw)
 
-    def _cell(self, pen: Pen, cell: Any, column: int) -> Slice:
+    def _cell(self, pen: Pen, cell: Any, column: int, first: Any) -> Slice:
         width = self.widths[column] - 2 * _PAD
         if isinstance(cell, Block):
             inner = cell.slices(pen, width)
@@ -170,10 +181,12 @@ class _Grid:
         string, face, size = _styled(pen, cell, self.size)
         if isinstance(cell, Field):
             lines = pen.wrap([(face, string)], width - badge_width(pen, cell.key), size)
-            return Slice(max(_PENCIL_ROW - 1.3, len(lines) * leading(size)), partial(_draw_field, cell, size))
+            row = first.words if isinstance(first, Bold | Name) else first if isinstance(first, str | dict) else None
+            hint = [words for words in (row, *self.titles[column : column + 1]) if words]
+            return Slice(max(self.pencil - 1.3, len(lines) * leading(size)), partial(_draw_field, cell, size, hint))
         lines = pen.wrap([(face, string)], width, size)
         if len(lines) > 2 and isinstance(cell, Name):
-            size = SMALLEST_TYPE + 1
+            size = pen.least + 1
             lines = pen.wrap([(face, string)], width, size)
         return Slice(len(lines) * leading(size), partial(_draw_lines, lines, size, self.align[column]))
 
@@ -182,7 +195,6 @@ def _draw_lines(lines: list[Line], size: float, align: str, pen: Pen, box: Box) 
     pen.write(lines, box.x, box.y, box.width, size, align)
 
 
-def _draw_field(field: Field, size: float, pen: Pen, box: Box) -> None:
-    taken = badge_width(pen, field.key)
-    badge(pen, field.key, box.x - _PAD + 0.1, box.y - 0.55)
-    field.draw_value(pen, box._replace(x=box.x + taken, width=box.width - taken), size)
+def _draw_field(field: Field, size: float, hint: Any, pen: Pen, box: Box) -> None:
+    badge(pen, field.key, box.right + _PAD - 0.2, box.y - 0.55)
+    field.draw_value(pen, box._replace(width=box.width - badge_width(pen, field.key)), size, hint)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from math import ceil
+from math import ceil, copysign
 from typing import Any
 
 from weathergage.core.wording import text
@@ -11,10 +11,12 @@ from weathergage.core.wording import text
 from .fields import badge, badge_width, cross_out
 from .flow import Block, Slice, stamped
 from .geometry import Box, leading
+from .lettering import Line
 from .pen import Pen
 
 _GROUP_GAP = 0.9
 _SCALE_CELL = 6.0
+_MOST_ON_A_SCALE = 30
 
 
 def _caption(pen: Pen, label: Any, note: str, key: str, width: float) -> list[Slice]:
@@ -24,8 +26,8 @@ def _caption(pen: Pen, label: Any, note: str, key: str, width: float) -> list[Sl
     lines = pen.wrap([("sans-bold", pen.say(label) + "  " if label else ""), ("sans", note)], room, size)
 
     def draw(pen: Pen, box: Box) -> None:
-        pen.write(lines, box.right - room, box.y, room, size)
-        badge(pen, key, box.x, box.y + 0.2)
+        badge(pen, key, box.right, box.y + 0.2)
+        pen.write(lines, box.x, box.y, room, size)
 
     return [Slice(len(lines) * leading(size) + 0.7, draw, keep=True)]
 
@@ -46,12 +48,13 @@ class Track(Block):
     #: Points to a box. By default the least of 1, 2, 5, 10... that keeps to `most` boxes.
     per_box: int = 0
     most: int = 150
+    note: Any = None
     box: float = 3.8
     #: Without the caption, the running totals and the legend, for a cell of a table.
     bare: bool = False
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
-        worth = self.per_box or _round_step(self.total / self.most)
+        worth = self.per_box or round_step(self.total / self.most)
         count = ceil(self.total / worth)
         margin = 0 if self.bare else pen.measure(str(self.total), "sans", 7) + 2
         groups = max(1, int((width - margin + _GROUP_GAP) / (5 * self.box + _GROUP_GAP)))
@@ -65,40 +68,50 @@ class Track(Block):
             left = "" if self.bare or count <= across else str(max(0, self.total - (start + length) * worth))
             ticks = (length, min(length, max(0, crossed - start)))
             shape = (side, *ticks, tuple((at - start, rank) for at, rank in heavy if start < at <= start + length))
-            rows.append(Slice(side + 0.7, partial(_draw_track_row, shape, left, margin), keep=start + across < count))
+            rows.append(
+                Slice(
+                    side + 0.7, partial(_draw_track_row, shape, left, margin, self.label), keep=start + across < count
+                )
+            )
         if self.bare:
             return rows
         notes = [pen.say(text("print.track.each", points=worth))] if worth > 1 else []
+        notes += [pen.say(self.note)] if self.note else []
         caption = _caption(pen, self.label, " ".join(notes), self.key, width)
-        return [*caption, *rows, *self._legend(pen, width)]
-
-    def _legend(self, pen: Pen, width: float) -> list[Slice]:
-        def draw(lines: Any, rank: int, pen: Pen, box: Box) -> None:
-            _draw_mark(pen, Box(box.x + 0.2, box.y + 0.5, 2.4, 2.4), rank)
-            pen.write(lines, box.x + 4, box.y + 0.2, width - 4, 7)
-
-        slices = []
-        for rank, at in enumerate(sorted(self.marks)):
-            if self.marks[at]:
-                lines = pen.wrap([("sans", pen.say(self.marks[at]))], width - 4, 7)
-                slices.append(Slice(len(lines) * leading(7) + 0.4, partial(draw, lines, rank)))
-        return slices
+        return [*caption, *rows, *legend(pen, self.marks, width)]
 
 
-def _round_step(least: float) -> int:
+def legend(pen: Pen, marks: Mapping[int, Any], width: float) -> list[Slice]:
+    """What each marked box of a track means: side by side where there is room."""
+    notes = [(rank, pen.say(marks[at])) for rank, at in enumerate(sorted(marks)) if marks[at]]
+    across = len(notes) if notes and width / len(notes) > 55 else 1
+    each = width / across
+    wrapped = [(rank, pen.wrap([("sans", note)], each - 6, 7)) for rank, note in notes]
+
+    def draw(row: list[tuple[int, list[Line]]], pen: Pen, box: Box) -> None:
+        for index, (rank, lines) in enumerate(row):
+            draw_mark(pen, Box(box.x + index * each + 0.2, box.y + 0.5, 2.4, 2.4), rank)
+            pen.write(lines, box.x + index * each + 4, box.y + 0.2, each - 6, 7)
+
+    rows = [wrapped[at : at + across] for at in range(0, len(wrapped), across)]
+    return [Slice(max(len(lines) for _rank, lines in row) * leading(7) + 0.4, partial(draw, row)) for row in rows]
+
+
+def round_step(least: float) -> int:
     steps: list[int] = [digit * 10**power for power in range(12) for digit in (1, 2, 5)]
     return next(step for step in steps if step >= least)
 
 
-def _draw_mark(pen: Pen, box: Box, rank: int) -> None:
+def draw_mark(pen: Pen, box: Box, rank: int, corner: float = 1.2) -> None:
     """Each mark of a track has one more corner inked than the one before."""
     pen.rect(box, "accent", weight=0.5)
     for x, y in [(box.right, box.bottom), (box.x, box.y), (box.right, box.y), (box.x, box.bottom)][: rank + 1]:
-        pen.polygon([(x, box.centre[1]), (x, y), (box.centre[0], y)], None, "accent")
+        across, down = copysign(corner, box.centre[0] - x), copysign(corner, box.centre[1] - y)
+        pen.polygon([(x, y + down), (x, y), (x + across, y)], None, "accent")
 
 
 def _draw_track_row(
-    shape: tuple[float, int, int, tuple[tuple[int, int], ...]], left: str, margin: float, pen: Pen, row: Box
+    shape: tuple[float, int, int, tuple[tuple[int, int], ...]], left: str, margin: float, hint: Any, pen: Pen, row: Box
 ) -> None:
     side, length, crossed, heavy = shape
 
@@ -111,44 +124,45 @@ def _draw_track_row(
             if index < crossed:
                 cross_out(pen, place(index, within))
         for at, rank in heavy:
-            _draw_mark(pen, place(at - 1, within), rank)
+            draw_mark(pen, place(at - 1, within), rank)
 
     draw_once = stamped(Slice(side, draw), ("track", shape)).draw
     assert draw_once
     draw_once(pen, row)
     if pen.options.fillable:
         for index in range(crossed, length):
-            pen.form_field(place(index, row), tick=True)
+            pen.form_field(place(index, row), hint, tick=True)
     pen.text(left, Box(place(length - 1, row).right + 1, row.y, margin - 1, side), 7, ink="soft")
 
 
 @dataclass
 class Scale(Block):
-    """A row of cells from 0 to `most`, with `current` ringed."""
+    """A row of cells from 0 to `most` on which to slide a clip, with `current` ringed. A long one counts in steps."""
 
     label: Any
     most: int
-    current: int
+    current: float
     key: str = ""
+    note: Any = None
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
-        size, count = pen.body, self.most + 1
-        least = max(_SCALE_CELL, pen.measure(str(self.most), "sans", size) + 2)
-        across = ceil(count / ceil(count / max(1, int(width / least))))
-        each = min(width / across, least * 1.6)
+        size = pen.body
+        least = max(_SCALE_CELL - 1.8, pen.measure(str(self.most), "sans", size) + 1.2)
+        worth = round_step(self.most / max(1, min(_MOST_ON_A_SCALE, int(width / least) - 1)))
+        steps = (*range(0, self.most, worth), self.most)
+        each, high = min(width / len(steps), least * 2.2), _SCALE_CELL if size >= 8 else _SCALE_CELL - 1.2
+        ringed = -1 if pen.options.blank else min(steps, key=lambda step: abs(step - self.current))
 
-        def draw(steps: range, pen: Pen, row: Box) -> None:
+        def draw(pen: Pen, row: Box) -> None:
             for index, step in enumerate(steps):
-                box = Box(row.x + index * each, row.y, each, _SCALE_CELL)
-                pen.rect(box)
-                if step == self.current and not pen.options.blank:
-                    pen.rect(box.inset(0.55), "accent", weight=0.5)
-                pen.text(step, box.inset(0.8, 0), size, align="centre")
-                pen.form_field(box, tick=True)
+                box = Box(row.x + index * each, row.y, each, high)
+                pen.rect(box, "ink", None if step else "tint")
+                if step == ringed:
+                    pen.rect(box.inset(0.45), "accent", weight=0.35)
+                pen.text(step, box, size, align="centre")
+                pen.form_field(box, [self.label, step], tick=True)
 
-        def row_of(steps: range) -> Slice:
-            row = Slice(_SCALE_CELL, partial(draw, steps))
-            return row if pen.options.fillable else stamped(row, ("scale", steps, self.current, each, size))
-
-        rows = [row_of(range(count)[start : start + across]) for start in range(0, count, across)]
-        return [*_caption(pen, self.label, "", self.key, width), *rows]
+        row = Slice(high, draw)
+        row = row if pen.options.fillable else stamped(row, ("scale", steps, ringed, each, size))
+        exact = f"{pen.say(self.current)} · " if ringed not in (-1, self.current) else ""
+        return [*_caption(pen, self.label, exact + pen.say(self.note), self.key, width), row]

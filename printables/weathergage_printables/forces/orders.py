@@ -1,36 +1,35 @@
-"""Orders cards for each captain, one a game: what the bots would do, for a GM to follow without a computer."""
+"""An orders card for each captain: what the bots would do, for a GM to follow without a computer."""
 
 from collections.abc import Iterator
 
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions
-from weathergage.core.wording import Text, catalogue, text
+from weathergage.core.wording import text
 
-from ..drawing import Card, Cards, Para, Steps
-
-
-def orders_cards(force: Json, definitions: Definitions) -> Iterator[Cards]:
-    ships = [entry for entry in force["entries"] if entry["field"] == "ships"]
-    if ships:
-        cards = [_card(ship, game, definitions) for game in force["games"] for ship in ships]
-        yield Cards(text("generate.print.orders"), cards)
+from ..drawing import Block, Columns, Para, Slip, Steps
+from ..jobs import prints_for
 
 
-def _card(ship: Json, game: str, definitions: Definitions) -> Card:
-    temperament, percent = ship["temperament"], ship["breaking_point"]
-    if percent is None:
-        percent = definitions.get("rules", game)["breaking_points"][temperament]
+def orders_cards(force: Json, definitions: Definitions) -> Iterator[Slip]:
+    for ship in (entry for entry in force["entries"] if entry["field"] == "ships"):
+        columns = [blocks for game in force["games"] if (blocks := _orders(ship, game, definitions))]
+        who = text(f"core.temperament.{ship['temperament']}")
+        subtitle = [text("generate.print.orders"), *([ship["captain"]] if ship["captain"] else []), who]
+        if columns:
+            blocks = [Columns(*columns, weights=[2, *[1] * (len(columns) - 1)], gap=1)]
+            yield Slip(ship["name"], blocks, subtitle, ship["art"], tag=ship["code"], size=8)
+
+
+def _orders(ship: Json, game: str, definitions: Definitions) -> list[Block]:
+    orders_of = prints_for(game).orders
+    if orders_of is None:
+        return []
+    percent, orders = orders_of(ship, definitions)
     nerve = text("generate.print.breaks" if percent else "generate.print.never_breaks", percent=percent)
-    orders = _on_the_grid(temperament) if game == "naval_grid" else _in_the_abstract(temperament, percent)
-    blocks = [Para(nerve, text(f"generate.print.{game}")), Steps(orders)]
-    who = text(f"core.temperament.{temperament}")
-    return Card(ship["name"], blocks, [ship["captain"], who] if ship["captain"] else who, ship["code"], ship["art"])
+    return [Para(nerve, text(f"generate.print.{game}")), Steps(orders)]
 
 
-def _on_the_grid(temperament: str) -> list[Text]:
-    return [text(key) for key in catalogue("en") if key.startswith(f"naval_grid.temperament.{temperament}.")]
-
-
-def _in_the_abstract(temperament: str, breaking_point: int) -> list[Text]:
-    when_broken = [text("generate.print.when_broken")] if breaking_point else []
-    return [text(f"naval_abstract.manner.{temperament}"), text("generate.print.volley"), *when_broken]
+def breaking_point(ship: Json, game: str, definitions: Definitions) -> int:
+    """A described ship's own, or else its captain's temperament's."""
+    percent: int | None = ship["breaking_point"]
+    return definitions.get("rules", game)["breaking_points"][ship["temperament"]] if percent is None else percent

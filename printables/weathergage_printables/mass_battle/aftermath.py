@@ -1,22 +1,22 @@
 """The aftermath sheet: casualties, replacements and promotions, filled in once the battle is over."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Final
 
-from weathergage.core.data import Json
+from weathergage.mass_battle.shapes import Side, Unit
 
 from ..drawing import Block, Bold, Columns, Field, Heading, Lines, Name, Sheet, Steps, Table
-from ..jobs import Job
-from .common import pages_of, spare_rows, words
+from .common import BattleJob, pages_of, spare_rows, words
 from .tables import aftermath_steps
 
 _COLUMNS = {
     "code": 9, "unit": 42, "start": 12, "before": 22, "left": 14, "lost": 14, "earned": 14, "spent": 15, "greens": 14,
     "veterans": 15, "banked": 15, "new_morale": 14, "new_points": 14,
 }  # fmt: skip
+_REFIT: Final = ("spend", "greens", "veterans", "banked", "morale", "points")
 
 
-def aftermath_sheets(job: Job) -> Iterator[Sheet]:
+def aftermath_sheets(job: BattleJob) -> Iterator[Sheet]:
     headers = [words(f"column.{name}") for name in _COLUMNS]
     steps = aftermath_steps(job)
     for side, units, subtitle in pages_of(job, "aftermath"):
@@ -30,12 +30,12 @@ def aftermath_sheets(job: Job) -> Iterator[Sheet]:
         yield Sheet(side["name"], blocks, subtitle, "unit-cavalry", own=True, size=7.5)
 
 
-def _row(job: Job, unit: Json) -> list[Any]:
-    after = unit.get("refit", {})
+def _row(job: BattleJob, unit: Unit) -> list[Any]:
+    after = unit.get("refit")
     over = "withdrawal_losses" in unit
-    figures = [unit["men"] if over else None, after.get("lost"), unit["citations"] if over else None]
-    figures += [after.get(name) for name in ("spend", "greens", "veterans", "banked", "morale", "points")]
-    before = " · ".join(job.say(unit[name]) for name in ("points", "morale", "banked"))
+    figures: list[Any] = [unit["men"] if over else None, after and after["lost"], unit["citations"] if over else None]
+    figures += [after and after[name] for name in _REFIT]
+    before = " · ".join(map(job.say, (unit["points"], unit["morale"], unit["banked"])))
     return [
         Bold(unit["id"]),
         Name(unit["name"]),
@@ -45,8 +45,8 @@ def _row(job: Job, unit: Json) -> list[Any]:
     ]
 
 
-def _casualties(job: Job, side: Json) -> Table:
-    counted = [line["men"] for line in side.get("aftermath", {}).get("casualties", ())]
+def _casualties(job: BattleJob, side: Side) -> Table:
+    counted = [line["men"] for line in side["aftermath"]["casualties"]] if "aftermath" in side else []
     rows = [
         [
             words("returning", name=line["name"]) if line.get("returns") else line["name"],

@@ -7,15 +7,15 @@ from weathergage.mass_battle.board import Box as Place
 from weathergage.mass_battle.state import ZONES
 from weathergage.mass_battle.view import MINUTES_A_ROUND
 
-from ..drawing import Box, Chart, Counter, Counters, Pen, side_ink
-from ..jobs import Job
-from .common import known_sides, term, words
+from ..cutouts import counter_sheet
+from ..drawing import Box, Chart, Counter, Pen, Slip, side_ink
+from .common import BattleJob, known_sides, term, words
 
 _TRACK_ROWS = 2
 _MOST_ON_TRACK = 48
 
 
-def board(job: Job) -> Chart:
+def board(job: BattleJob) -> Chart:
     def draw(pen: Pen, cell: float) -> None:
         for place in BOXES:
             _draw_place(pen, place, job.view["sides"][place.side]["id"], cell)
@@ -68,12 +68,12 @@ def _draw_track(pen: Pen, track: Box, rounds: int, cell: float) -> None:
         pen.text(number, box, 0.7 * cell, "serif", "centre")
 
 
-def counters(job: Job) -> Iterator[Counters]:
+def counters(job: BattleJob) -> Iterator[Slip]:
     units = [
         Counter(unit["id"], f"unit-{unit['type']}", side["id"], unit["name"], unit["morale"])
         for side in known_sides(job)
         for unit in side["units"]
     ]
-    markers = [Counter(words("marker.round"))]
+    markers = [Counter(words("marker.round"), sign="hourglass")]
     markers += [Counter(words("marker.no_orders"), side=side["id"]) for side in job.view["sides"]]
-    yield Counters(words("title.counters"), [*units, *markers])
+    yield counter_sheet(job, [*units, *markers], words("counters"))

@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
-from weathergage.core.data import Json
 from weathergage.core.wording import Words
 from weathergage.mass_battle.reports import rough_size
+from weathergage.mass_battle.shapes import Unit
 from weathergage.mass_battle.state import SUPPORT, ZONES
 
 from ..drawing import Block, Bold, Field, Heading, Name, Para, Sheet, Table
-from ..jobs import Job
-from .common import UNITS_A_PAGE, known_sides, pages_of, spare_rows, term, words
+from .common import UNITS_A_PAGE, BattleJob, known_sides, pages_of, place_of, spare_rows, term, words
 
 _WEIGHTS = (9, 46, 36, 14, 14, 13, 13, 13, 16, 16, 15)
 
 
-def deployment_forms(job: Job) -> Iterator[Sheet]:
+def deployment_forms(job: BattleJob) -> Iterator[Sheet]:
     for side, units, subtitle in pages_of(job, "deployment"):
         rows = [_row(job, unit) for unit in units]
         yield _form(job, side["name"], subtitle, rows, spare_rows(job, units))
@@ -23,7 +22,7 @@ def deployment_forms(job: Job) -> Iterator[Sheet]:
         yield _form(job, words("title.deployment"), None, [], UNITS_A_PAGE)
 
 
-def _form(job: Job, title: Words, subtitle: Words | None, rows: list[list[Any]], blank_rows: int) -> Sheet:
+def _form(job: BattleJob, title: Words, subtitle: Words | None, rows: list[list[Any]], blank_rows: int) -> Sheet:
     zones = [term(f"place.{zone}") for zone in ZONES]
     headers = [
         *(words(f"column.{name}") for name in ("code", "unit", "reported_type", "reported_size", "value")),
@@ -41,8 +40,8 @@ def _form(job: Job, title: Words, subtitle: Words | None, rows: list[list[Any]],
     return Sheet(title, blocks, subtitle, "unit-archers", own=subtitle is not None)
 
 
-def _row(job: Job, unit: Json) -> list[Any]:
-    place = unit.get("order", {}).get("to", unit["place"])
+def _row(job: BattleJob, unit: Unit) -> list[Any]:
+    place = place_of(job, unit)
     return [
         Bold(unit["id"]),
         Name(unit["name"]),

@@ -1,23 +1,22 @@
-"""The distance board, with its tracks. At full size it still fits one sheet of either paper."""
+"""The distance board, with the track of a phase. At full size it still fits one sheet of either paper."""
 
-from weathergage.naval_abstract.state import DISTANCES, KINDS, STAGES, words
+from weathergage.core.shapes import Said
+from weathergage.naval_abstract.state import DISTANCES, STAGES, words
 
-from ..drawing import Box, Chart, Pen, draw_rhumb_lines
-from ..jobs import Job
+from ..drawing import Box, Chart, Pen, SignName, draw_rhumb_lines, draw_sign
+from .rule_text import AbstractJob
 
 _WIDTH, _HEIGHT = 7, 9
-_SEA_HEIGHT = 3.2
+_SEA_HEIGHT = 7.6
 _CAPTION = 0.4
-#: The advantages that a track can count, after the cell that names it.
-_MOST = _WIDTH - 1
+_SIGNS: tuple[SignName, ...] = ("swords", "cannon", "spyglass")
 
 
-def board(job: Job) -> Chart:
+def board(job: AbstractJob) -> Chart:
     def draw(pen: Pen, cell: float) -> None:
         _draw_bands(pen, Box(0, 0, _WIDTH * cell, _SEA_HEIGHT * cell), cell)
         phase = _captioned(pen, "print.board.phase", _SEA_HEIGHT, 1, cell)
         _draw_phase(pen, phase, [step["label"] for step in job.view["steps"]])
-        _draw_advantages(pen, _captioned(pen, "print.board.advantages", _SEA_HEIGHT + _CAPTION + 1, 4, cell), cell)
 
     return Chart(words("print.kind.board"), _WIDTH, _HEIGHT, draw)
 
@@ -33,6 +32,8 @@ def _draw_bands(pen: Pen, sea: Box, cell: float) -> None:
     for index, (title, note) in enumerate(titles):
         band = Box(sea.x + index * width, sea.y, width, sea.height)
         head = band.top(0.75 * cell)
+        if index:
+            draw_sign(pen, _SIGNS[index - 1], band.foot(1.6 * cell).inset(0.4 * cell), "wave")
         pen.rect(head, "ink", "tint" if index else "paper", 0.2)
         pen.rect(band, weight=0.5 if index == 0 else 0.2)
         pen.text(words(title), head.inset(1).top(0.38 * cell), 17, "serif", "centre", ink="accent")
@@ -47,7 +48,7 @@ def _captioned(pen: Pen, key: str, top: float, rows: int, cell: float) -> Box:
     return Box(0, strip.bottom, strip.width, rows * cell)
 
 
-def _draw_phase(pen: Pen, track: Box, steps: list[str]) -> None:
+def _draw_phase(pen: Pen, track: Box, steps: list[Said]) -> None:
     width = track.width / len(steps)
     pen.rect(track, "ink", "paper", 0.2)
     for index, label in enumerate(steps):
@@ -56,14 +57,3 @@ def _draw_phase(pen: Pen, track: Box, steps: list[str]) -> None:
         outline = [(box.x, box.y), (box.right - point, box.y), (box.right, middle), (box.right - point, box.bottom)]
         pen.polygon([*outline, (box.x, box.bottom)], "ink", "tint" if index < STAGES.index("clash") else None, 0.25)
         pen.text(label, box.inset(1.5), 12, "serif", "centre")
-
-
-def _draw_advantages(pen: Pen, tracks: Box, cell: float) -> None:
-    for row, kind in enumerate(KINDS):
-        name = Box(tracks.x, tracks.y + row * cell, cell, cell)
-        pen.rect(name, "ink", "tint", 0.2)
-        pen.text(words(f"figure.{kind}"), name.inset(1), 12, "serif", "centre")
-        for count in range(1, _MOST + 1):
-            box = name._replace(x=name.x + count * cell)
-            pen.rect(box, "ink", "paper", 0.2)
-            pen.text(f"{count}+" if count == _MOST else count, box, 20, "serif", "centre", ink="soft")

@@ -1,55 +1,71 @@
-"""One page of cards: the six actions, positioning, and the tactical edge."""
+"""A card for each PC, with their rolls and their ship's figures, and two for the table."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from weathergage.core.wording import Text, text
+from weathergage.core.wording import text
 from weathergage.naval_abstract.clash import ACTIONS
-from weathergage.naval_abstract.state import DISTANCES, words
+from weathergage.naval_abstract.shapes import PersonView, ShipView
+from weathergage.naval_abstract.state import words
 
-from ..drawing import Block, Box, Card, Cards, Figure, Para, Pen, draw_emblem
-from ..jobs import Job
-from .rule_text import gunnery, led, rule, skill_of
+from ..crews import deeds_card
+from ..drawing import Block, Card, Cards, Lines, Move, Para, SignName
+from ..wording import unmarked
+from .rule_text import ACTION_SIGNS, TALENTS, AbstractJob, is_on, own_ships, rule, rules_of, target_of
 
-#: The rule that a player wants beside each action.
-_SEE_ALSO = {"fire": "volley", "repair": "repairs", "morale": "keep", "ram": "grapple", "board": "boarder"}
+_BLANK_CARDS = 6
 
 
-def cards(job: Job) -> Iterator[Cards]:
-    die = f"d{job.rules['secret_move']['die']}"
-    deck = [
-        *(_action_card(job, action) for action in ACTIONS),
-        Card(words("value.distance"), led(job, "sail", "course"), _rolled("sail"), "d100"),
-        Card(words("value.edge"), led(job, "manoeuvre", "secret_move"), _rolled("manoeuvre"), die),
+def cards(job: AbstractJob) -> Iterator[Cards]:
+    ships = own_ships(job)
+    deck = [_card(job, ship, person) for ship in ships for person in ship["crew"] if person["pc"] and not job.blank]
+    if ships and not deck:
+        deck = [_card(job, ships[0], None)] * (_BLANK_CARDS if job.blank else 1)
+    yield Cards(text("print.kind.cards"), [*deck, _edge_card(job), _distance_card(job), *_our_cards(job)])
+
+
+def _card(job: AbstractJob, ship: ShipView, person: PersonView | None) -> Card:
+    figures: dict[str, Any] = {each["kind"]: each["score"] for each in ship["advantages"]} | {"base": ship["damage"]}
+    figures = dict.fromkeys(figures, "___") if job.blank else figures
+
+    def move(sign: SignName, name: str, skill: str) -> Move:
+        roll = f"{job.say(words(f'roll.{skill}'))} {target_of(job, person, skill)}" if skill else None
+        variant = ".house" if name == "ram" and is_on(job, "ram_needs_success") else ""
+        return Move(sign, words(f"print.move.{name}"), words(f"print.effect.{name}{variant}", **figures), roll)
+
+    moves = [move("sail", "sail", "sail"), move("wheel", "manoeuvre", "manoeuvre")]
+    moves += [move(ACTION_SIGNS[action], action, ACTIONS[action][0]) for action in ACTION_SIGNS]
+    art = f"hull-{ship['hull']['id']}"
+    if person is None:
+        return Card(words("print.actions"), moves, None if job.blank else ship["name"], art=art)
+    return Card(person["name"], moves, ship["name"], art=art, portrait=job.portraits.get(person["seat"]))
+
+
+def _our_cards(job: AbstractJob) -> Iterator[Card]:
+    rules = rules_of(job)
+    more: list[tuple[SignName, str, str]] = [("horn", "demand", "command")] * rules.switches.nerve
+    more += [("chain", "grapple", "board")] * rules.switches.boarding_bouts
+    moves = [
+        Move(sign, words(f"print.ours.{name}.name"), words(f"print.ours.{name}"), words(f"roll.{skill}"))
+        for sign, name, skill in more
     ]
-    yield Cards(text("print.kind.cards"), deck)
+    if moves:
+        yield Card(words("print.more_actions"), moves, words("print.for_anyone"), sign="flag")
+    if rules.switches.boarding_bouts:
+        yield deeds_card(job, rules.boarding, TALENTS)
 
 
-def _rolled(skill: str) -> Text:
-    return words("print.card_roll", skill=words(f"roll.{skill}"))
+def _edge_card(job: AbstractJob) -> Card:
+    blocks: list[Block] = [
+        Move(
+            "die", words("print.move.secret"), unmarked(rule(job, "secret_move")), f"d{job.rules['secret_move']['die']}"
+        ),
+        Para(unmarked(rule(job, "edge_over"))),
+    ]
+    return Card(words("value.edge"), blocks, words("print.edge_card"), sign="star")
 
 
-def _action_card(job: Job, action: str) -> Card:
-    skill, reach = ACTIONS[action]
-    blocks: list[Block] = [Figure(17, lambda pen, box: _draw_reach(pen, box, reach)), Para(rule(job, action))]
-    if skill == "cannon" and gunnery(job):
-        blocks.append(Para(gunnery(job)))
-    if action in _SEE_ALSO:
-        blocks.append(Para(rule(job, _SEE_ALSO[action]), words(f"print.lead.{_SEE_ALSO[action]}"), "note"))
-    subtitle = _rolled(skill) if skill else skill_of(action)
-    return Card(words(f"action.{action}"), blocks, subtitle, "d100" if skill else None, "hull-brigantine")
-
-
-def _draw_reach(pen: Pen, box: Box, reach: int) -> None:
-    """The three bands, with a ship in each at which the action is open."""
-    width = box.width / len(DISTANCES)
-    for index, name in enumerate(DISTANCES):
-        band, is_open = Box(box.x + index * width, box.y, width, box.height), index <= reach
-        pen.rect(band, "ink" if is_open else "rule", "sea" if is_open else None, 0.2)
-        pen.text(
-            words(f"distance.{name}"), band.inset(0.5).foot(6.2), 7, align="centre", ink="ink" if is_open else "soft"
-        )
-        mark = band.inset(1).top(9)
-        if is_open:
-            draw_emblem(pen, "hull-brigantine", mark)
-        else:
-            pen.text("×", mark, 16, align="centre", ink="soft")
+def _distance_card(job: AbstractJob) -> Card:
+    signs: tuple[SignName, ...] = ("swords", "cannon", "spyglass")
+    bands = [Move(sign, band["label"], band["opens"]) for sign, band in zip(signs, job.view["bands"], strict=True)]
+    return Card(words("print.pairs"), [*bands, Lines(0, fill=True)], words("print.distance_card"), sign="compass")

@@ -2,23 +2,20 @@
 
 from collections.abc import Iterator
 
-from weathergage.core.wording import text
-from weathergage.naval_abstract.state import KINDS, words
+from weathergage.naval_abstract.state import words
 
-from ..drawing import Counter, Counters, Heading, Para
-from ..jobs import Job
+from ..cutouts import counter_sheet
+from ..drawing import Counter, Slip
+from .rule_text import AbstractJob, ships_of
 
 
-def counters(job: Job) -> Iterator[Counters]:
-    ships = [ship for ship in job.view["ships"] if job.wanted(ship["side"])]
+def counters(job: AbstractJob) -> Iterator[Slip]:
+    ships = ships_of(job)
     pieces = [Counter(ship["code"], f"hull-{ship['hull']['id']}", ship["side"], ship["name"]) for ship in ships]
     pieces += [
-        Counter(words("print.marker.turn")),
-        Counter(words("print.marker.first")),
-        Counter(words("print.boarding")),
+        Counter(words("print.marker.turn"), sign="hourglass"),
+        Counter(words("print.marker.first"), sign="flag"),
+        Counter(words("print.boarding"), sign="swords"),
     ]
-    pieces += [Counter(words("value.edge"))] * max(len(ships) - 1, 1)
-    pieces += [Counter(ship["code"], side=ship["side"], size=0.5) for ship in ships for _kind in KINDS]
-    yield Counters(
-        text("print.kind.counters"), pieces, [Heading(words("print.markers")), Para(words("print.markers.how"))]
-    )
+    pieces += [Counter(words("print.marker.edge"), sign="star")] * max(len(ships) - 1, 1)
+    yield counter_sheet(job, pieces, words("print.markers.how"))

@@ -1,37 +1,47 @@
-"""All the rules on one page."""
+"""The rules on one page: a phase as a flow, with the actions beside it."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from weathergage.core.wording import text
 from weathergage.naval_abstract.clash import ACTIONS
 from weathergage.naval_abstract.state import words
 
-from ..drawing import Block, Bold, Columns, Heading, Para, Sheet, Table
-from ..jobs import Job
-from .rule_text import gunnery, led, reach_of, rule, sequence, skill_of
+from ..drawing import Block, Columns, Flow, Heading, Move, Para, Sheet
+from ..wording import key_to_origins
+from .rule_text import ACTION_SIGNS, AbstractJob, gunnery, is_on, led, rule, stage
 
 
-def reference(job: Job) -> Iterator[Sheet]:
-    ruling, rulings = partial(rule, job, starred=True), partial(led, job, starred=True)
-    actions = [[Bold(words(f"action.{name}")), skill_of(name), reach_of(name), ruling(name)] for name in ACTIONS]
-    headers = [words(f"print.{column}") for column in ("action", "roll", "reach", "effect")]
-    house_rules = job.view["house_rules"]
-    blocks: list[Block | None] = [
-        Para(ruling("outline")),
-        Para(gunnery(job)) if gunnery(job) else None,
-        sequence(job, starred=True),
-        Heading(words("print.actions")),
-        Table(headers, actions, "llll", (17, 18, 14, 58)),
-        Columns(
-            [Heading(words("print.advantages")), *rulings("advantage", "keep", "secret_move")],
-            [Heading(words("print.boarding")), *rulings("grapple", "boarder", "melee")],
-        ),
-        Columns(
-            [Heading(words("print.npcs")), Para(ruling("npcs")), Para(ruling("captains"))],
-            [Heading(words("print.fleets")), Para(ruling("fleets")), Para(ruling("end"))],
-        ),
-        Para(words("print.house_rules", rules=house_rules)) if house_rules else None,
-        Para(words("print.ours"), style="note"),
+def reference(job: AbstractJob) -> Iterator[Sheet]:
+    positioning = [stage(job, "sail", "sail"), stage(job, "compass", "course"), stage(job, "wheel", "manoeuvre")]
+    clash = [stage(job, "hands", "actions"), stage(job, "hammer", "repairs"), stage(job, "cannon", "volley")]
+    play: list[Block] = [
+        Heading(words("print.positioning")),
+        Flow(positioning),
+        Heading(words("print.clash", turns=job.rules["turns_per_phase"])),
+        Para(rule(job, "order")),
+        Flow(clash, words("print.next_ship")),
+        *led(job, "wreck", "npcs", "fleets", "end"),
     ]
-    yield Sheet(words("name"), blocks, text("print.kind.reference"), size=8.4)
+    beside: list[Block] = [
+        Heading(words("print.actions")),
+        *(_action(job, name) for name in ACTION_SIGNS),
+        Heading(words("print.advantages")),
+        *led(job, "advantage", "keep", "secret_move"),
+        Para(rule(job, "edge_over")),
+    ]
+    house_rules = job.view["house_rules"] if job.view["edition"] == "book" else None
+    blocks: list[Block | None] = [
+        Para(rule(job, "outline")),
+        Para(gunnery(job)) if gunnery(job) else None,
+        Columns(play, beside, gap=1.6),
+        Columns(*([each] for each in led(job, "grapple", "boarder", *["melee"] * (not is_on(job, "boarding_bouts"))))),
+        Para(words("print.house_rules", rules=house_rules), style="note") if house_rules else None,
+        key_to_origins(),
+    ]
+    yield Sheet(words("name"), blocks, text("print.kind.reference"), size=8)
+
+
+def _action(job: AbstractJob, name: str) -> Move:
+    skill, reach = ACTIONS[name]
+    effect = f"{job.say(words(f'print.reach.{reach}'))} {rule(job, name)}"
+    return Move(ACTION_SIGNS[name], words(f"action.{name}"), effect, words(f"roll.{skill}") if skill else None)

@@ -1,32 +1,30 @@
-"""Where the fight stands: the turn, each pair's distance and edge, and a key to the counters."""
+"""Where the fight stands: the turn, the order of play, and each pair's distance and edge."""
 
 from collections.abc import Iterator
 
 from weathergage.naval_abstract.state import words
 
-from ..drawing import Block, Bold, Field, Fields, Heading, Name, Para, Sheet, Table
-from ..jobs import Job
+from ..drawing import Block, Bold, Columns, Field, Fields, Name, Slip, Table
+from .rule_text import AbstractJob, ships_of
 
 
-def roster(job: Job) -> Iterator[Sheet]:
+def roster(job: AbstractJob) -> Iterator[Slip]:
     view = job.view
-    ships = {ship["id"]: ship for ship in view["ships"] if job.wanted(ship["side"])}
-    codes = {ship["id"]: ship["code"] for ship in view["ships"]} | {"": "—"}
+    codes = {ship["id"]: ship["code"] for ship in view["ships"]} | {"": ""}
     clock = [
         Field(words("value.turn"), view["turn"], "turn"),
         Field(words("value.stage"), words(f"stage.{view['stage']}"), "stage"),
         Field(words("value.active"), codes[view["active"]], "active"),
     ]
-    figures = ("speed", "manoeuvre", "damage")
     fleet = [
         [
             Bold(ship["code"]),
             Name(ship["name"]),
-            ship["hull"]["name"],
-            *(ship[figure] for figure in figures),
-            Field(value=ship["hit_points"], key=f"{ship['id']}.hit_points"),
+            " / ".join(map(str, (ship["speed"], ship["manoeuvre"], ship["damage"]))),
+            Field(value=ship["rank"] or "", key=f"{ship['id']}.rank"),
+            Field(value="" if ship["fate"] == "fighting" else ship["state"], key=f"{ship['id']}.fate"),
         ]
-        for ship in ships.values()
+        for ship in ships_of(job)
     ]
     pairs = [
         [
@@ -37,17 +35,17 @@ def roster(job: Job) -> Iterator[Sheet]:
         for pair in view["pairs"]
         if not job.only
     ]
-    named = [words(f"print.{column}") for column in ("code", "ship", "hull")]
-    headers = [*named, *(words(f"figure.{figure}") for figure in (*figures, "hit_points"))]
+    headers = [words(f"print.{column}") for column in ("code", "ship", "three_figures", "rank", "out")]
+    between = [words("print.ships"), words("value.distance"), words("print.marker.edge")]
     contest = [words(key) for key in ("print.phase", "print.totals.speed", "value.distance", "print.totals.manoeuvre")]
     blocks: list[Block] = [
         Fields(clock, 3),
-        Para(words("print.turn_count", turns=job.rules["turns_per_phase"]), style="note"),
-        Heading(words("print.ships")),
-        Table(headers, fleet, "lll", (2, 8, 5, 3, 4, 3, 5), own=True),
-        Heading(words("print.pairs")),
-        Table([words("print.ships"), words("value.distance"), words("value.edge")], pairs, "l", (1, 2, 2), own=True),
-        Heading(words("print.positioning")),
-        Table([*contest, words("value.edge")], [], weights=(1, 3, 3, 3, 3), blank_rows=3, fill=True),
+        Columns(
+            [Table(headers, fleet, "llcll", (10, 36, 24, 16, 24), own=True)],
+            [Table(between, pairs, "l", (17, 31, 20), own=True)],
+            weights=(11, 7),
+        ),
+        Table([*contest, words("value.edge")], [], weights=(1, 3, 3, 3, 3), blank_rows=1, fill=True),
     ]
-    yield Sheet(words("print.kind.roster"), blocks, None if job.blank else job.match.title)
+    count = words("print.turn_count", turns=job.rules["turns_per_phase"])
+    yield Slip(words("print.kind.roster"), blocks, count, size=8)

@@ -1,11 +1,18 @@
 """The rules in words, with this fight's numbers and house rules, for the reference and the cards alike."""
 
-from weathergage.core.wording import Text
-from weathergage.naval_abstract.clash import ACTIONS
-from weathergage.naval_abstract.state import words
+from typing import Any, TypeAlias, cast
 
-from ..drawing import Columns, Heading, Para, Steps
+from weathergage.core.wording import Text
+from weathergage.naval_abstract.game import NavalAbstract
+from weathergage.naval_abstract.shapes import PersonView, ShipView, View
+from weathergage.naval_abstract.state import words
+from weathergage.naval_abstract.tables import Rules
+
+from ..crews import Talents
+from ..drawing import Para, SignName, Stage
 from ..jobs import Job
+
+AbstractJob: TypeAlias = Job[View]
 
 #: The switch that rewrites each of these rules.
 _SWITCHES = {
@@ -14,48 +21,76 @@ _SWITCHES = {
     "wreck": "cripple",
     "keep": "advantages_expire",
     "npcs": "npc_officers",
+    "grapple": "boarding_bouts",
+}
+TALENTS: Talents = {"fight": words("roll.board"), "guns": words("roll.cannon"), "command": words("roll.command")}
+#: The source's actions.
+ACTION_SIGNS: dict[str, SignName] = {
+    "fire": "cannon",
+    "repair": "hammer",
+    "morale": "horn",
+    "ram": "ram",
+    "board": "swords",
+    "free": "star",
 }
 
 
-def rule(job: Job, name: str, *, starred: bool = False) -> str:
-    """A star marks each ruling of ours. It is kept only where a footnote explains it."""
-    variant = ".house" if _SWITCHES.get(name) in job.view["switches"] else ""
-    book = job.rules
+def rules_of(job: AbstractJob) -> Rules:
+    return cast(NavalAbstract, job.match.game).rules(job.match.state)
+
+
+def is_on(job: AbstractJob, switch: str) -> bool:
+    return switch in job.view["switches"]
+
+
+def rule(job: AbstractJob, name: str) -> str:
+    """A sentence with the marks of its origins."""
+    variant = ".house" if is_on(job, _SWITCHES.get(name, "")) else ""
+    rules = rules_of(job)
     wording = words(
         f"print.rule.{name}{variant}",
-        turns=book["turns_per_phase"],
-        phases=book["phase_limit"],
-        skill=book["crew_skill"],
-        worth=book["hands_per_officer"],
-        **book["secret_move"],
+        turns=rules.turns_per_phase,
+        phases=rules.phase_limit,
+        skill=rules.crew_skill,
+        worth=rules.hands_per_officer,
+        die=rules.secret_move.die,
+        multiplier=rules.secret_move.multiplier,
     )
-    return job.say(wording) if starred else job.say(wording).replace("*", "")
+    return job.say(wording)
 
 
-def led(job: Job, *names: str, starred: bool = False) -> list[Para]:
+def led(job: AbstractJob, *names: str) -> list[Para]:
     """Rules as paragraphs, each after its name in bold."""
-    return [Para(rule(job, name, starred=starred), words(f"print.lead.{name}")) for name in names]
+    return [Para(rule(job, name), words(f"print.lead.{name}")) for name in names]
 
 
-def sequence(job: Job, *, starred: bool = False) -> Columns:
-    """The order of play."""
-    return Columns(
-        [Heading(words("print.positioning")), Steps(led(job, "sail", "course", "manoeuvre", starred=starred))],
-        [
-            Heading(words("print.clash")),
-            Steps(led(job, "order", "actions", "repairs", "volley", "wreck", starred=starred)),
-        ],
-    )
+def stage(job: AbstractJob, sign: SignName, name: str) -> Stage:
+    return Stage(sign, words(f"print.lead.{name}"), [rule(job, name)])
 
 
-def skill_of(action: str) -> Text:
-    skill = ACTIONS[action][0]
-    return words(f"roll.{skill}" if skill else "print.no_roll")
+def ships_of(job: AbstractJob) -> list[ShipView]:
+    return [ship for ship in job.view["ships"] if job.wanted(ship["side"])]
 
 
-def reach_of(action: str) -> Text:
-    return words(f"print.reach.{ACTIONS[action][1]}")
+def own_ships(job: AbstractJob) -> list[ShipView]:
+    """The GM has every ship's sheet, and players those of their own."""
+    players = {side["id"] for side in job.view["sides"] if side["players"]}
+    return [ship for ship in ships_of(job) if job.gm or not players or ship["side"] in players]
 
 
-def gunnery(job: Job) -> Text | None:
-    return job.view["gunnery"] and words("print.gunnery", **job.view["gunnery"])
+def has_pcs(ship: ShipView) -> bool:
+    return any(person["pc"] for person in ship["crew"])
+
+
+def target_of(job: AbstractJob, person: PersonView | None, skill: str) -> Any:
+    """A PC's is in the table's own system. Conditions that bear on every Cannon roll are already counted."""
+    if person is None or "skills" not in person or job.blank:
+        return "___"
+    gunnery = job.view["gunnery"]
+    modifier = gunnery["amount"] if gunnery and skill == "cannon" else 0
+    return job.target(person["skills"][skill], modifier) if person["pc"] else person["skills"][skill] + modifier
+
+
+def gunnery(job: AbstractJob) -> Text | None:
+    conditions = job.view["gunnery"]
+    return words("print.gunnery", **conditions) if conditions else None

@@ -1,12 +1,23 @@
 """Naval combat on a grid, on paper."""
 
+from collections.abc import Iterator
+
+from weathergage.core.data import Json
+
+from ..documents import against_a_stand_in, batches, two_sides
 from ..jobs import Prints
 from .board import arc_templates, counters, sea_chart
-from .cards import post_cards
+from .cards import captains_orders, post_cards
 from .reference import reference_sheet
 from .roster import roster_sheet
 from .rule_text import dice_to_bring
 from .ship import ship_sheets
+
+
+def _with_its_monsters(document: Json, example: Json, side: str) -> Iterator[Json]:
+    yield from against_a_stand_in(document, example, side)
+    yield from (two_sides(side, {"ships": [], "monsters": batch}) for batch in batches(document.get("monsters", [])))
+
 
 PRINTS = Prints(
     sheets={
@@ -17,8 +28,11 @@ PRINTS = Prints(
         "reference": reference_sheet,
         "arcs": arc_templates,
     },
-    kit=("reference", "roster", "ship", "cards", "counters", "board", "arcs"),
+    kit=("counters", "arcs", "reference", "ship", "roster", "record", "cards", "board"),
     example="duel",
     board=sea_chart,
     bring=dice_to_bring,
+    stage=_with_its_monsters,
+    first_choice=True,
+    orders=captains_orders,
 )

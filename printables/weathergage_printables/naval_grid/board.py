@@ -1,21 +1,21 @@
-"""The sea chart, the counters, and the firing arcs as a diagram and as full-size templates."""
+"""The sea chart, the counters, and the firing arcs as a diagram and as a template."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from weathergage.core.wording import text
 from weathergage.naval_grid.geometry import broadside_outlines, in_arc
 
-from ..drawing import Box, Chart, Counter, Counters, Para, Pen, draw_art, draw_rhumb_lines
-from ..jobs import Job
-from .rule_text import ships_of, words
+from ..cutouts import counter_sheet
+from ..drawing import Box, Chart, Counter, Figure, Part, Pen, Slip, draw_art, draw_rhumb_lines
+from .rule_text import GridJob, ships_of, words
 
 _EAST = 1
 #: A longer range is drawn as this one, with its true figure beside it.
 _WIDEST_DIAGRAM = 8
+_WIDEST_SLIP = 186.0
 
 
-def sea_chart(job: Job) -> Chart:
+def sea_chart(job: GridJob) -> Chart:
     width, height = job.view["chart"]["width"], job.view["chart"]["height"]
 
     def draw(pen: Pen, cell: float) -> None:
@@ -27,7 +27,7 @@ def sea_chart(job: Job) -> Chart:
     return Chart(words("print.chart"), width, height, draw, grid=True, pieces=job.pieces)
 
 
-def counters(job: Job) -> Iterator[Counters]:
+def counters(job: GridJob) -> Iterator[Slip]:
     ships = ships_of(job)
     pieces = [
         Counter(ship["code"], ship["art"], ship["side"], None if job.blank else ship["name"], bow=True)
@@ -37,9 +37,10 @@ def counters(job: Job) -> Iterator[Counters]:
         # The same spare counters whatever lies in wait, so that a players' copy betrays no unseen ship.
         other = next(side for side in job.view["sides"] if side != ships[0]["side"]) if ships else "red"
         pieces += [Counter("?", side=other, bow=True)] * 3
-    markers = ["helm", *["sinking"] * min(len(ships), 6), *["submerged"] * sum(ship["monster"] for ship in ships)]
-    pieces += [Counter(words(f"print.marker.{marker}")) for marker in markers]
-    yield Counters(text("print.kind.counters"), pieces, [Para(words("print.counters"), style="note")])
+    pieces.append(Counter(words("print.marker.helm"), sign="compass"))
+    pieces += [Counter(words("print.marker.sinking"), sign="drop")] * min(len(ships), 6)
+    pieces += [Counter(words("print.marker.submerged"), sign="anchor")] * sum(ship["monster"] for ship in ships)
+    yield counter_sheet(job, pieces, words("print.counters"))
 
 
 def draw_arc_diagram(reach: int, art: str, pen: Pen, box: Box) -> None:
@@ -58,11 +59,22 @@ def draw_arc_diagram(reach: int, art: str, pen: Pen, box: Box) -> None:
         draw_art(pen, art, Box(-cell * 0.3, -cell * 0.3, cell * 1.6, cell * 1.6))
 
 
-def arc_templates(job: Job) -> Iterator[Chart]:
-    """One broadside for each range in the fight, to cut out and turn over for the other side."""
-    for reach in sorted({ship["range"] for ship in ships_of(job) if 0 < ship["range"] <= _WIDEST_DIAGRAM}):
-        title = words("print.arc_template", range=reach)
-        yield Chart(title, 2 * reach - 1, reach + 1, partial(_draw_template, reach), ground="paper", mode="tiles")
+def arc_templates(job: GridJob) -> Iterator[Part]:
+    """One broadside, to cut out and turn round for the other side. Its rows are numbered, so it serves every range."""
+    reaches = sorted({ship["range"] for ship in ships_of(job) if 0 < ship["range"] <= _WIDEST_DIAGRAM})
+    if not reaches:
+        return
+    reach, cell = reaches[-1], job.cell
+    title, width = words("print.arc_template", range=reaches), 2 * reach - 1
+
+    def draw(pen: Pen, box: Box) -> None:
+        with pen.moved(box.centre[0] - width * cell / 2, box.y):
+            _draw_template(reach, pen, cell)
+
+    if width * cell <= _WIDEST_SLIP:
+        yield Slip(title, [Figure((reach + 1) * cell, draw)], words("print.arc_how"))
+    else:
+        yield Chart(title, width, reach + 1, partial(_draw_template, reach), ground="paper", mode="tiles", cell=cell)
 
 
 def _draw_template(reach: int, pen: Pen, cell: float) -> None:

@@ -1,71 +1,92 @@
-"""The rules on one page."""
+"""The rules on one page: the round and a ship's turn as flows, with the tables beside them."""
 
 from collections.abc import Iterator
 
 from weathergage.core.wording import text
 
-from ..drawing import Block, Bold, Columns, Heading, Para, Sheet, Table
-from ..jobs import Job
-from .rule_text import led, rule, rules_of, short_crew_rule, switched_on, words
+from ..drawing import Block, Bold, Columns, Flow, Heading, Para, Sheet, Table
+from ..wording import key_to_origins
+from .rule_text import GridJob, led, rule, rules_of, stage, switched_on, words
 
 
-def reference_sheet(job: Job) -> Iterator[Sheet]:
-    left: list[Block] = [
-        Heading(words("print.ref.opening")),
-        led(job, "dice"),
+def reference_sheet(job: GridJob) -> Iterator[Sheet]:
+    short = "short_forbidden" if switched_on(job, "short_crews_forbidden") else "short"
+    each_round = [
+        stage(job, "horn", "both_commands"),
+        stage(job, "sail", "speed"),
+        stage(job, "compass", "helm_contest"),
+        stage(job, "hourglass", "step", *switched_on(job, "npc_quartermasters_help", "npcs_count_as_pcs")),
+        stage(job, "flag", "round_end"),
+    ]
+    turn = [
+        stage(job, "hands", "hands", short),
+        stage(job, "barrel", "reload", *switched_on(job, "separate_batteries")),
+        stage(job, "wheel", "move"),
+        stage(job, "cannon", "fire"),
+        stage(job, "ram", "ram"),
+        stage(job, "hammer", "patch"),
+    ]
+    play: list[Block] = [
         led(job, "surprise"),
         Heading(words("print.ref.round")),
-        led(job, "both_commands"),
-        led(job, "speed"),
-        led(job, "helm_contest"),
-        Heading(words("print.ref.step")),
-        led(job, "step", *switched_on(job, "npc_quartermasters_help", "npcs_count_as_pcs")),
+        Flow(each_round, words("print.ref.next_round")),
+        Heading(words("print.ref.turn")),
+        Flow(turn, words("print.ref.next_ship")),
         led(job, "sinking", *switched_on(job, "boats_sink_at_once")),
-        led(job, "round_end"),
-        Heading(words("print.ref.end")),
+    ]
+    beside: list[Block | None] = [
+        led(job, "dice"),
+        _sizes(job),
+        _morale(job),
+        Para(rule(job, "morale"), style="note"),
+        _statuses(job),
+        led(job, "special_shot"),
+        led(job, "weapons"),
+        _monster_sizes(job) if job.blank or any(ship["monster"] for ship in job.view["ships"]) else None,
         led(job, "victory"),
     ]
-    right: list[Block] = [
-        Heading(words("print.ref.turn")),
-        led(job, "hands", short_crew_rule(job)),
-        led(job, "reload", *switched_on(job, "separate_batteries")),
-        led(job, "move"),
-        led(job, "fire", "weapons"),
-        led(job, "ram"),
-        led(job, "patch"),
-        Para(rule(job, "see_cards"), style="note"),
-        led(job, "morale"),
-        _monster_sizes(job),
-    ]
-    tables = Columns([_sizes(job)], [_statuses(job)], weights=(11, 9))
-    blocks = [Columns(left, right), tables, Para(words("print.ref.ours"), style="note")]
-    yield Sheet(words("name"), blocks, text("print.kind.reference"), size=8)
+    subtitle = [text("print.kind.reference"), text(f"print.edition.{job.view['edition']}")]
+    blocks = [Columns(play, beside, weights=(3, 2), gap=1.8), key_to_origins()]
+    yield Sheet(words("name"), blocks, " · ".join(map(job.say, subtitle)), size=8)
 
 
-def _sizes(job: Job) -> Table:
-    headers = [words(f"print.ref.{column}") for column in ("size", "manoeuvre", "morale", "dealt", "taken")]
+def _sizes(job: GridJob) -> Table:
+    headers = [words(f"print.ref.{column}") for column in ("size", "manoeuvre", "dealt", "taken")]
     rows = [
-        [Bold(words(f"size.{name}")), size.turn_cost, f"±{size.morale_speed}", str(size.ram_dealt), str(size.ram_taken)]
+        [Bold(words(f"size.{name}")), size.turn_cost, str(size.ram_dealt), str(size.ram_taken)]
         for name, size in rules_of(job).sizes.items()
     ]
-    return Table(headers, rows)
+    return Table(headers, rows, size=8)
 
 
-def _statuses(job: Job) -> Table:
-    headers = [words(key) for key in ("print.status", "print.ref.threshold", "print.ref.delay", "print.ref.repair")]
+def _morale(job: GridJob) -> Table:
+    morale, sizes = rules_of(job).morale, rules_of(job).sizes.values()
+    bands = {
+        "low": (f"1–{morale.low_up_to}", -1),
+        "neutral": (f"{morale.low_up_to + 1}–{morale.high_from - 1}", 0),
+        "high": (f"{morale.high_from}–100", 1),
+    }
     rows = [
         [
-            Bold(text(f"core.status.{name}")),
-            words("print.percent", share=status.threshold_percent),
-            status.delay,
-            words("print.percent", share=status.repair_percent) if status.repair_percent else "—",
+            Bold(f"{job.say(words(f'mood.{mood}'))} {band}"),
+            " / ".join(job.signed(way * size.morale_speed) for size in sizes) if way else "—",
+            morale.actions_per_patch[mood],
         ]
+        for mood, (band, way) in bands.items()
+    ]
+    return Table([words(f"print.ref.{column}") for column in ("morale", "speed", "patch")], rows, size=8)
+
+
+def _statuses(job: GridJob) -> Table:
+    headers = [words(key) for key in ("print.status", "print.ref.threshold", "print.ref.delay")]
+    rows = [
+        [Bold(text(f"core.status.{name}")), text("print.percent", share=status.threshold_percent), status.delay]
         for name, status in rules_of(job).statuses.items()
     ]
-    return Table(headers, rows)
+    return Table(headers, rows, size=8)
 
 
-def _monster_sizes(job: Job) -> Para:
+def _monster_sizes(job: GridJob) -> Para:
     sizes = [
         f"{job.say(words(f'size.{size}')).lower()} {job.signed(amount)}"
         for size, amount in rules_of(job).monster_sizes.items()

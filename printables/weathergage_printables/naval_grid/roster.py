@@ -1,57 +1,61 @@
-"""Where the fight stands: the clock, a key to the counters, the lookout's reports and a log of steps."""
+"""Where the fight stands: the clock, who is where, the lookout's reports and a log of steps."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from weathergage.core.data import Json
 from weathergage.naval_grid.lookouts import FACTS
+from weathergage.naval_grid.shapes import Sighted
 
-from ..drawing import Block, Bold, Field, Fields, Heading, Name, Sheet, Table
-from ..jobs import Job
-from .rule_text import ships_of, words
+from ..drawing import Block, Bold, Field, Fields, Name, Slip, Table
+from .rule_text import GridJob, ships_of, words
 
 
-def roster_sheet(job: Job) -> Iterator[Sheet]:
+def roster_sheet(job: GridJob) -> Iterator[Slip]:
     view, ships = job.view, ships_of(job)
-    gunnery = view["gunnery"] or {"amount": 0, "reason": None}
+    gunnery = view["gunnery"]
     clock = [
-        Field(words("value.round"), view["round"], "round"),
-        Field(words("value.step"), view["step"], "step"),
+        Field(words("value.round"), view["round"] or "", "round"),
+        Field(words("value.step"), view["step"] or "", "step"),
         Field(words("value.helm"), next((ship["code"] for ship in ships if ship["id"] == view["helm"]), None), "helm"),
-        Field(words("value.gunnery"), job.signed(gunnery["amount"]), "gunnery", note=gunnery["reason"] or None),
+        Field(
+            words("value.gunnery"),
+            job.signed(gunnery["amount"]) if gunnery else "",
+            "gunnery",
+            note=gunnery and gunnery["reason"],
+        ),
     ]
-    headers = [words(f"print.{column}") for column in ("code", "name", "kind", "place", "reach")] + [
-        words("value.fate")
-    ]
-    rows = [
-        [
-            Bold(ship["code"]),
-            Name(ship["name"]),
-            ship["kind_name"],
-            f"{ship['cell']}, {ship['bearing']}",
-            ship["range"] or "—",
-            ship["state"],
-        ]
-        for ship in ships
-    ]
+    headers = [words(key) for key in ("print.code", "print.ship", "print.kind", "print.reach")]
+    headers += [words(key) for key in ("value.x", "value.y", "value.heading", "print.out")]
     log = [words(key) for key in ("value.round", "print.step", "print.first", "print.events")]
     blocks: list[Block] = [
         Fields(clock, 4),
-        Heading(words("print.on_the_chart")),
-        Table(headers, rows, "llllcl", (12, 58, 38, 26, 16, 32), own=True),
+        Table(headers, list(map(_row, ships)), "lllcllll", (11, 48, 30, 14, 17, 17, 22, 30), own=True),
         *([] if job.gm else _reports([ship for ship in ships if not ship["own"]])),
-        Heading(words("print.log")),
-        Table(log, [], "cccl", (2, 2, 3, 16), blank_rows=3, fill=True),
+        Table(log, [], "cccl", (2, 2, 3, 16), blank_rows=1, fill=True),
     ]
-    yield Sheet(words("print.roster"), blocks, None if job.blank else job.match.title)
+    yield Slip(words("print.roster"), blocks, None if job.blank else job.title, size=8)
 
 
-def _reports(enemies: list[Json]) -> list[Block]:
+def _row(ship: Sighted) -> list[Any]:
+    def field(name: str, value: Any) -> Field:
+        return Field(value=value, key=f"{ship['id']}.{name}" if ship["own"] else "", write=True)
+
+    return [
+        Bold(ship["code"]),
+        Name(ship["name"]),
+        ship["kind_name"],
+        ship["range"] or "—",
+        field("x", ship["column"]),
+        field("y", ship["row"]),
+        field("heading", ship["bearing"]),
+        field("fate", "" if ship["fate"] == "fighting" else ship["state"]),
+    ]
+
+
+def _reports(enemies: list[Sighted]) -> list[Block]:
     rows = []
     for ship in enemies:
         known = {fact["id"]: fact["value"] for fact in ship["facts"]}
         rows.append([Bold(ship["code"]), *(Field(value=known.get(fact), write=True) for fact in FACTS)])
-    headers = [words("print.code"), *(words(f"fact.{fact}") for fact in FACTS)]
-    return [
-        Heading(words("print.reports")),
-        Table(headers, rows, weights=(1, 2, 2, 2, 2, 2, 2), blank_rows=2, own=True),
-    ]
+    headers = [words("print.reports"), *(words(f"fact.{fact}") for fact in FACTS)]
+    return [Table(headers, rows, weights=(2, 2, 2, 2, 2, 2, 2), blank_rows=2, own=True)]

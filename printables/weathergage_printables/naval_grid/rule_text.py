@@ -1,71 +1,102 @@
 """The rules in words, with every number taken from the definitions and the house rules in force."""
 
-from collections.abc import Iterable
-from typing import Any
+from dataclasses import fields, is_dataclass
+from functools import lru_cache
+from typing import Any, TypeAlias
 
 from weathergage.core.data import Json
 from weathergage.core.dice import parse
 from weathergage.core.wording import Text, text
 from weathergage.naval_grid.geometry import MOVES_PER_STEP
+from weathergage.naval_grid.shapes import Figures, Sighted, Station, View
 from weathergage.naval_grid.tables import Rules
 
-from ..drawing import Para
+from ..drawing import Para, SignName, Stage
 from ..jobs import Job
+from ..wording import bring, unmarked
+
+GridJob: TypeAlias = Job[View]
 
 
-def words(key: str, **parameters: Any) -> Text:
+def words(key: str, /, **parameters: Any) -> Text:
     return text(f"naval_grid.{key}", **parameters)
 
 
-def rules_of(job: Job) -> Rules:
+def rules_of(job: GridJob) -> Rules:
     rules: Rules = job.match.state.rules
     return rules
 
 
-def ships_of(job: Job) -> list[Json]:
+def ships_of(job: GridJob) -> list[Sighted]:
     return [ship for ship in job.view["ships"] if job.wanted(ship["side"])]
 
 
-def by_size(values: Iterable[Any]) -> str:
-    return " / ".join(map(str, values))
+def has_pcs(own: Figures) -> bool:
+    return any(post["pc"] for post in own["posts"])
 
 
-def _numbers(rules: Rules) -> Json:
-    tables = (rules, rules.switches, rules.morale, rules.shot, rules.upgrades)
-    numbers = {name: getattr(table, name) for table in tables for name in table.__slots__}
-    return numbers | {
-        "moves": MOVES_PER_STEP,
-        "surprise_steps": str(parse(rules.switches.surprise_steps)),
-        "turn_costs": by_size(size.turn_cost for size in rules.sizes.values()),
-        "per_patch": by_size(rules.morale.actions_per_patch.values()),
-    }
+def skill(post: Station, name: str) -> int:
+    return next(each["value"] for each in post["skills"] if each["id"] == name)
 
 
-def rule(job: Job, key: str) -> Text:
-    return words(f"rule.{key}", **_numbers(rules_of(job)))
+def roll_of(job: GridJob, post: Station, name: str, modifier: int = 0) -> str:
+    """A PC's roll is in the table's own system. The GM rolls a d100 for the others."""
+    label = words(f"roll.{name}")
+    if post["pc"] or job.blank:
+        return job.roll(label, skill(post, name), modifier)
+    return f"{job.say(label)} {skill(post, name) + modifier}"
 
 
-def led(job: Job, key: str, *more: str) -> Para:
+def _flat(table: Any) -> Json:
+    return {each.name: getattr(table, each.name) for each in fields(table)}
+
+
+def numbers(job: GridJob) -> Json:
+    """Every figure that a sentence may name: a table's own by its name, and also as ``table_name``."""
+    if "numbers" not in job.memo:
+        rules = rules_of(job)
+        found = _flat(rules)
+        for name, table in _flat(rules).items():
+            if is_dataclass(table):
+                found = _flat(table) | found | {f"{name}_{key}": value for key, value in _flat(table).items()}
+        job.memo["numbers"] = found | {"moves": MOVES_PER_STEP, "surprise_steps": _dice(rules.switches.surprise_steps)}
+    figures: Json = job.memo["numbers"]
+    return figures
+
+
+@lru_cache(maxsize=16)
+def _dice(expression: str | int) -> str:
+    return str(parse(expression))
+
+
+def rule(job: GridJob, *keys: str, **more: Any) -> str:
+    """Some sentences, each with the mark of its origin."""
+    return " ".join(job.say(words(f"rule.{key}", **numbers(job) | more)) for key in keys)
+
+
+def led(job: GridJob, key: str, *more: str) -> Para:
     """A rule after its name in bold, and any further sentences."""
-    return Para(" ".join(job.say(rule(job, each)) for each in (key, *more)), words(f"lead_in.{key}"))
+    return Para(rule(job, key, *more), words(f"lead_in.{key}"))
 
 
-def short_crew_rule(job: Job) -> str:
-    return "short_forbidden" if rules_of(job).switches.short_crews_forbidden else "short"
+def plainly(job: GridJob, key: str, *more: str) -> Para:
+    return Para(unmarked(rule(job, key, *more)), words(f"lead_in.{key}"))
 
 
-def switched_on(job: Job, *switches: str) -> list[str]:
+def stage(job: GridJob, sign: SignName, key: str, *more: str) -> Stage:
+    return Stage(sign, words(f"lead_in.{key}"), [rule(job, key, *more)])
+
+
+def switched_on(job: GridJob, *switches: str) -> list[str]:
     """Those of some house rules that are in force. Each has a sentence under its own name."""
-    return [switch for switch in switches if getattr(rules_of(job).switches, switch)]
+    return [switch for switch in switches if job.view["switches"].get(switch)]
 
 
-def dice_to_bring(job: Job) -> Text:
+def dice_to_bring(job: GridJob) -> Text:
     rules = rules_of(job)
-    expressions = [rules.switches.surprise_steps, rules.shot.grape_kills]
+    thrown: list[Any] = ["d100", rules.switches.surprise_steps, rules.shot.grape_kills]
     for ship in ships_of(job):
         if own := ship["own"]:
-            expressions += [own["speed"], own["firepower"], *(weapon["damage"] for weapon in own["weapons"])]
-            if not ship["monster"]:
-                expressions += [rules.sizes[ship["size"]].ram_dealt, rules.sizes[ship["size"]].ram_taken]
-    sides = sorted({100, *(abs(sides) for expression in expressions for sides in parse(expression).sides)})
-    return words("print.bring", dice=[f"d{each}" for each in sides])
+            thrown += [own["speed"], own["firepower"], own["ram_dealt"], own["ram_taken"]]
+            thrown += [weapon["damage"] for weapon in own["weapons"]]
+    return bring(thrown)

@@ -1,41 +1,112 @@
-"""A card for each post aboard, and one for the day's procedure."""
+"""A card for each post that is held, and one for the sailors."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from weathergage.core.data import Json
 from weathergage.core.wording import text
+from weathergage.voyage import crew
+from weathergage.voyage.canvas import CANVASES
+from weathergage.voyage.shapes import Post, ShipView
+from weathergage.voyage.state import Ship
 
-from ..drawing import Art, Block, Card, Cards, Field, Fields, Lines, Para
-from ..jobs import Job
-from .reference import duty, rule
-from .ship import skill_bonus
+from ..drawing import Card, Cards, Lines, Move, SignName
+from .rule_text import VoyageJob, rules_of, words
+from .ship import crewed_ships, sure_terms
+
+POST_SIGNS: dict[str, SignName] = {
+    "helmsman": "wheel",
+    "navigator": "compass",
+    "fiddler": "note",
+    "lookout": "spyglass",
+    "carpenter": "hammer",
+    "cook": "pot",
+    "boatswain": "horn",
+}
 
 
-def post_cards(job: Job) -> Iterator[Cards]:
+def post_cards(job: VoyageJob) -> Iterator[Cards]:
+    """For the ships that have PCs, or else for the first."""
+    ships = crewed_ships(job)
+    played = [pair for pair in ships if any(post["person"] and post["person"]["pc"] for post in pair[0]["posts"])]
     cards = []
-    for ship in job.view["ships"][: 1 if job.blank else None]:
-        cards += [_post_card(job, ship, post) for post in ship["posts"] if post["person"] or job.blank]
-        figures = [
-            Field(text("voyage.print.sailors"), ship["sailors"], write=True),
-            Field(text("voyage.print.sailors_needed"), ship["sailors_needed"]),
-        ]
-        blocks = [Fields(figures, 2), Para(duty(job, "sailor")), Para(rule(job, "short"), style="note"), Lines(0, True)]
-        name = None if job.blank else ship["name"]
-        cards.append(Card(text("voyage.print.sailors"), blocks, name, art=f"hull-{ship['hull']['id']}"))
+    for ship, state in ships[:1] if job.blank or not played else played:
+        cards += [_post_card(job, ship, state, post) for post in ship["posts"] if post["person"] or job.blank]
+        cards.append(_sailors_card(job, ship, state))
     yield Cards(text("print.kind.cards"), cards)
 
 
-def _post_card(job: Job, ship: Json, post: Json) -> Card:
-    person, name, art = post["person"], post["post"], f"hull-{ship['hull']['id']}"
-    skill = text("voyage.print.navigation" if name == "helmsman" else f"voyage.print.skill.{name}")
-    figures = [Field(skill, skill_bonus(job, post), write=job.blank)]
+def _move(sign: SignName, name: str, roll: Any = None, **figures: Any) -> Move:
+    return Move(sign, words(f"move.{name}"), words(f"effect.{name}", **figures), roll)
+
+
+def _roll(job: VoyageJob, bonus: int, target: int | None = None) -> str:
+    dice = job.view["rules"]["skill_dice"] + ("+__" if job.blank else job.signed(bonus))
+    return dice if target is None else f"{dice}\u00a0≥\u00a0{target}"
+
+
+def _post_card(job: VoyageJob, ship: ShipView, state: Ship, post: Post) -> Card:
+    person, sign, art = post["person"], POST_SIGNS[post["post"]], f"hull-{ship['hull']['id']}"
+    moves = [*_moves(job, state, post), Lines(0, fill=True)] if job.blank else list(_moves(job, state, post))
+    if job.blank or person is None:
+        return Card(post["label"], moves, art=art, sign=sign)
+    subtitle = " · ".join(map(job.say, [post["label"], ship["name"], *[text("print.npc")] * (not person["pc"])]))
+    return Card(person["name"], moves, subtitle, art=art, portrait=job.portraits.get(post["seat"]), sign=sign)
+
+
+def _moves(job: VoyageJob, state: Ship, post: Post) -> Iterator[Move]:
+    rules, name, person = rules_of(job), post["post"], post["person"]
+    bonus = person["bonus"] if person and person["trained"] else 0
     if name == "helmsman":
-        figures.append(Field(text("voyage.print.strength"), person and job.signed(person["strength"]), write=job.blank))
-    blocks: list[Block] = [Fields(figures, len(figures)), Para(duty(job, name))]
-    if name in ("navigator", "fiddler", "cook", "boatswain"):
-        blocks.append(Art(art, 24))
-    blocks.append(Lines(0, fill=True))
-    if job.blank:
-        return Card(post["label"], [Lines(1), *blocks], art=art)
-    holder = text("voyage.print.aboard", name=person["name"], ship=ship["name"])
-    return Card(post["label"], blocks, holder, text("voyage.print.pc" if person["pc"] else "voyage.print.npc"), art)
+        yield from _helmsman(job, state)
+    elif name == "lookout":
+        yield _move("spyglass", "watch", _roll(job, bonus))
+    elif name == "carpenter":
+        repair = job.view["repair"]
+        yield _move("hammer", "repair", _roll(job, bonus, repair["difficulty"]), amount=repair["amount"])
+    else:
+        yield _help(job, state, name, bonus)
+    if name == "navigator" and (sky := rules.sky):
+        yield _move("wind", "sky", _roll(job, bonus, sky.difficulty), detour=sky.detour)
+    if name == "cook" and (stores := rules.stores):
+        yield _move("barrel", "stretch", _roll(job, bonus, stores.cook_difficulty), cost=stores.short_morale)
+    if name == "lookout" and (costs := rules.sightings):
+        yield _move(
+            "flag", "answer", close=costs.close, avoid=costs.avoid, early=costs.avoid_early, margin=costs.early_margin
+        )
+
+
+def _help(job: VoyageJob, state: Ship, post: str, bonus: int) -> Move:
+    rules, sign, person = rules_of(job), POST_SIGNS[post], state.officer(post)
+    gives = "__" if job.blank else job.signed(bonus)
+    if person and crew.lacks_the_skill(person) and not job.blank:
+        return _move(sign, "untrained", penalty=rules.penalty)
+    if not rules.officers_roll:
+        return _move(sign, "flat", gives=gives)
+    cost = crew.failure_cost(person, rules) if person else rules.penalty * (post != "navigator")
+    return _move(sign, "help", _roll(job, bonus), gives=gives, cost=job.signed(cost) if cost else 0)
+
+
+def _helmsman(job: VoyageJob, state: Ship) -> Iterator[Move]:
+    rules = rules_of(job)
+    roll = _roll(job, crew.total(sure_terms(state, rules)))
+    yield _move("wheel", "helm_and_help" if rules.officers_roll else "helm", roll)
+    for canvas in CANVASES if rules.canvas else ():
+        assert rules.canvas
+        sails = rules.canvas[canvas]
+        harm = "harm" if sails.strain else "no_harm"
+        effect = words("effect.canvas", percent=sails.distance_percent, helm=sails.helm, harm=words(f"effect.{harm}"))
+        yield Move("sail", text(f"voyage.canvas.{canvas}"), effect)
+
+
+def _sailors_card(job: VoyageJob, ship: ShipView, state: Ship) -> Card:
+    rules = rules_of(job)
+    figures: dict[str, Any] = {
+        "count": ship["sailors"],
+        "gives": job.signed(crew.total(crew.sailors_bonus(state, rules))),
+        "needed": ship["sailors_needed"],
+        "fewest": crew.fewest_sailors(state, rules),
+    }
+    figures = dict.fromkeys(figures, "__") if job.blank else figures
+    moves = [_move("hands", "sailors", **figures), _move("anchor", "short", penalty=rules.penalty, **figures)]
+    name = None if job.blank else ship["name"]
+    return Card(words("sailors"), moves, name, art=f"hull-{ship['hull']['id']}", sign="hands")

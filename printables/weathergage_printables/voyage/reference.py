@@ -1,77 +1,49 @@
-"""The rules of a voyage in words, with the numbers and house rules in force. The other sheets quote them."""
+"""The day as a flow, with the weather table beside it; and on another side, what we add."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from weathergage.core.wording import Text, text
-from weathergage.voyage.state import OFFICERS
+from weathergage.core.wording import text
 
-from ..drawing import Block, Bold, Heading, Lines, Para, Sheet, Steps, Table
-from ..jobs import Job
+from ..additions import additions_sheet
+from ..drawing import Block, Columns, Heading, Move, Para, Sheet, SignName, Steps
+from ..wording import key_to_origins
+from .rule_text import VoyageJob, rule, the_day, words
+from .weather import origin_of_the_table, weather_table
 
-
-def rule(job: Job, name: str) -> str:
-    """A sentence of the rules, which may name any number in force."""
-    view = job.view
-    numbers = view["rules"] | {"die": view["region"]["die"]} | view["repair"]
-    return job.say(text(f"voyage.print.rule.{name}", **numbers))
-
-
-def dice_to_bring(job: Job) -> Text:
-    rules = job.view["rules"]
-    dice = [rules["skill_dice"], f"1d{job.view['region']['die']}", f"1d{rules['change_die']}"]
-    dice += [job.view["repair"]["amount"], rules["storm_damage"]]
-    return text("voyage.print.bring", dice=[each for each in dict.fromkeys(dice) if each and "d" in each.lower()])
+_SIGNS: dict[str, SignName] = {
+    "hull": "hammer",
+    "sky": "wind",
+    "provisions": "barrel",
+    "sightings": "spyglass",
+    "ports": "anchor",
+}
 
 
-def daily_steps(job: Job) -> Steps:
-    rules = job.view["rules"]
-    drifts = any(row["drift"] for row in job.view["region"]["rows"])
-    steps: dict[str, list[Any]] = {
-        "weather": [
-            "weather" if rules["changes_on"] == 1 else "weather_up_to",
-            rules["weather_must_differ"] and "differ",
-            rules["encounter_table"] and "encounters",
-        ],
-        "watch": ["watch"],
-        "helm": [rules["officers_roll"] and "officers_roll", "helm"],
-        "progress": ["progress", drifts and f"drift_{rules['storm_drift']}", rules["storm_damage"] and "storm_damage"],
-        "port": ["port"],
-    }
-    return Steps(
-        [
-            Para(" ".join(rule(job, name) for name in names if name), text(f"voyage.print.step.{step}"))
-            for step, names in steps.items()
-        ]
+def reference_sheet(job: VoyageJob) -> Iterator[Sheet]:
+    region, rules = job.view["region"], job.view["rules"]
+    table: list[Block] = [
+        Heading(region["name"]),
+        weather_table(job, region),
+        Para(words("in_standard_days"), style="note"),
+    ]
+    penalties = [rule(job, name) for name in ("untrained", "vacant", "short")]
+    penalties += [rule(job, "sailor_cap")] if rules["sailor_cap"] else []
+    also = [rule(job, name) for name in ("no_way", "company", "region", "founders")]
+    blocks: list[Block] = [
+        Para(rule(job, "standard_day"), style="flavour"),
+        Columns([Heading(words("each_day")), the_day(job)], table, weights=(10, 9)),
+        Columns(
+            [Heading(words("penalties")), Steps(penalties, numbered=False)],
+            [Heading(words("also")), Steps(also, numbered=False)],
+        ),
+        key_to_origins(),
+    ]
+    yield Sheet(
+        words("reference"), blocks, text(f"print.edition.{rules['edition']}"), credit=origin_of_the_table(job), size=8
     )
 
 
-def duty(job: Job, post: str) -> str:
-    """What a post does each day."""
-    rules, sentences = job.view["rules"], [f"post.{post}"]
-    if rules["officers_roll"] and post in ("navigator", "fiddler", "cook", "boatswain"):
-        sentences.append("navigator_rolls" if post == "navigator" else "officer_rolls")
-    if post == "sailor" and rules["sailor_cap"]:
-        sentences.append("sailor_cap")
-    return " ".join(rule(job, name) for name in sentences)
-
-
-def reference_sheet(job: Job) -> Iterator[Sheet]:
-    posts = [
-        [Bold(text(f"voyage.post.{post}")), text(f"voyage.print.skill.{post}"), duty(job, post)]
-        for post in (*OFFICERS, "sailor")
-    ]
-    headers = [text(f"voyage.print.{column}") for column in ("post", "skill", "duty")]
-    blocks: list[Block] = [
-        Para(rule(job, "standard_day"), style="flavour"),
-        Heading(text("voyage.print.each_day")),
-        daily_steps(job),
-        Heading(text("voyage.print.posts")),
-        Table(headers, posts, "lll", (2, 2, 9)),
-        Heading(text("voyage.print.penalties")),
-        Steps([rule(job, name) for name in ("untrained", "vacant", "short")], numbered=False),
-        Heading(text("voyage.print.also")),
-        Steps([rule(job, name) for name in ("rolls", "company", "region", "founders")], numbered=False),
-        Lines(0, fill=True),
-    ]
-    yield Sheet(text("voyage.print.reference"), blocks, text("voyage.summary"), size=9)
+def additions(job: VoyageJob) -> Iterator[Sheet]:
+    rules = job.view["rules"]
+    moves = [Move(_SIGNS.get(each["key"], "sail"), each["title"], each["text"]) for each in rules["additions"]]
+    yield from additions_sheet(rules["edition"], moves)

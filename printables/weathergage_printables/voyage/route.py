@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil, sin
 
+from weathergage.core.shapes import Said
 from weathergage.core.wording import text
 
-from ..drawing import Box, Chart, Counter, Counters, Pen, draw_rhumb_lines
-from ..jobs import Job
+from ..cutouts import counter_sheet
+from ..drawing import Box, Chart, Counter, Pen, Slip, draw_rhumb_lines
+from .ports import chart_of_ports
+from .rule_text import VoyageJob
 from .weather import passage
 
 #: At full size this is the largest board that one page of either paper holds.
@@ -15,10 +18,10 @@ _WIDTH, _HEIGHT = 7, 9
 _MOST_STATIONS = 42
 
 
-def _stations(job: Job) -> list[float]:
+def _stations(job: VoyageJob) -> list[float]:
     """The distances to mark, from the whole length down to port, as finely as the weather needs and the page allows."""
     length = job.view["length"]
-    distances = [length, *(row[result] for row in job.view["region"]["rows"] for result in ("success", "failure"))]
+    distances = [length, *(each for row in job.view["region"]["rows"] for each in (row["success"], row["failure"]))]
     finest = 0.25 if any(distance * 2 % 1 for distance in distances) else 0.5
     step = next(step for step in (finest, 0.5, 1, 2, 5, 10, 25, 50) if ceil(length / step) < _MOST_STATIONS)
     return [length, *(count * step for count in reversed(range(ceil(length / step))))]
@@ -37,10 +40,12 @@ def _places(count: int) -> list[tuple[float, float]]:
     return places
 
 
-def route_chart(job: Job) -> Chart:
+def route_chart(job: VoyageJob) -> Chart:
+    if (route := job.view["route"]) and not job.blank:
+        return chart_of_ports(job, route)
     stations = _stations(job)
     places = _places(len(stations))
-    ports = [None if job.blank else job.view[end] for end in ("from", "to")]
+    ports = (None, None) if job.blank else (job.view["from"], job.view["to"])
 
     def draw(pen: Pen, cell: float) -> None:
         sea = Box(0, 0, _WIDTH * cell, _HEIGHT * cell)
@@ -62,7 +67,7 @@ def route_chart(job: Job) -> Chart:
     return Chart(passage(job) or text("voyage.print.kind.board"), _WIDTH, _HEIGHT, draw)
 
 
-def _draw_coast(pen: Pen, sea: Box, cell: float, port: str | None, *, far: bool) -> None:
+def _draw_coast(pen: Pen, sea: Box, cell: float, port: Said | None, *, far: bool) -> None:
     edge, inward = (sea.bottom, -1) if far else (0, 1)
     for reach in (0.14, 0.07, 0):
         shore = [
@@ -87,10 +92,10 @@ def _draw_coast(pen: Pen, sea: Box, cell: float, port: str | None, *, far: bool)
     )
 
 
-def ship_counters(job: Job) -> Iterator[Counters]:
+def ship_counters(job: VoyageJob) -> Iterator[Slip]:
     counters = [
         Counter(number, f"hull-{ship['hull']['id']}", "blue", ship["name"], bow=True)
         for number, ship in enumerate(job.view["ships"], start=1)
     ]
-    markers = [Counter(text("voyage.print.sighting"))] * 3
-    yield Counters(text("print.kind.counters"), counters + markers)
+    markers = [Counter(text("voyage.print.sighting"), sign="spyglass")] * 3
+    yield counter_sheet(job, counters + markers)

@@ -1,80 +1,91 @@
-"""The weather sheet, with the day's procedure and the exact odds, and the log."""
+"""The weather tables, the exact odds, and the log."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from weathergage.core.data import Json
 from weathergage.core.wording import text
+from weathergage.voyage.shapes import DayView, Region, Row
+from weathergage.voyage.view import region_view
 
-from ..drawing import Block, Bold, Box, Columns, Field, Fields, Figure, Heading, Lines, Para, Pen, Sheet, Table
-from ..jobs import Job
-from .reference import daily_steps
-
-
-def span(row: Json) -> str:
-    return str(row["from"]) if row["from"] == row["to"] else f"{row['from']}–{row['to']}"
+from ..drawing import Block, Bold, Box, Columns, Field, Fields, Figure, Heading, Lines, Para, Pen, Sheet, Slip, Table
+from ..wording import key_to_origins, span
+from .rule_text import VoyageJob, rules_of, the_day, words
 
 
-def failure(job: Job, row: Json) -> Any:
+def _failure(job: VoyageJob, row: Row) -> Any:
     if row["difficulty"] is None:
         return "—"
     distance, *other_way = row["failures"]
     return f"±{job.say(distance)}" if other_way else distance
 
 
-def difficulty(row: Json) -> Any:
-    return "—" if row["difficulty"] is None else row["difficulty"]
-
-
-def weather_sheets(job: Job) -> Iterator[Sheet]:
-    region, today = job.view["region"], job.view["weather"]
+def weather_table(job: VoyageJob, region: Region) -> Table:
     rows = [
         [
-            Bold(span(row)),
-            text(f"voyage.wind.{row['wind']}"),
-            text(f"voyage.direction.{row['direction']}") if row["direction"] else "—",
-            Bold(difficulty(row)),
+            Bold(span(row["from"], row["to"])),
+            row["name"],
+            Bold("—" if row["difficulty"] is None else row["difficulty"]),
             row["success"],
-            failure(job, row),
+            _failure(job, row),
         ]
         for row in region["rows"]
     ]
-    columns = ("wind", "from", "difficulty", "success", "failure")
-    headers = [f"d{region['die']}", *(text(f"voyage.print.{column}") for column in columns)]
-    marked = [today["row"]] if today and not job.blank else []
+    headers = [region["dice"], *map(words, ("wind", "difficulty_short", "success", "failure"))]
+    return Table(headers, rows, "clccc", (14, 38, 10, 15, 13))
+
+
+def weather_sheets(job: VoyageJob) -> Iterator[Sheet]:
+    """A table printed alone is for no crew and no passage in particular."""
+    region = job.view["region"]
+    table = [Heading(words("table")), weather_table(job, region), Para(words("in_standard_days"), style="note")]
     blocks: list[Block] = [
-        Heading(text("voyage.print.table"), text("voyage.print.in_standard_days")),
-        Table(headers, rows, "cllccc", (2, 4, 3, 3, 3, 3), marked=marked),
-        Heading(text("voyage.print.each_day")),
-        daily_steps(job),
-        *([] if job.blank else _odds(job)),
+        Columns(table, [Heading(words("each_day")), the_day(job)], weights=(9, 10)),
+        key_to_origins(),
+        *([] if job.blank or job.source else _odds(job)),
         Lines(0, fill=True),
     ]
-    yield Sheet(region["name"], blocks, text("voyage.print.weather"), credit=_origin(job))
-    yield _log(job)
+    yield Sheet(region["name"], blocks, words("weather"), credit=origin_of_the_table(job), size=8)
+    yield from other_regions(job)
+    yield from log(job)
 
 
-def _origin(job: Job) -> Any:
-    document = job.definitions.get("weather", job.match.state.region)
-    origin = job.view["region"]["origin"]
+def other_regions(job: VoyageJob) -> Iterator[Slip]:
+    """The tables of the route's other waters."""
+    rules = rules_of(job)
+    documents = [job.definitions.get("weather", place.region) for place in job.match.state.places[1:]]
+    for at, document in enumerate(documents):
+        if document != rules.region and document not in documents[:at]:
+            region = region_view(replace(rules, region=document))
+            half = (len(region["rows"]) + 1) // 2
+            halves = (region["rows"][:half], region["rows"][half:])
+            tables = [[weather_table(job, {**region, "rows": rows})] for rows in halves]
+            yield Slip(region["name"], [Columns(*tables)], words("table"), credit=_origin(document))
+
+
+def origin_of_the_table(job: VoyageJob) -> Any:
+    return _origin(rules_of(job).region)
+
+
+def _origin(document: Json) -> Any:
+    origin = document.get("origin", "house")
     if origin == "source":
         return None
-    return text(
-        "voyage.print.table_origin", origin=list(document.get("credit", {}).values()) or text(f"core.origin.{origin}")
-    )
+    return words("table_origin", origin=list(document.get("credit", {}).values()) or text(f"core.origin.{origin}"))
 
 
-def _odds(job: Job) -> list[Block]:
-    odds = job.match.game.exact_odds(job.match.state, job.match.table)
+def _odds(job: VoyageJob) -> list[Block]:
+    odds = job.match.game.exact_odds(job.match.state, job.match.table_for(job.seat))
     if not odds or not odds["standard_days"]:
         return []
     figures = [
-        Field(text(f"voyage.print.odds.{name}"), "—" if odds[name] is None else round(odds[name], 1))
+        Field(words(f"odds.{name}"), "—" if odds[name] is None else round(odds[name], 1))
         for name in ("mean_days", "median_days", "bad_luck_days")
     ]
-    note = Para(text("voyage.print.odds.note", left=odds["standard_days"]), style="note")
+    note = Para(words("odds.note", left=odds["standard_days"]), style="note")
     chart = Figure(32, lambda pen, box: _draw_odds(pen, box, odds))
-    return [Heading(text("voyage.print.odds")), Columns([Fields(figures, 3), note], [chart])]
+    return [Heading(words("odds")), Columns([Fields(figures, 3), note], [chart])]
 
 
 def _draw_odds(pen: Pen, box: Box, odds: Json) -> None:
@@ -97,20 +108,20 @@ def _draw_odds(pen: Pen, box: Box, odds: Json) -> None:
         pen.text(day, Box(x - 4, plot.bottom + 0.8, 8, 3.2), 7, align="centre")
 
 
-def passage(job: Job) -> Any:
+def passage(job: VoyageJob) -> Any:
     view = job.view
     if view["from"] and view["to"] and not job.blank:
-        return text("voyage.print.passage", origin=view["from"], destination=view["to"])
+        return words("passage", origin=view["from"], destination=view["to"])
     return None
 
 
-def _log(job: Job) -> Sheet:
+def log(job: VoyageJob) -> Iterator[Slip]:
     view = job.view
     today = view["weather"]
     now = [
         Field(text("voyage.value.day"), view["day"] or None, "day"),
-        Field(text("voyage.value.weather"), today and today["name"], "weather", span=3),
-        Field(text("voyage.value.length"), view["length"], "length"),
+        Field(text("voyage.value.weather"), today["name"] if today else None, "weather", span=3),
+        Field(text("voyage.value.length"), None if job.source else view["length"], "length", span=2),
         Field(text("voyage.value.region"), view["region"]["name"], "region", span=2),
     ]
     names = {ship["seat"]: ship["name"] if len(view["ships"]) > 1 else None for ship in view["ships"]}
@@ -125,16 +136,15 @@ def _log(job: Job) -> Sheet:
             leg["left"],
             names[leg["ship"]],
         ]
-        for leg in view["trail"][-8:]
+        for leg in view["trail"][-4:]
     ]
-    columns = ("wind", "difficulty", "roll", "made", "left", "remarks")
     headers = [text("voyage.value.day"), f"d{view['rules']['change_die']}"]
-    headers += [text(f"voyage.print.{column}") for column in columns]
-    table = Table(headers, [] if job.blank else rows, "cclccccl", (10, 9, 38, 17, 17, 17, 17, 56), 10, fill=True)
-    return Sheet(text("voyage.print.log"), [Fields(now, 7), table], passage(job))
+    headers += map(words, ("wind", "difficulty", "roll", "made", "left", "remarks"))
+    table = Table(headers, [] if job.blank else rows, "cclccccl", (10, 9, 44, 17, 19, 17, 17, 48), 8, fill=True)
+    yield Slip(words("log"), [Fields(now, 8), table], passage(job), size=8)
 
 
-def _weather_name(leg: Json) -> Any:
+def _weather_name(leg: DayView) -> Any:
     wind = text(f"voyage.wind.{leg['wind']}")
     if not leg["direction"]:
         return wind

@@ -35,7 +35,7 @@ export async function mount(element, app, params) {
   /** @type {Json} */
   let marks = {};
   let draft = "";
-  let code = params.code ?? "";
+  let code = params.code ?? (game && readDraft(draftName("paper-code", game))?.code) ?? "";
   let winner = "";
   let trouble = "";
 
@@ -44,18 +44,18 @@ export async function mount(element, app, params) {
     /** @type {Print | null} */
     const found = code.trim() ? await app.client.get(`/paper/${encodeURIComponent(code.trim())}`) : null;
     if (found && params.game && found.game !== params.game.id) return app.go("paper", { code });
+    const before = { id: game?.id, draft, coded: Boolean(print) };
     game = await app.client.game(found?.game ?? game.id, "gm");
-    const revision = found?.revision ?? game.revision;
-    boxes = await boxesAt(app, game.id, revision);
-    const before = draft;
-    draft = draftName("paper", game, revision);
+    boxes = await boxesAt(app, game.id, found?.revision ?? game.revision);
+    // With no code there is one draft however far the game moves on; each printed code has its own.
+    draft = draftName("paper", game, found?.revision);
     const kept = readDraft(draft);
-    // Marks typed before the code go with the GM to the boxes as they were printed.
-    if (kept) marks = kept;
-    else if (Object.keys(marks).length) {
-      keepDraft(before, null);
+    const typedBeforeTheCode = before.id === game.id && !before.coded && !kept;
+    if (typedBeforeTheCode && Object.keys(marks).length) {
+      keepDraft(before.draft, null);
       keepDraft(draft, marks);
-    }
+    } else marks = kept ?? {};
+    keepDraft(draftName("paper-code", game), found && { code });
     print = found;
     winner = "";
   }
@@ -78,6 +78,7 @@ export async function mount(element, app, params) {
     const values = Object.fromEntries(pairs.filter(([key, value]) => standing.has(key) && standing.get(key) !== value));
     await app.client.act(game, { type: "set", values, reason: t("ui.paper.reason") }, "gm");
     keepDraft(draft, null);
+    keepDraft(draftName("paper-code", game), null);
     app.toast(t("ui.paper.done"), "good");
     if (!params.game) return app.open(game.id);
     await params.refresh();

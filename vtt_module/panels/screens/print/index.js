@@ -4,10 +4,11 @@ import { h, painter } from "../../dom.js";
 import { button, card, labelled, select } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { optionFields, rememberedOptions } from "./options.js";
+import { partsCard, partsOrder, rememberPrint, usualParts } from "./parts.js";
 import { previewer } from "./preview.js";
 
 /** @import { App, Game, Json } from "../../types.js" */
-/** @typedef {{id: string, name: string, about: string, documents: string[]}} Kind */
+/** @import { Kind } from "./parts.js" */
 /** @typedef {{id: string, name: string, kinds: Kind[]}} Printer A game, with the sheets that it has. */
 /** @typedef {{label: string, group: string, type: string, game?: string, order: Json}} Source */
 
@@ -94,7 +95,7 @@ function codeCard(app) {
  */
 export async function mount(element, app, params) {
   /** @type {Game | undefined} */
-  const game = params.game;
+  let game = params.game;
   /** @type {[{games: Printer[]}, Source[]]} */
   const [{ games: printers }, sources] = await Promise.all([
     app.client.get("/print/kinds"),
@@ -103,7 +104,7 @@ export async function mount(element, app, params) {
   const asked = sources.find(
     ({ order }) => params.id && order.document === params.id && order.document_kind === params.kind,
   );
-  const chosen = { source: asked ?? sources[0], game: "", kind: "", seat: "gm" };
+  const chosen = { source: asked ?? sources[0], game: "", kind: "", seat: "gm", parts: usualParts() };
   const options = rememberedOptions(app);
   const preview = previewer(app, () => redraw());
 
@@ -113,7 +114,15 @@ export async function mount(element, app, params) {
     printers.filter((printer) => (chosen.source.game ?? printer.id) === printer.id && kindsOf(printer).length);
   const printer = () => able().find(({ id }) => id === chosen.game) ?? able()[0];
   const kind = () => kindsOf(printer()).find(({ id }) => id === chosen.kind) ?? kindsOf(printer())[0];
-  const order = () => ({ ...chosen.source.order, ...options, game: printer().id, kind: kind().id, seat: chosen.seat });
+  const isKit = () => kind().id === "kit";
+  const order = () => ({
+    ...chosen.source.order,
+    ...options,
+    ...(isKit() ? partsOrder(chosen.parts) : {}),
+    game: printer().id,
+    kind: kind().id,
+    seat: chosen.seat,
+  });
 
   /** @param {Partial<typeof chosen>} [change] */
   function choose(change) {
@@ -129,6 +138,7 @@ export async function mount(element, app, params) {
         await app.client.blob("/print", {}, order()),
         `${chosen.source.label} - ${kind().name} (${copy}).pdf`,
       );
+      if (game && isKit()) rememberPrint(game, chosen.seat);
     });
 
   function drawChoices() {
@@ -142,19 +152,25 @@ export async function mount(element, app, params) {
         "data-kind": id,
       }),
     );
+    const pages = preview.pages();
     return card(
       t("ui.print.what"),
       !game &&
         labelled(
           t("ui.print.source"),
-          select(listed, sources.indexOf(chosen.source), (index) => choose({ source: sources[index], kind: "" }), {
-            name: "source",
-          }),
+          select(
+            listed,
+            sources.indexOf(chosen.source),
+            (index) => choose({ source: sources[index], kind: "", parts: usualParts() }),
+            {
+              name: "source",
+            },
+          ),
         ),
       games.length > 1 &&
         labelled(
           t("ui.print.game"),
-          select(games, printer().id, (id) => choose({ game: id }), { name: "game" }),
+          select(games, printer().id, (id) => choose({ game: id, parts: usualParts() }), { name: "game" }),
         ),
       h("div", { class: "wg-print-kinds", role: "group", "aria-label": t("ui.print.what") }, kinds),
       h("p", { class: "wg-muted" }, kind().about),
@@ -162,7 +178,7 @@ export async function mount(element, app, params) {
         t("ui.print.copy"),
         select(copies(game), chosen.seat, (seat) => choose({ seat }), { name: "seat" }),
       ),
-      button(t("ui.print.download"), download, {
+      button(pages ? t("ui.print.download_pages", { count: pages }) : t("ui.print.download"), download, {
         kind: "primary",
         icon: "download",
         key: "download",
@@ -179,6 +195,13 @@ export async function mount(element, app, params) {
         "div",
         { class: "wg-stack" },
         drawChoices(),
+        isKit() &&
+          partsCard(
+            kindsOf(printer()),
+            chosen.parts,
+            { contents: preview.contents(), game, seat: chosen.seat },
+            choose,
+          ),
         card(t("ui.print.options"), optionFields(app, options, kind().id, choose)),
         game
           ? vttFiles(
@@ -192,5 +215,10 @@ export async function mount(element, app, params) {
     ),
   );
   choose();
-  return { update: () => choose(), destroy: preview.stop };
+  /** @param {Game} now */
+  function update(now) {
+    game = now;
+    choose();
+  }
+  return { update, destroy: preview.stop };
 }

@@ -9,6 +9,7 @@ import { t } from "../../wording.js";
 
 const STORED = "weathergage.print";
 const PAPERS = ["a4", "letter"];
+const BOARDS = ["table", "tiles", "page", "a3", "poster"];
 const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
 
 /** @param {App} app @returns {Json} */
@@ -76,8 +77,8 @@ export function optionFields(app, options, kind, changed) {
       { class: "wg-print-options" },
       list("paper", PAPERS),
       list("language", ["en", "fr"]),
-      about("board") &&
-        list("board", kind === "kit" ? ["tiles", "page", "a3", "poster"] : ["page", "tiles", "a3", "poster"]),
+      about("board") && list("board", kind === "kit" ? BOARDS : ["page", ...BOARDS.filter((mode) => mode !== "page")]),
+      ["counters", "arcs"].includes(kind) && list("board", ["tiles", "table"]),
       about("board", "counters", "arcs") && list("cell", ["25mm", "inch"]),
       about("cards") && list("cards", ["single", "fold", "duplex"]),
       duplex && [list("flip", ["short", "long"]), offset("offset_x"), offset("offset_y")],

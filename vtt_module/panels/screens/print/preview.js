@@ -6,14 +6,16 @@ import { t } from "../../wording.js";
 
 /** @import { App, Json } from "../../types.js" */
 
-const PAGES_AT_ONCE = 6;
+const PAGES_AT_ONCE = 8;
 const PIXELS = 900;
+/** @type {{pages: number, contents: {kind: string, pages: number[]}[], warnings: string[], images: string[], error: string}} */
+const NOTHING = { pages: 0, contents: [], warnings: [], images: [], error: "" };
 
 /** @param {App} app @param {() => void} redraw */
 export function previewer(app, redraw) {
   /** @type {Json | null} */
   let wanted = null;
-  let shown = { pages: 0, warnings: /** @type {string[]} */ ([]), images: /** @type {string[]} */ ([]), error: "" };
+  let shown = NOTHING;
   let busy = false;
   let enlarged = -1;
 
@@ -27,7 +29,7 @@ export function previewer(app, redraw) {
       const reply = await app.client.post("/print/preview", { ...order, first, count: PAGES_AT_ONCE, width: PIXELS });
       next = { ...reply, images: [...shown.images.slice(0, first), ...reply.images] };
     } catch (error) {
-      next = { pages: 0, warnings: [], images: [], error: /** @type {Error} */ (error).message };
+      next = { ...NOTHING, error: /** @type {Error} */ (error).message };
     }
     busy = false;
     if (order !== wanted) return void load(0);
@@ -59,6 +61,8 @@ export function previewer(app, redraw) {
     stop() {
       wanted = null;
     },
+    pages: () => (busy ? 0 : shown.pages),
+    contents: () => shown.contents,
     draw: () =>
       h(
         "section",

@@ -1,0 +1,99 @@
+"""A ship seen from above, as the middle of her sheet: her hull is a track on her deck, and her guns line her sides."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from math import ceil
+from typing import Any
+
+from .fields import Field, Fields, cross_out
+from .flow import Block, Slice, draw_slices, height_of
+from .geometry import Box
+from .pen import Pen
+from .tracks import draw_mark, legend, round_step
+
+_BOW, _STERN = 25.0, 3.0
+_CABIN = 23.0
+_GUN = 2.2
+_BULWARK = 3.4
+
+
+@dataclass
+class Deck(Block):
+    """Each box shows the points left once it is crossed off. `marks` are as on a `Track`."""
+
+    #: The exact figure, which stands in the stern.
+    hull: Field
+    total: int
+    lost: int = 0
+    marks: Mapping[int, Any] = field(default_factory=dict)
+    guns: int = 0
+    rows: int = 3
+    row_height: float = 6.0
+
+    def slices(self, pen: Pen, width: float) -> list[Slice]:
+        cabin = Fields([self.hull], 1).slices(pen, _CABIN)
+        inside = max(self.rows * self.row_height, height_of(cabin) + 1)
+        height = inside + 2 * (_BULWARK + _GUN)
+        marks = {} if pen.options.blank else self.marks
+        return [Slice(height + 0.8, partial(self._draw, cabin, inside), keep=bool(marks)), *legend(pen, marks, width)]
+
+    def _draw(self, cabin: list[Slice], inside: float, pen: Pen, box: Box) -> None:
+        side = Box(0, _GUN, box.width, inside + 2 * _BULWARK)
+        left = _STERN + _CABIN + 4
+        track = Box(left, side.y + _BULWARK, side.width - left - _BOW, inside)
+        across = max(1, int(track.width / max(6.2, pen.measure(str(self.total), "sans", 7) + 1.8)))
+        worth = round_step(self.total / (across * self.rows))
+        count = across * self.rows if pen.options.blank else ceil(self.total / worth)
+        rows = min(self.rows, ceil(count / min(across, 10))) or 1
+        across = ceil(count / rows) or 1
+        wide, high = track.width / across, inside / rows
+        places = [Box(left + at % across * wide, track.y + at // across * high, wide, high) for at in range(count)]
+
+        def draw_fixed() -> None:
+            _draw_timbers(pen, side, self.guns)
+            for index, place in enumerate(places, start=1):
+                pen.rect(place, "ink", "paper")
+                if not pen.options.blank:
+                    pen.text(max(0, self.total - index * worth), place, 7, align="centre", ink="soft")
+            for rank, points in enumerate(() if pen.options.blank or not places else sorted(self.marks)):
+                draw_mark(pen, places[min(count, max(1, ceil(points / worth))) - 1], rank, 1.5)
+
+        crossed = 0 if pen.options.blank else count if self.lost >= self.total else max(0, self.lost) // worth
+        with pen.moved(box.x, box.y):
+            pen.stamp(("deck", side, self.total, self.guns, self.rows, tuple(self.marks)), draw_fixed)
+            for place in places[:crossed]:
+                cross_out(pen, place)
+            for place in places[crossed:] if pen.options.fillable else ():
+                pen.form_field(place, self.hull.label, tick=True)
+            top = side.centre[1] - height_of(cabin) / 2
+            pen.rect(Box(_STERN + 2, top, _CABIN, height_of(cabin)), None, "paper")
+            draw_slices(pen, cabin, Box(_STERN + 2, top, _CABIN, height_of(cabin)))
+
+
+def _outline(side: Box) -> str:
+    """Bow to the right."""
+    shoulder, middle, tuck = side.right - _BOW - 6, side.centre[1], side.height * 0.08
+    return (
+        f"M{side.x + 1.5} {side.y + tuck} C{side.x + 12} {side.y} {side.x + 20} {side.y} {side.x + 34} {side.y} "
+        f"L{shoulder} {side.y} C{shoulder + 14} {side.y} {side.right - 11} {middle - 8} {side.right - 7} {middle} "
+        f"C{side.right - 11} {middle + 8} {shoulder + 14} {side.bottom} {shoulder} {side.bottom} "
+        f"L{side.x + 34} {side.bottom} C{side.x + 20} {side.bottom} {side.x + 12} {side.bottom} "
+        f"{side.x + 1.5} {side.bottom - tuck} C{side.x} {middle + 4} {side.x} {middle - 4} "
+        f"{side.x + 1.5} {side.y + tuck} Z"
+    )
+
+
+def _draw_timbers(pen: Pen, side: Box, guns: int) -> None:
+    first, middle = _STERN + _CABIN + 8, side.centre[1]
+    for gun in range(guns):
+        x = first + (side.width - first - _BOW - 8) * (gun + 0.5) / guns
+        for y, out in ((side.y, -_GUN), (side.bottom, _GUN)):
+            pen.polygon([(x - 1, y), (x - 0.7, y + out), (x + 0.7, y + out), (x + 1, y)], None, "ink")
+    pen.path(_outline(side), "ink", "wood", 0.45)
+    pen.path(_outline(side.inset(1.6)), "ink", "paper", 0.15)
+    for plank in range(-2, 3):
+        y = middle + plank * side.height / 9
+        pen.line(side.right - _BOW, y, side.right - 11.5 - abs(plank) * 2.2, y, "rule", 0.1)
+    pen.line(side.right - 14, middle, side.right, middle, weight=0.7)
+    pen.circle(side.right - 18.5, middle, 1.7, "ink", "wood", 0.25)

@@ -1,0 +1,112 @@
+"""Small sheets that share a page, each in a frame of its own so that they can be cut apart."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from .art import draw_emblem
+from .flow import Slice, draw_slices, height_of, stack
+from .geometry import Box, leading
+from .images import read_picture
+from .pages import Press, Sheet, draw_border
+
+_FRAME = 3.4
+_BETWEEN = 2.5
+_HEAD = 11.0
+_EMBLEM = 16.0
+
+
+@dataclass
+class Slip(Sheet):
+    """A sheet that shares its page with its neighbours. One too long for a page prints as any other sheet."""
+
+
+@dataclass
+class _Laid:
+    slip: Slip
+    slices: list[Slice]
+    height: float
+    kind: str
+    bookmarks: list[tuple[str, int]]
+
+
+@dataclass
+class SharedPage:
+    """Gathers slips until the next would not fit."""
+
+    press: Press
+    waiting: list[_Laid] = field(default_factory=list)
+
+    def add(self, slip: Slip) -> bool:
+        """Whether it could be taken, on this page or on a new one."""
+        press, pen = self.press, self.press.pen
+        area = press.area(press.paper(), slip.credit)
+        width = area.width - 2 * _FRAME
+        pen.body, pen.room = slip.size, area.height - 2 * _FRAME - self._head(slip, width) - 1.5
+        slices = stack(pen, slip.blocks, width)
+        if height_of(slices) > pen.room:
+            return False
+        laid = _Laid(slip, slices, area.height - pen.room + height_of(slices), press.kind, list(press.bookmarks))
+        if self._spare([*self.waiting, laid]) < 0:
+            self.flush()
+        self.waiting.append(laid)
+        return True
+
+    def _spare(self, page: list[_Laid]) -> float:
+        area = self.press.area(self.press.paper(), self._credits(page))
+        return area.height - sum(laid.height + _BETWEEN for laid in page) + _BETWEEN + 1e-6
+
+    def _credits(self, page: list[_Laid]) -> list[Any]:
+        return list(dict.fromkeys(self.press.pen.say(laid.slip.credit) for laid in page if laid.slip.credit))
+
+    def flush(self) -> None:
+        """Print what is waiting. Those that have lines to write on share the height that is left over."""
+        page, press, self.waiting = self.waiting, self.press, []
+        if not page:
+            return
+        next_up = press.kind, press.bookmarks
+        press.kind, press.bookmarks = page[0].kind, [mark for laid in page for mark in laid.bookmarks]
+        area = press.open_page(press.paper(), self._credits(page))
+        growing = [any(piece.filler or piece.stretch for piece in laid.slices) for laid in page]
+        y, extra = area.y, self._spare(page) / max(1, sum(growing))
+        for laid, grows in zip(page, growing, strict=True):
+            press.list_page(laid.kind)
+            frame = Box(area.x, y, area.width, laid.height + extra * grows)
+            self._draw(laid, frame)
+            y = frame.bottom + _BETWEEN
+        press.kind, press.bookmarks = next_up
+
+    def _title_width(self, slip: Slip, width: float) -> float:
+        return width - _EMBLEM - 2 - 13 * bool(slip.tag) - 26 * bool(self.press.code)
+
+    def _head(self, slip: Slip, width: float) -> float:
+        pen, room = self.press.pen, self._title_width(slip, width)
+        if slip.is_nameless(pen):
+            return _HEAD
+        title = pen.wrap([("serif", pen.say(slip.title))], room, 11)
+        subtitle = pen.wrap([("serif-italic", pen.say(slip.subtitle))], room, 9.5) if slip.subtitle else []
+        return max(_HEAD, max(leading(16), len(title) * leading(11)) + len(subtitle) * leading(9.5))
+
+    def _draw(self, laid: _Laid, frame: Box) -> None:
+        pen, slip, inner = self.press.pen, laid.slip, frame.inset(_FRAME)
+        pen.body = slip.size
+        draw_border(pen, frame)
+        head = inner.top(self._head(slip, inner.width))
+        emblem = Box(head.x, head.y, _EMBLEM, _HEAD)
+        if picture := slip.picture_on(self.press):
+            pen.picture(read_picture(picture), emblem)
+        else:
+            draw_emblem(pen, slip.art, emblem)
+        name = Box(emblem.right + 2, head.y, self._title_width(slip, inner.width), head.height)
+        if slip.is_nameless(pen):
+            slip.draw_name_line(pen, name)
+        else:
+            subtitle = pen.wrap([("serif-italic", pen.say(slip.subtitle))], name.width, 9.5) if slip.subtitle else []
+            title = name.top(name.height - len(subtitle) * leading(9.5))
+            pen.text(slip.title, title, 16, "serif", ink="accent")
+            pen.write(subtitle, name.x, title.bottom, name.width, 9.5)
+        if slip.tag:
+            tag = Box(head.right - 11, head.y + 0.5, 11, 10)
+            pen.rect(tag, weight=0.4)
+            pen.text(None if slip.is_nameless(pen) else slip.tag, tag.inset(0.6), 13, "sans-bold", "centre")
+        pen.text(self.press.code, Box(name.right, head.y, 24, 4), 7, align="right", ink="soft")
+        draw_slices(pen, laid.slices, inner.foot(inner.height - head.height - 1.5))
