@@ -6,6 +6,7 @@ from ..core.data import Json, Name
 from ..core.definitions import Definitions
 from ..core.errors import BadInput, NotOpen
 from ..core.limits import FIGHT_SHIPS
+from ..core.seats import GM
 from ..core.table import Table
 from . import ending, fitting
 from .hull import patch, points_of
@@ -80,7 +81,7 @@ def refit(state: Passage, action: Json, rules: Rules, table: Table) -> None:
         if "seat" in entry:
             ship = ship_named(state, entry["seat"])
             fitting.fit_again(ship, entry["ship"], rules.definitions)
-            table.log("voyage.refitted", minor=True, ship=ship.name, now=ship.hit_points, most=ship.most_hit_points)
+            table.log("voyage.refitted", see=GM, minor=True, ship=ship.name, now=ship.hit_points, most=ship.most_hit_points)
         else:
             _join(state, entry["ship"], rules.definitions, table)
     for entry in action.get("gone", ()):
@@ -90,7 +91,7 @@ def refit(state: Passage, action: Json, rules: Rules, table: Table) -> None:
         else:
             ship.hit_points = ship.fewest_hit_points = 0
         table.log(f"voyage.gone.{entry['why']}", ship=ship.name)
-    if action.get("days") and state.weather is not None:
+    if action.get("days") and state.weather is not None and not ending.is_over(state):
         table.log("voyage.days_pass", days=action["days"])
         let_days_pass(state, action["days"], rules, table)
 

@@ -25,6 +25,7 @@ class Voyage(Game[Passage]):
         "helm", "lookout", "repair", "repair_amount", "officer", "change", "weather", "drift", "storm_damage",
         "encounter", "strain", "sky", "cook",
     )  # fmt: skip
+    after_the_end = frozenset({"refit"})
     pooled = frozenset({"order"})
 
     @classmethod

@@ -217,6 +217,7 @@ def _set_weather(state: Passage, action: Json, rules: Rules, table: Table) -> No
     weather = rules.rows[action["row"]]
     if action.get("when") == "today" and state.weather is not None:
         flow.open_the_days_card(state, table)
+        table.log("voyage.weather_set_today", see=GM, minor=True, weather=name_of(weather))
         turn_at_once(state, weather, rules, table)
     else:
         state.tomorrow = weather

@@ -11,4 +11,9 @@ def keep_flat_bonuses(state: Json, definitions: Definitions) -> None:
         state["switches"].setdefault("officers_roll", False)
 
 
-UPGRADES = {1: (keep_flat_bonuses,)}
+def note_how_ships_began(state: Json, _definitions: Definitions) -> None:
+    for ship in state["ships"]:
+        ship["began"] = {"status": ship["status"]}
+
+
+UPGRADES = {1: (keep_flat_bonuses, note_how_ships_began)}

@@ -1,13 +1,16 @@
 // The chart: two coasts, the route between them, the ships on it, and today's weather over it all.
 
-import { compassRose, hullProfile, place } from "../../art.js";
+import { compassRose, hullProfile, picture, place } from "../../art.js";
 import { h, svg } from "../../dom.js";
 import { number, t } from "../../wording.js";
+import { harbour, island, islandAt, onChart, placeName, tracks } from "./route.js";
 import { FORCE } from "./wind.js";
 
-/** @import { Context, Json } from "../../types.js" */
+/** @import { Context } from "../../types.js" */
+/** @import { Pin, RouteView, ShipView, View, WeatherView } from "./shapes.js" */
 
 const [WIDTH, HEIGHT] = [1000, 300];
+const FRAME = { width: WIDTH, height: HEIGHT };
 const [START, END] = [112, 888];
 const MOST_TICKS = 24;
 /** How far off the route each of the first ships sails, so that those abreast do not hide each other. */
@@ -24,7 +27,7 @@ function along(share) {
 }
 
 /** @param {number} from @param {number} to */
-function route(from, to) {
+function curve(from, to) {
   const points = Array.from({ length: 41 }, (_each, step) => along(from + ((to - from) * step) / 40));
   return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 }
@@ -37,12 +40,12 @@ function scatter(count, offset) {
   }));
 }
 
-/** @param {string} [transform] */
-function coast(transform) {
+/** @param {string} outline @param {string} [transform] */
+function land(outline, transform) {
   const shoals = [46, 26, 11].map((width) =>
-    svg("path", { class: "wg-voyage-shoal", d: COAST, "stroke-width": width }),
+    svg("path", { class: "wg-voyage-shoal", d: outline, "stroke-width": width }),
   );
-  return svg("g", { transform }, shoals, svg("path", { class: "wg-voyage-land", d: COAST }));
+  return svg("g", { transform }, shoals, svg("path", { class: "wg-voyage-land", d: outline }));
 }
 
 function hills() {
@@ -74,7 +77,7 @@ function rhumbs({ x, y }) {
   return svg("path", { class: "wg-voyage-rhumbs", d: lines.join("") });
 }
 
-/** Waves and gusts, thicker as the wind rises. @param {Json | null} weather */
+/** Waves and gusts, thicker as the wind rises. @param {WeatherView | null} weather */
 function seaState(weather) {
   const force = weather ? FORCE.indexOf(weather.wind) : 1;
   const crest = 1.5 + force * 0.9;
@@ -107,22 +110,20 @@ function ticks(length) {
   });
 }
 
-/** @param {Context} ctx @param {Json} ship @param {number} index */
+/** @param {Context<View>} ctx @param {ShipView} ship @param {number} index */
 function shipOnRoute({ view, local }, ship, index) {
-  const share = 1 - ship.left / view.length;
-  const { x, y } = along(share);
-  const size = view.ships.length > 1 ? 72 : 108;
-  const furled = !view.weather || view.weather.wind === "storm" || ship.left === 0;
-  const heel = ship.foundered ? 50 : view.weather?.wind === "storm" ? -9 : 0;
-  const figure = place(hullProfile({ ...ship.hull, furled }), {
+  const { x, y } = ship.at ? onChart(ship.at, FRAME) : along(1 - ship.left / view.length);
+  const size = view.ships.length > 1 || view.route ? 72 : 108;
+  const figure = place(shipFigure(view, ship), {
     x,
     y: y - size * 0.36 + LANES[index],
     size,
-    heading: heel,
+    heading: heel(view, ship),
   });
   const element = svg("g", { class: index ? "wg-side-red" : "wg-side-blue" }, svg("title", null, ship.name), figure);
-  const before = along(local[ship.seat] ?? share);
-  local[ship.seat] = share;
+  /** @type {Pin} */
+  const before = local[ship.seat] ?? { x, y };
+  local[ship.seat] = { x, y };
   if (before.x !== x && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
     element.animate(
       { translate: [`${before.x - x}px ${before.y - y}px`, "0 0"] },
@@ -132,42 +133,103 @@ function shipOnRoute({ view, local }, ship, index) {
   return element;
 }
 
-/** @param {Context} ctx */
-export function chart(ctx) {
-  const { view } = ctx;
-  const left = Math.max(...view.ships.map((/** @type {Json} */ ship) => ship.left));
-  const done = 1 - left / view.length;
-  const rose = { x: 760, y: 238 };
-  const progress = t("ui.voyage.progress", { left, length: view.length });
+/** @param {View} view @param {ShipView} ship */
+function shipFigure({ weather }, { hull, left, canvas }) {
+  return hullProfile({ ...hull, furled: !weather || weather.wind === "storm" || left === 0 || canvas === "shortened" });
+}
+
+/** @param {View} view @param {ShipView} ship */
+function heel({ weather }, { foundered }) {
+  return foundered ? 50 : weather?.wind === "storm" ? -9 : 0;
+}
+
+/** The one curved course of a plain crossing. @param {View} view @param {number} left */
+function crossing({ length }, left) {
+  const done = 1 - left / length;
   const port = (/** @type {number} */ share) =>
     svg("circle", { class: "wg-voyage-harbour", cx: along(share).x, cy: along(share).y, r: 7 });
+  return [
+    svg("path", { class: "wg-voyage-ahead", d: curve(done, 1) }),
+    svg("path", { class: "wg-voyage-wake", d: curve(0, done) }),
+    ticks(length),
+    port(0),
+    port(1),
+  ];
+}
+
+/** The ports between the two coasts stand on islands. @param {RouteView} route */
+function islands({ places }) {
+  const last = places.findLastIndex(({ haven }) => !haven);
+  return places.map((port, index) => {
+    const { x, y } = islandAt(port, FRAME);
+    return index > 0 && index !== last && land(island(index, port.haven ? 18 : 30), `translate(${x} ${y})`);
+  });
+}
+
+/** @param {Context<View>} ctx @param {number} left @param {string} label */
+function ourChart(ctx, left, label) {
+  const { view } = ctx;
+  const { route } = view;
+  const rose = route ? { x: 250, y: 246 } : { x: 760, y: 238 };
+  const at = view.ships[0].at;
+  return h(
+    "div",
+    { class: "wg-voyage-sheet" },
+    svg(
+      "svg",
+      { class: "wg-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+      rhumbs(rose),
+      seaState(view.weather),
+      land(COAST),
+      land(COAST, `rotate(180 ${WIDTH / 2} ${HEIGHT / 2})`),
+      hills(),
+      place(compassRose(), { ...rose, size: route ? 76 : 96 }),
+      route && at
+        ? [islands(route), tracks(route, at, FRAME), route.places.map((port) => harbour(port, FRAME))]
+        : crossing(view, left),
+      view.ships.slice(0, LANES.length).map((ship, index) => shipOnRoute(ctx, ship, index)),
+    ),
+    route?.places.map(placeName),
+  );
+}
+
+/** The route pinned on the GM's picture, whatever its shape. @param {View} view @param {RouteView} route @param {string} label */
+function ownChart(view, route, label) {
+  const spot = (/** @type {Pin} */ { x, y }) => ({ left: `${100 * x}%`, top: `${100 * y}%` });
+  const [flagship] = view.ships;
+  const at = flagship.at ?? route.start;
+  const stretched = { class: "wg-voyage-over", viewBox: "0 0 100 100", preserveAspectRatio: "none" };
+  return h(
+    "div",
+    { class: "wg-voyage-sheet wg-voyage-own" },
+    h("img", { src: route.picture, alt: label }),
+    svg("svg", stretched, tracks(route, at, { width: 100, height: 100 })),
+    route.places.map((port) => [h("i", { class: "wg-voyage-pin", style: spot(port) }), placeName(port)]),
+    h("span", { class: "wg-voyage-ship wg-side-blue", style: spot(at) }, picture(shipFigure(view, flagship))),
+  );
+}
+
+/** @param {Context<View>} ctx */
+export function chart(ctx) {
+  const { view } = ctx;
+  const { route } = view;
+  const left = Math.max(
+    0,
+    ...view.ships.filter((ship) => !ship.foundered || view.ships.length < 2).map((ship) => ship.left),
+  );
+  const progress = route
+    ? t(route.beyond ? "ui.voyage.to_call" : "ui.voyage.to_port", { left, port: view.to, beyond: route.beyond })
+    : t("ui.voyage.progress", { left, length: view.length });
   return h(
     "figure",
     { class: "wg-voyage-chart", "data-wind": view.weather?.wind },
-    svg(
-      "svg",
-      { class: "wg-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": progress },
-      rhumbs(rose),
-      seaState(view.weather),
-      coast(),
-      coast(`rotate(180 ${WIDTH / 2} ${HEIGHT / 2})`),
-      hills(),
-      place(compassRose(), { ...rose, size: 96 }),
-      svg("path", { class: "wg-voyage-ahead", d: route(done, 1) }),
-      svg("path", { class: "wg-voyage-wake", d: route(0, done) }),
-      ticks(view.length),
-      port(0),
-      port(1),
-      view.ships
-        .slice(0, LANES.length)
-        .map((/** @type {Json} */ ship, /** @type {number} */ index) => shipOnRoute(ctx, ship, index)),
-    ),
+    route?.picture ? ownChart(view, route, progress) : ourChart(ctx, left, progress),
     h(
       "figcaption",
       null,
-      h("span", null, view.from || t("ui.voyage.departure")),
+      h("span", null, !route && (view.from || t("ui.voyage.departure"))),
       h("b", { "data-left": left }, progress),
-      h("span", null, view.to || t("ui.voyage.destination")),
+      h("span", null, !route && (view.to || t("ui.voyage.destination"))),
     ),
   );
 }

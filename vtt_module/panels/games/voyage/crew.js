@@ -4,15 +4,16 @@ import { h } from "../../dom.js";
 import { badge, card, itemised, meter, notice, rollLine, statusBadge } from "../../widgets.js";
 import { signed, t } from "../../wording.js";
 
-/** @import { Context, Json } from "../../types.js" */
+/** @import { Context } from "../../types.js" */
+/** @import { Post, ShipView, View } from "./shapes.js" */
 
 /** The action that belongs to each post that has one of its own besides the helm. */
-const DUTIES = { lookout: "lookout", carpenter: "repair" };
+const DUTIES = { lookout: "lookout", carpenter: "repair", navigator: "read_sky" };
 
-/** @param {Context} ctx @param {Json} ship */
+/** @param {Context<View>} ctx @param {ShipView} ship */
 export function helmCard(ctx, ship) {
   const { view, events, choices } = ctx;
-  const alone = view.ships.length === 1;
+  const alone = view.ships.filter(({ prize }) => !prize).length === 1;
   const last = alone && events.flatMap((event) => event.rolls).findLast((roll) => roll.purpose === "helm");
   const sail = choices.find(({ action }) => action.type === "sail" && action.ship === ship.seat);
   return card(
@@ -25,31 +26,46 @@ export function helmCard(ctx, ship) {
   );
 }
 
-/** @param {Context} ctx @param {Json} ship */
+/** @param {Context<View>} ctx @param {ShipView} ship */
 export function crewCard(ctx, ship) {
-  const posts = ship.posts.filter((/** @type {Json} */ post) => post.person || post.required);
+  const posts = ship.posts.filter((post) => !ship.prize && (post.person || post.required));
   const state = ship.foundered
     ? badge(t("ui.voyage.foundered"), "bad")
     : ship.status !== "intact" && statusBadge(ship.status);
   const element = card(
-    [ship.name, h("small", null, ship.hull.name), state],
+    [ship.name, h("small", null, ship.hull.name), ship.prize && badge(t("ui.voyage.prize")), state],
     h(
       "div",
       { class: "wg-voyage-posts" },
-      posts.map((/** @type {Json} */ post) => postRow(ctx, ship, post)),
+      posts.map((post) => postRow(ctx, ship, post)),
     ),
     h(
       "div",
       { class: "wg-voyage-state" },
       meter(t("ui.voyage.hull"), ship.hit_points, ship.most_hit_points),
-      ship.sailors_needed > 0 && meter(t("ui.voyage.sailors"), ship.sailors, ship.sailors_needed),
+      ship.sailors_needed > 0 &&
+        meter(t("ui.voyage.sailors"), ship.sailors, ship.sailors_needed, { text: sailorsAtWork(ship) }),
+      ship.stores && [
+        meter(
+          t("ui.voyage.provisions"),
+          ship.stores.provisions,
+          Math.max(ship.stores.provisions, ship.stores.most_provisions),
+        ),
+        meter(t("ui.voyage.morale"), ship.stores.morale, 100, { tone: "blue" }),
+      ],
+      ship.hold && meter(t("ui.voyage.hold"), ship.hold.tons, ship.hold.most_tons, { tone: "blue" }),
     ),
   );
   element.classList.add("wg-voyage-crew");
   return element;
 }
 
-/** @param {Context} ctx @param {Json} ship @param {Json} post */
+/** @param {ShipView} ship */
+function sailorsAtWork({ sailors, sailors_needed: needed, hands }) {
+  return t(hands > sailors ? "ui.voyage.sailors_of_hands" : "ui.voyage.sailors_of", { sailors, needed, hands });
+}
+
+/** @param {Context<View>} ctx @param {ShipView} ship @param {Post} post */
 function postRow(ctx, ship, { post, label, seat, person }) {
   const duty = DUTIES[/** @type {keyof typeof DUTIES} */ (post)];
   const choice = ctx.choices.find(({ action }) => action.type === duty && action.ship === ship.seat);
@@ -72,15 +88,15 @@ function postRow(ctx, ship, { post, label, seat, person }) {
       person ? h("span", null, person.name) : h("span", { class: "wg-minus" }, t("ui.voyage.vacant")),
     ),
     person && !person.trained && badge(t("ui.voyage.untrained"), "warn"),
-    choice && ctx.button(choice, { kind: choice.primary ? "primary" : "small" }),
+    choice && ctx.button({ ...choice, cost: null }, { title: choice.cost, kind: choice.primary ? "primary" : "small" }),
     (watch || repaired) && badge(watch || repaired, "good"),
   );
 }
 
-/** @param {Json} view */
+/** @param {View} view */
 export function warnings({ ships }) {
   return ships.map(
-    (/** @type {Json} */ { name, warnings: texts }) =>
+    ({ name, warnings: texts }) =>
       texts.length > 0 && notice([ships.length > 1 && [h("b", null, name), " — "], texts.join(" ")]),
   );
 }

@@ -1,18 +1,21 @@
 // What only the GM sees of a voyage: the days to come, and the means to change them.
 
 import { h } from "../../dom.js";
-import { ask, badge, button, card, iconButton, labelled, select } from "../../widgets.js";
+import { ask, badge, button, card, checkbox, iconButton, labelled, select } from "../../widgets.js";
 import { t } from "../../wording.js";
+import { toHandOver } from "./orders.js";
 import { windMark } from "./wind.js";
 
-/** @import { Action, Context, Json } from "../../types.js" */
+/** @import { Action, Context } from "../../types.js" */
+/** @import { Coming, EncounterView, Secrets, View } from "./shapes.js" */
+/** @typedef {Coming & {last: number}} Spell */
 
-/** @param {Context} ctx */
-export function secrets(ctx) {
-  const { gm, region } = ctx.view;
-  const regions = gm.regions.map((/** @type {Json} */ { id, name }) => ({ value: id, label: name }));
-  if (!regions.some((/** @type {Json} */ { value }) => value === region.id))
-    regions.unshift({ value: region.id, label: region.name });
+/** @param {Context<View>} ctx @param {Secrets} gm */
+export function secrets(ctx, gm) {
+  const { region } = ctx.view;
+  /** @type {{value: string | null, label: string}[]} */
+  const regions = gm.regions.map(({ id, name }) => ({ value: id, label: name }));
+  if (!regions.some(({ value }) => value === region.id)) regions.unshift({ value: region.id, label: region.name });
   const element = card(
     [t("ui.voyage.forecast"), badge(t("ui.voyage.gm_only"), "secret")],
     gm.forecast_holds
@@ -31,7 +34,7 @@ export function secrets(ctx) {
         }),
       ),
     ),
-    gm.encounters.map((/** @type {Json} */ met) => encounter(ctx, met)),
+    gm.encounters.map((met) => encounter(ctx, met)),
     h(
       "div",
       { class: "wg-row" },
@@ -51,9 +54,9 @@ export function secrets(ctx) {
   return element;
 }
 
-/** The forecast as runs of days with the same weather. @param {Json[]} days */
+/** The forecast as runs of days with the same weather. @param {Coming[]} days */
 function spells(days) {
-  /** @type {Json[]} */
+  /** @type {Spell[]} */
   const runs = [];
   for (const day of days) {
     const run = runs.at(-1);
@@ -63,7 +66,7 @@ function spells(days) {
   return runs;
 }
 
-/** @param {Json} run */
+/** @param {Spell} run */
 function spell(run) {
   const days =
     run.last > run.day ? t("ui.voyage.days", { first: run.day, last: run.last }) : t("ui.voyage.day", { day: run.day });
@@ -75,16 +78,17 @@ function spell(run) {
   );
 }
 
-/** @param {Context} ctx @param {"today" | "tomorrow"} when */
+/** @param {Context<View>} ctx @param {"today" | "tomorrow"} when */
 function weatherSetter({ view, act }, when) {
-  const rows = view.region.rows.map((/** @type {Json} */ { name }, /** @type {number} */ value) => ({
+  /** @type {{value: number | null, label: string}[]} */
+  const rows = view.region.rows.map(({ name }, value) => ({
     value,
     label: name,
   }));
-  const current = when === "today" ? view.weather : view.gm.tomorrow;
-  const row = current ? rows.findIndex((/** @type {Json} */ { label }) => label === current.name) : null;
+  const current = when === "today" ? view.weather : view.gm?.tomorrow;
+  const row = current ? rows.findIndex(({ label }) => label === current.name) : null;
   // Weather carried in from another region may be on no row of this one.
-  if (row === -1) rows.unshift({ value: -1, label: current.name });
+  if (current && row === -1) rows.unshift({ value: -1, label: current.name });
   if (when === "tomorrow") rows.unshift({ value: null, label: t("ui.voyage.by_the_dice") });
   const chooser = select(rows, row, (next) => act({ type: "set_weather", row: next, when }), {
     key: when,
@@ -94,33 +98,24 @@ function weatherSetter({ view, act }, when) {
   return labelled(t(`ui.voyage.set_${when}`), chooser);
 }
 
-/** @param {Context} ctx @param {Json} met */
+/** @param {Context<View>} ctx @param {EncounterView} met */
 function encounter(ctx, { index, day, name, difficulty, stage }) {
   return h(
     "div",
     { class: "wg-row" },
     h("span", { class: "wg-grow" }, t("ui.voyage.encounter", { day, name, difficulty })),
-    badge(t(`ui.voyage.stage.${stage}`), stage === "planted" ? "secret" : stage === "sighted" ? "good" : "warn"),
+    badge(t(`ui.voyage.stage.${stage}`), stage === "planted" ? "secret" : stage === "missed" ? "warn" : "good"),
     stage === "planted" &&
       iconButton("close", t("ui.remove"), () => ctx.act({ type: "unplant", index }), { "data-action": "unplant" }),
-    stage !== "planted" && fightButton(ctx),
+    (stage === "sighted" || stage === "missed") && toHandOver(ctx, t("ui.voyage.fight"), "to-handover"),
   );
-}
-
-/** @param {Context} ctx */
-export function fightButton({ app, game }) {
-  return button(t("ui.voyage.fight"), () => app.go("game", { id: game.id, tab: "handover" }), {
-    kind: "small",
-    icon: "next",
-    "data-action": "to-handover",
-  });
 }
 
 /**
  * A dialog that stays open on a refusal.
- * @param {Context} ctx
+ * @param {Context<View>} ctx
  * @param {string} title
- * @param {any[]} fields
+ * @param {import("../../dom.js").Child} fields
  * @param {(typed: Record<string, string>) => Action} action
  */
 function askAndAct({ app, game, refresh }, title, fields, action) {
@@ -129,9 +124,17 @@ function askAndAct({ app, game, refresh }, title, fields, action) {
   });
 }
 
-/** @param {Context} ctx */
+/** @param {Context<View>} ctx */
 async function plant(ctx) {
-  const fleets = ((await ctx.app.catalogue()).kinds.fleet ?? []).map(({ id, name }) => ({ value: id, label: name }));
+  const [{ kinds }, { profiles }] = await Promise.all([
+    ctx.app.catalogue(),
+    ctx.app.client.get("/forces/options", { campaign: ctx.app.campaign }),
+  ]);
+  const listed = (/** @type {{id: string, name: string}[]} */ entries) => [
+    { value: "", label: "—" },
+    ...entries.map(({ id, name }) => ({ value: id, label: name })),
+  ];
+  const atSea = profiles.filter((/** @type {{makes: string}} */ { makes }) => makes !== "units");
   const fields = [
     labelled(t("ui.voyage.what"), h("input", { name: "name", required: true, maxlength: 200 })),
     labelled(
@@ -148,19 +151,23 @@ async function plant(ctx) {
       t("ui.voyage.to_spot"),
       h("input", { name: "difficulty", type: "number", min: 0, placeholder: t("ui.voyage.usual") }),
     ),
-    fleets.length > 0 &&
-      labelled(t("ui.voyage.fleet"), select([{ value: "", label: "—" }, ...fleets], "", null, { name: "force" })),
+    labelled(t("ui.voyage.faction"), select(listed(atSea), "", null, { name: "profile" })),
+    kinds.fleet?.length > 0 && labelled(t("ui.voyage.fleet"), select(listed(kinds.fleet), "", null, { name: "force" })),
+    ctx.view.rules.additions.some(({ key }) => key === "sightings") &&
+      checkbox(t("ui.voyage.peaceful"), false, null, { name: "peaceful" }),
   ];
-  await askAndAct(ctx, t("ui.voyage.plant"), fields, ({ name, day, difficulty, force }) => ({
+  await askAndAct(ctx, t("ui.voyage.plant"), fields, ({ name, day, difficulty, force, profile, peaceful }) => ({
     type: "plant",
     name,
     day: Number(day),
     difficulty: difficulty ? Number(difficulty) : undefined,
     force: force || undefined,
+    profile: profile || undefined,
+    hunts: !peaceful,
   }));
 }
 
-/** @param {Context} ctx */
+/** @param {Context<View>} ctx */
 function setRepair(ctx) {
   const { difficulty, amount } = ctx.view.repair;
   const fields = [

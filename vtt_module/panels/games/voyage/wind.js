@@ -5,13 +5,13 @@ import { h, svg } from "../../dom.js";
 import { card, fold, originTag, stat, table } from "../../widgets.js";
 import { number, percent, signed, t } from "../../wording.js";
 
-/** @import { Json } from "../../types.js" */
+/** @import { DayView, Hull, View, WeatherView } from "./shapes.js" */
 
 /** The winds from weakest to strongest. An arrow has a feather for each step. */
 export const FORCE = ["calm", "breeze", "light", "moderate", "strong", "high", "storm"];
 const DAYS_BEHIND = 14;
 
-/** An arrow flying with the wind, for a ship that heads to the right; rings for a calm. @param {Json} weather */
+/** An arrow flying with the wind, for a ship that heads to the right; rings for a calm. @param {WeatherView} weather */
 function arrow({ wind, direction }) {
   const heading = { astern: 0, abeam: 90, ahead: 180 }[String(direction)];
   const className = ["wg-voyage-arrow", wind === "storm" && "wg-voyage-storm"];
@@ -24,15 +24,15 @@ function arrow({ wind, direction }) {
   );
 }
 
-/** @param {Json} weather */
+/** @param {WeatherView} weather */
 export function windMark(weather) {
   return svg("svg", { class: "wg-voyage-mark", viewBox: "-50 -50 100 100", "aria-hidden": true }, arrow(weather));
 }
 
 /**
  * The ship in the middle, and the wind coming at it from its quarter.
- * @param {Json | null} weather
- * @param {Json} hull
+ * @param {WeatherView | null} weather
+ * @param {Hull} hull
  */
 function windRose(weather, hull) {
   const quarters = { astern: [180], abeam: [270, 90], ahead: [0] };
@@ -57,13 +57,13 @@ function windRose(weather, hull) {
   );
 }
 
-/** What a failed roll gives: one distance, or the same either way. @param {Json} weather */
+/** What a failed roll gives: one distance, or the same either way. @param {WeatherView} weather */
 function failure({ failures: [distance, ...others] }) {
   return others.length ? `±${number(Math.abs(distance))}` : number(distance);
 }
 
-/** @param {Json} view */
-export function weatherCard({ weather, ships, trail }) {
+/** @param {View} view */
+export function weatherCard({ weather, foreseen, ships, trail }) {
   const figures =
     weather?.difficulty == null
       ? weather && [stat(t("ui.voyage.no_roll"), weather.success)]
@@ -82,15 +82,16 @@ export function weatherCard({ weather, ships, trail }) {
         ? h("div", { class: "wg-voyage-figures" }, figures)
         : h("p", { class: "wg-muted" }, t("ui.voyage.in_port_help")),
     ),
-    daysBehind(trail.filter((/** @type {Json} */ leg) => leg.ship === ships[0].seat).slice(-DAYS_BEHIND)),
+    foreseen && h("p", null, windMark(foreseen), " ", t("ui.voyage.foreseen", { weather: foreseen.name })),
+    daysBehind(trail.filter((leg) => leg.ship === ships[0].seat).slice(-DAYS_BEHIND)),
   );
   element.classList.add("wg-voyage-weather");
   return element;
 }
 
-/** A bar for each of the last days, as tall as the distance made. @param {Json[]} legs */
+/** A bar for each of the last days, as tall as the distance made. @param {DayView[]} legs */
 function daysBehind(legs) {
-  const bar = (/** @type {Json} */ { day, progress }) =>
+  const bar = (/** @type {DayView} */ { day, progress }) =>
     h(
       "li",
       { class: progress < 0 && "wg-minus", title: t("ui.voyage.leg", { day, made: signed(progress) }) },
@@ -102,9 +103,9 @@ function daysBehind(legs) {
   );
 }
 
-/** @param {Json} view */
+/** @param {View} view */
 export function weatherTable({ region, weather, rules }) {
-  const rows = region.rows.map((/** @type {Json} */ row, /** @type {number} */ index) => [
+  const rows = region.rows.map((row, index) => [
     row.from === row.to ? row.from : `${row.from}–${row.to}`,
     percent(row.chance),
     h(
