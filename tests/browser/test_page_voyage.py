@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from support.api import ok
 from support.page import action, enter, field, game_id, new_tab, open_page, overflowing, play, sit, start_scenario
+from weathergage.core.definitions import bundled
 
 HOSTILE = '<img src=x onerror="window.ran=1">{day}</script>'
 
@@ -53,7 +56,8 @@ def test_undo_takes_a_day_out_of_the_log_and_a_reload_loses_nothing(browser, bri
 
 
 def test_a_real_die_is_typed_and_a_wrong_one_refused(browser, bridge):
-    game = bridge.api.act(under_way(bridge), {"type": "lookout"})
+    flat = bundled().get("scenario", "crossing") | {"switches": {"officers_roll": False}}
+    game = bridge.api.act(under_way(bridge, flat), {"type": "lookout"})
     page = open_page(browser, bridge, game)
     action(page, "dice").select_option("players")
     expect(page.locator(".wg-log")).to_contain_text(re.compile("players roll", re.I))
@@ -119,7 +123,7 @@ def test_a_voyage_of_ones_own_is_set_up_with_errors_beside_their_fields(browser,
     enter(page, "ships.0.ship.crew.0.name", HOSTILE)
     page.locator("[data-action=remove-row]").last.click()
     page.get_by_text("House rules for this game").click()
-    field(page, "switches.officers_roll").check()
+    field(page, "switches.officers_roll").uncheck()
     page.reload()
     action(page, "start").click()
     expect(field(page, "days")).to_have_attribute("aria-invalid", "true")
@@ -131,7 +135,7 @@ def test_a_voyage_of_ones_own_is_set_up_with_errors_beside_their_fields(browser,
     play(page, "auto")
 
     game = current(bridge, page)
-    assert (game["view"]["length"], game["view"]["rules"]["officers_roll"]) == (3, True)
+    assert (game["view"]["length"], game["view"]["rules"]["officers_roll"]) == (3, False)
     expect(page.locator(".wg-game-title")).to_have_text(HOSTILE)
     expect(page.locator(".wg-voyage-crew")).to_contain_text(HOSTILE)
     expect(page.locator(".wg-notice")).to_contain_text("need a cook")
@@ -149,3 +153,40 @@ def test_french_fits_a_narrow_dark_window(browser, bridge):
 
     action(page, "language").click()
     expect(page.locator(".wg-clock")).to_have_text("Day 1")
+
+
+def test_a_voyage_with_no_helmsman_says_so_at_the_first_click(browser, bridge):
+    page = open_page(browser, bridge)
+    page.locator("[data-action=setup][data-game=voyage]").click()
+    page.get_by_text("Crew and skills").click()
+    field(page, "ships.0.ship.crew.0.voyage.post").select_option(label="Sailor")
+    action(page, "start").click()
+    expect(page.locator(".wg-error")).to_contain_text("has no helmsman")
+
+
+def test_a_route_is_pinned_on_the_gms_picture_and_sailed_under_orders(browser, bridge, tmp_path):
+    Image.new("RGB", (400, 200), "lightblue").save(tmp_path / "chart.png")
+    page = open_page(browser, bridge)
+    page.locator("[data-action=setup][data-game=voyage]").click()
+    page.locator("[data-edition=adventure]").click()
+    enter(page, "to", HOSTILE)
+    enter(page, "days", 1)
+    action(page, "add-leg").click()
+    page.locator("input[type=file]").first.set_input_files(tmp_path / "chart.png")
+    for x, y in ((40, 100), (200, 50), (360, 150)):
+        page.locator(".wg-voyage-own").click(position={"x": x, "y": y})
+    action(page, "start").click()
+    play(page, "cast_off")
+    play(page, page.locator("[data-order=shortened]"))
+    expect(page.locator("[data-order=shortened]")).to_have_attribute("aria-pressed", "true")
+    while not current(bridge, page)["view"]["off_port"]:
+        play(page, "skip")
+    play(page, "put_in")
+
+    view = current(bridge, page)["view"]
+    assert [(place["x"], place["y"]) for place in view["route"]["places"]] == [
+        pytest.approx(pin, abs=0.01) for pin in ((0.1, 0.5), (0.5, 0.25), (0.9, 0.75))
+    ]
+    assert view["ships"][0]["at"] == pytest.approx({"x": 0.5, "y": 0.25}, abs=0.01)
+    expect(page.locator(".wg-voyage-prompt")).to_contain_text(HOSTILE)
+    assert page.errors == []

@@ -81,7 +81,9 @@ def refit(state: Passage, action: Json, rules: Rules, table: Table) -> None:
         if "seat" in entry:
             ship = ship_named(state, entry["seat"])
             fitting.fit_again(ship, entry["ship"], rules.definitions)
-            table.log("voyage.refitted", see=GM, minor=True, ship=ship.name, now=ship.hit_points, most=ship.most_hit_points)
+            table.log(
+                "voyage.refitted", see=GM, minor=True, ship=ship.name, now=ship.hit_points, most=ship.most_hit_points
+            )
         else:
             _join(state, entry["ship"], rules.definitions, table)
     for entry in action.get("gone", ()):

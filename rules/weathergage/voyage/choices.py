@@ -107,7 +107,7 @@ def _responses(state: Passage, seat: str, rules: Rules) -> Iterator[Choice]:
         for response in sightings.RESPONSES:
             label, cost = text(f"voyage.order.sighting.{response}"), _stakes(met, response, rules.sightings)
             data = {"advised": response == bots.advised_response(state.flagship)}
-            yield Choice({"type": "respond", "response": response}, label, cost, group="sighting", data=data)
+            yield Choice({"type": "respond", "response": response}, label, cost, group="respond", data=data)
 
 
 def _stakes(met: Encounter, response: Response, costs: Sightings) -> Text:

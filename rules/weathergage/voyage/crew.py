@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ..core.dice import Dice, chance_at_least
 from ..core.events import Modifier
+from ..core.table import Table
 from ..core.wording import Text, text
 from .state import PASSENGER, Person, Ship, Weather
 from .tables import Rules
@@ -44,6 +45,22 @@ def lacks_the_skill(person: Person) -> bool:
 def own_bonus(person: Person) -> list[Modifier]:
     """A person's skill bonus, with its reason. Lacking the skill, they have none."""
     return [] if lacks_the_skill(person) else [(person.bonus, text(f"voyage.skill.{person.post}", name=person.name))]
+
+
+def passes(
+    ship: Ship,
+    person: Person,
+    purpose: str,
+    difficulty: int,
+    rules: Rules,
+    table: Table,
+    modifiers: list[Modifier] | None = None,
+) -> bool:
+    """An officer's roll, with their own bonus unless `modifiers` are given."""
+    added, seat = own_bonus(person) if modifiers is None else modifiers, ship.seat_of(person.post)
+    return table.roll_over(
+        purpose, rules.skill_dice, difficulty, added, seat=seat, pc=person.pc, who=person.name, skill=person.skill
+    )
 
 
 def helpers(ship: Ship) -> list[Person]:
@@ -137,9 +154,9 @@ def _chance(dice: Dice, difficulty: int, sure: int, stakes: tuple[tuple[int, int
     if not stakes:
         return chance_at_least(dice, difficulty - sure)
     (bonus, cost), others = stakes[0], stakes[1:]
-    passes = chance_at_least(dice, difficulty - bonus)
+    helps = chance_at_least(dice, difficulty - bonus)
     helped, hindered = (_chance(dice, difficulty, sure + added, others) for added in (bonus, cost))
-    return passes * helped + (1 - passes) * hindered
+    return helps * helped + (1 - helps) * hindered
 
 
 def cannot_fail(ship: Ship, rules: Rules) -> bool:

@@ -5,6 +5,7 @@ import math
 from ..core import ships
 from ..core.data import Json
 from ..core.definitions import Definitions
+from ..core.people import post_table, skill_of
 from ..core.wording import as_name, text
 from .state import DAYS_A_STANDARD_DAY, Person, Ship
 
@@ -20,10 +21,7 @@ def fit_out(reference: str | Json, seat: str, length: float, definitions: Defini
     """A ship that lists no provisions has the usual store, or enough for `length` standard days."""
     document = ships.ship_of(reference, definitions)
     figures = ships.figures(document, "voyage", definitions)
-    crew = [
-        Person(person["name"], pc=person.get("pc", False), id=person.get("id", ""), **part)
-        for person, part in ships.crew(document, "voyage")
-    ]
+    crew = [_person(member, part, definitions) for member, part in ships.crew(document, "voyage")]
     sailors = _sailors(document, figures, crew, definitions)
     most = ships.upgraded_hit_points(figures["hit_points"], document, definitions)
     hit_points = max(most - ships.carried_damage(most, document), 1)
@@ -55,6 +53,11 @@ def fit_out(reference: str | Json, seat: str, length: float, definitions: Defini
     )
     _begin_afresh(ship)
     return ship
+
+
+def _person(member: Json, part: Json, definitions: Definitions) -> Person:
+    skill = skill_of(member, post_table()["games"]["voyage"]["bonus"][part["post"]], definitions)
+    return Person(member["name"], pc=member.get("pc", False), id=member.get("id", ""), skill=skill, **part)
 
 
 def _sailors(document: Json, figures: Json, crew: list[Person], definitions: Definitions) -> int:

@@ -10,7 +10,7 @@ from .ending import is_over, runs_out_of_time
 from .helm import make_the_days_run
 from .state import Passage, Response, Ship
 from .tables import Rules, in_force
-from .weather import enter_region, name_of, turn_the_day
+from .weather import enter_region, name_of, notes_of, turn_the_day
 
 
 def yet_to_sail(state: Passage) -> list[Ship]:
@@ -51,6 +51,8 @@ def dawn(state: Passage, rules: Rules, table: Table) -> None:
     weather = turn_the_day(state, rules, table)
     news = "first" if yesterday is None else "same" if weather == yesterday else "changed"
     table.log(f"voyage.dawn.{news}", minor=news == "same", day=state.day, weather=name_of(weather))
+    if weather.notes and news != "same":
+        table.log("core.note", note=notes_of(weather))
     watch.roll_encounter(state, rules, table)
 
 

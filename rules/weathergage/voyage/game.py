@@ -73,9 +73,6 @@ class Voyage(Game[Passage]):
     def apply(self, state: Passage, seat: str, action: Json, table: Table) -> None:
         orders.apply(state, seat, action, self.definitions, table)
 
-    def bot(self, state: Passage, seat: str, table: Table) -> Json | None:
-        return next((choice.action for choice in self.choices(state, seat, table) if choice.primary), None)
-
     def auto(self, state: Passage, table: Table) -> None:
         flow.play_the_day(state, self.rules(state), table)
 

@@ -54,12 +54,9 @@ def _take_the_helm(
         return None, weather.success
     help_given = _officers_roll(ship, weather.difficulty, rules, table) if rules.officers_roll else None
     modifiers = crew.helm_modifiers(ship, weather, rules, help_given) + helm_bonus(canvas, rules)
-    seat, name = ship.seat_of("helmsman"), helmsman.name
-    success = table.roll_over(
-        "helm", rules.skill_dice, weather.difficulty, modifiers, seat=seat, pc=helmsman.pc, who=name
-    )
+    success = crew.passes(ship, helmsman, "helm", weather.difficulty, rules, table, modifiers)
     told = "voyage.helm_held" if success else "voyage.helm_failed"
-    table.log(told if canvas == "plain" else f"{told}.{canvas}", rolls=1, name=name)
+    table.log(told if canvas == "plain" else f"{told}.{canvas}", rolls=1, name=helmsman.name)
     distance = weather.success if success else _failed_distance(weather, rules, table)
     return success, distance_under(canvas, distance, success, rules)
 
@@ -67,10 +64,7 @@ def _take_the_helm(
 def _officers_roll(ship: Ship, difficulty: int, rules: Rules, table: Table) -> list[Modifier]:
     help_given: list[Modifier] = []
     for person in crew.helpers(ship):
-        bonus, seat = crew.own_bonus(person), ship.seat_of(person.post)
-        passed = table.roll_over(
-            "officer", rules.skill_dice, difficulty, bonus, seat=seat, pc=person.pc, who=person.name
-        )
+        bonus, passed = crew.own_bonus(person), crew.passes(ship, person, "officer", difficulty, rules, table)
         table.log("voyage.officer_helps" if passed else "voyage.officer_fails", rolls=1, minor=True, name=person.name)
         help_given += (
             bonus if passed else [(crew.failure_cost(person, rules), text("voyage.mod.failed", name=person.name))]

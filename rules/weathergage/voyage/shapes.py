@@ -16,6 +16,7 @@ class WeatherView(TypedDict):
     failure: float
     drift: bool
     failures: list[float]
+    notes: Said | None
 
 
 class Today(WeatherView):

@@ -2,7 +2,7 @@
 
 from ..core.table import Table
 from . import route
-from .crew import own_bonus
+from .crew import passes
 from .state import Passage, Ship, Weather
 from .tables import Rules, Sky
 from .weather import name_of, next_weather
@@ -23,8 +23,8 @@ def read(state: Passage, ship: Ship, rules: Rules, table: Table) -> None:
     navigator = ship.officer("navigator")
     assert navigator is not None and rules.sky is not None
     ship.read_sky = True
-    seat, pc, name = ship.seat_of("navigator"), navigator.pc, navigator.name
-    if table.roll_over("sky", rules.skill_dice, rules.sky.difficulty, own_bonus(navigator), seat=seat, pc=pc, who=name):
+    name = navigator.name
+    if passes(ship, navigator, "sky", rules.sky.difficulty, rules, table):
         table.log("voyage.sky_read", rolls=1, minor=True, name=name)
         state.foreseen = next_weather(state.weather, state.tomorrow, rules, table, anew=state.bearing_away)
         state.bearing_away = False

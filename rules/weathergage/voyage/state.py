@@ -34,6 +34,8 @@ class Weather:
     failure: float
     #: Whether a failure carries the ship its distance in a random direction.
     drift: bool = False
+    #: The row's own description, once for each language.
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
@@ -45,6 +47,8 @@ class Person:
     trained: bool = True
     strength: int = 0
     id: str = ""
+    #: The same skill as a percentage, for a player who rolls in their own system.
+    skill: int = 50
 
 
 @dataclass(slots=True)

@@ -1,7 +1,7 @@
 """Provisions: what the crew eats, and what going short does to its morale."""
 
 from ..core.table import Table
-from .crew import own_bonus
+from .crew import passes
 from .state import Ship
 from .tables import Rules, Stores
 
@@ -27,15 +27,7 @@ def feed(ship: Ship, short: bool, rules: Rules, table: Table) -> None:
 def _go_short(ship: Ship, stores: Stores, rules: Rules, table: Table) -> None:
     """A good cook makes half a ration pass for a whole one."""
     cook = ship.officer("cook")
-    if cook and table.roll_over(
-        "cook",
-        rules.skill_dice,
-        stores.cook_difficulty,
-        own_bonus(cook),
-        seat=ship.seat_of("cook"),
-        pc=cook.pc,
-        who=cook.name,
-    ):
+    if cook and passes(ship, cook, "cook", stores.cook_difficulty, rules, table):
         table.log("voyage.stretched", rolls=1, minor=True, name=cook.name, left=ship.provisions)
     else:
         _lose_heart(ship, stores.short_morale)

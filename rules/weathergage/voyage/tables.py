@@ -9,6 +9,7 @@ from ..core import rulebook
 from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.dice import Dice, parse
+from ..core.wording import LANGUAGES, say
 from .regions import WeatherTable, weather_table
 from .state import Canvas, Passage, StormDrift, Weather
 
@@ -153,4 +154,5 @@ def weather_of(row: Json) -> Weather:
         float(row["success"]),
         float(row["failure"]),
         row.get("drift", False),
+        tuple(say(row["notes"], lang) for lang in LANGUAGES) if "notes" in row else (),
     )

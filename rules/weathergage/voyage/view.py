@@ -13,7 +13,7 @@ from .fitting import document_of, hands_of
 from .regions import dice_name
 from .state import OFFICERS, Day, Encounter, Passage, Person, Point, Ship, Weather
 from .tables import Rules
-from .weather import failure_distances, forecast, name_of
+from .weather import failure_distances, forecast, name_of, notes_of
 
 FORECAST_DAYS = 10
 _SEEN = ("sighted", "avoided", "passed")
@@ -58,6 +58,7 @@ def weather_view(weather: Weather, rules: Rules) -> shapes.WeatherView:
         "failure": weather.failure,
         "drift": weather.drift,
         "failures": failure_distances(weather, rules),
+        "notes": notes_of(weather),
     }
 
 

@@ -3,7 +3,7 @@
 from ..core.dice import parse
 from ..core.seats import GM
 from ..core.table import Table
-from .crew import own_bonus
+from .crew import own_bonus, passes
 from .hull import patch
 from .sightings import UNSEEN
 from .state import Encounter, Passage, Ship, Stage
@@ -82,8 +82,7 @@ def repair(state: Passage, ship: Ship, rules: Rules, table: Table) -> None:
     assert carpenter is not None
     ship.repaired = True
     seat, pc, name = ship.seat_of("carpenter"), carpenter.pc, carpenter.name
-    bonus = own_bonus(carpenter)
-    if not table.roll_over("repair", rules.skill_dice, state.repair_difficulty, bonus, seat=seat, pc=pc, who=name):
+    if not passes(ship, carpenter, "repair", state.repair_difficulty, rules, table):
         table.log("voyage.repair_failed", rolls=1, minor=True, name=name)
         return
     rolled = table.roll("repair_amount", parse(state.repair_dice), seat=seat, pc=pc, who=name)

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from ..core.data import Name
 from ..core.seats import GM
 from ..core.table import Table
-from ..core.wording import Text, text
+from ..core.wording import LANGUAGES, Text, text
 from .state import Passage, Weather
 from .tables import Rules
 
@@ -17,6 +18,10 @@ def name_of(weather: Weather) -> Text:
     if weather.direction is None:
         return wind
     return text("voyage.wind_from", wind=wind, direction=text(f"voyage.from.{weather.direction}"))
+
+
+def notes_of(weather: Weather) -> Name | None:
+    return dict(zip(LANGUAGES, weather.notes, strict=True)) if weather.notes else None
 
 
 def roll_on_table(rules: Rules, table: Table) -> Weather:

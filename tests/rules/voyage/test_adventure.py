@@ -53,9 +53,9 @@ def test_canvas_trades_distance_for_safety(canvas, weather, faces, made, hit_poi
 def test_each_canvas_shows_its_gain_its_risk_and_its_chance():
     choices = at_sea(weather=("high", "abeam"), switches={"canvas": True}).choices(HELM)
     assert [(one["cost"], one["chance"]) for one in choices if one["group"] == "canvas"][:3] == [
-        ("Makes 0.75, or 0.25 on a failure", 0.45),
-        ("Makes 1.5, or 0.5 and loses 2–12 hull", 0.15),
-        ("Makes 2.25, or 0.5 and loses 3–18 hull", 0.05),
+        ("0.75 days made; on a failure 0.25", 0.45),
+        ("1.5 days made; on a failure 0.5, and 2–12 hull lost", 0.15),
+        ("2.25 days made; on a failure 0.5, and 3–18 hull lost", 0.05),
     ]
 
 

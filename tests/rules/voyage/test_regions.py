@@ -72,3 +72,10 @@ def test_two_dice_are_rolled_and_added():
 def test_a_table_that_cannot_be_rolled_says_why(table, expected):
     with pytest.raises(Refusal, match=expected):
         check(table)
+
+
+def test_a_rows_notes_come_with_its_weather_even_when_another_row_has_the_same_figures():
+    same = {"weight": 1, "wind": "light", "success": 1, "failure": 0}
+    match = Match.start(scenario(region={"name": "Sea", "rows": [same | {"notes": "Fog"}, same | {"notes": "Rain"}]}))
+    load_dice(match, 2)
+    assert match.act("gm", {"type": "cast_off"})[-1]["text"] == match.view("public")["weather"]["notes"] == "Rain"

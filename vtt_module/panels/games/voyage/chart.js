@@ -209,6 +209,18 @@ function ownChart(view, route, label) {
   );
 }
 
+/** @param {View} view @param {number} left */
+function progressOf({ route, length, to: port }, left) {
+  if (!route) return t("ui.voyage.progress", { left, length });
+  if (!route.beyond) return t("ui.voyage.to_port", { left, port });
+  return t(left ? "ui.voyage.to_call" : "ui.voyage.at_call", { left, port, beyond: route.beyond });
+}
+
+/** @param {ShipView} ship */
+function condition({ hit_points: now, most_hit_points: most, stores }) {
+  return t(stores ? "ui.voyage.hull_and_food" : "ui.voyage.hull_left", { now, most, days: stores?.provisions });
+}
+
 /** @param {Context<View>} ctx */
 export function chart(ctx) {
   const { view } = ctx;
@@ -217,19 +229,17 @@ export function chart(ctx) {
     0,
     ...view.ships.filter((ship) => !ship.foundered || view.ships.length < 2).map((ship) => ship.left),
   );
-  const progress = route
-    ? t(route.beyond ? "ui.voyage.to_call" : "ui.voyage.to_port", { left, port: view.to, beyond: route.beyond })
-    : t("ui.voyage.progress", { left, length: view.length });
+  const progress = progressOf(view, left);
   return h(
     "figure",
     { class: "wg-voyage-chart", "data-wind": view.weather?.wind },
     route?.picture ? ownChart(view, route, progress) : ourChart(ctx, left, progress),
     h(
       "figcaption",
-      null,
-      h("span", null, !route && (view.from || t("ui.voyage.departure"))),
+      { class: route && "wg-voyage-bearings" },
+      h("span", null, route ? view.weather?.name : view.from || t("ui.voyage.departure")),
       h("b", { "data-left": left }, progress),
-      h("span", null, !route && (view.to || t("ui.voyage.destination"))),
+      h("span", null, route ? condition(view.ships[0]) : view.to || t("ui.voyage.destination")),
     ),
   );
 }

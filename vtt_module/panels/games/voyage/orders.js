@@ -36,7 +36,7 @@ export function sightings(ctx) {
     .map(({ day, name, open, opening }) => {
       const words = t("ui.voyage.sighted", { day, name });
       return open
-        ? prompt(words, h("div", { class: "wg-voyage-options" }, buttonsOf(ctx, "sighting")))
+        ? prompt(words, h("div", { class: "wg-voyage-options" }, buttonsOf(ctx, "respond")))
         : told(words, opening, fight());
     });
   const missed = (view.gm?.encounters ?? [])

@@ -63,7 +63,7 @@ export function placeName({ name, x, y }) {
     left: `${100 * x}%`,
     top: `${100 * y}%`,
     "--across": x,
-    "--below": Number((y >= 0.5 && y < 0.9) || y < 0.1),
+    "--below": Number(y < 0.88),
   };
   return h("span", { class: "wg-voyage-place", style }, name);
 }

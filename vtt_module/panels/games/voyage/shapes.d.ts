@@ -321,6 +321,7 @@ export interface WeatherView {
   failure: number;
   failures: number[];
   name: string;
+  notes: string | null;
   success: number;
   wind: "breeze" | "calm" | "high" | "light" | "moderate" | "storm" | "strong";
 }
@@ -349,6 +350,7 @@ export interface Coming {
   failure: number;
   failures: number[];
   name: string;
+  notes: string | null;
   success: number;
   wind: "breeze" | "calm" | "high" | "light" | "moderate" | "storm" | "strong";
 }
@@ -372,6 +374,7 @@ export interface Row {
   failures: number[];
   from: number;
   name: string;
+  notes: string | null;
   success: number;
   to: number;
   wind: "breeze" | "calm" | "high" | "light" | "moderate" | "storm" | "strong";
@@ -524,6 +527,7 @@ export interface Today {
   failure: number;
   failures: number[];
   name: string;
+  notes: string | null;
   row: number;
   success: number;
   wind: "breeze" | "calm" | "high" | "light" | "moderate" | "storm" | "strong";

@@ -82,6 +82,7 @@ export function weatherCard({ weather, foreseen, ships, trail }) {
         ? h("div", { class: "wg-voyage-figures" }, figures)
         : h("p", { class: "wg-muted" }, t("ui.voyage.in_port_help")),
     ),
+    weather?.notes && h("p", null, weather.notes),
     foreseen && h("p", null, windMark(foreseen), " ", t("ui.voyage.foreseen", { weather: foreseen.name })),
     daysBehind(trail.filter((leg) => leg.ship === ships[0].seat).slice(-DAYS_BEHIND)),
   );
@@ -115,6 +116,7 @@ export function weatherTable({ region, weather, rules }) {
       " ",
       row.name,
       index === weather?.row && ` (${t("ui.voyage.today")})`,
+      row.notes && h("small", null, ` ${row.notes}`),
     ),
     row.difficulty ?? "—",
     number(row.success),
