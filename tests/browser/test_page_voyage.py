@@ -43,7 +43,7 @@ def test_undo_takes_a_day_out_of_the_log_and_a_reload_loses_nothing(browser, bri
     before = log.inner_text()
     play(page, "sail")
     sailed = log.inner_text()
-    assert "Day 2 dawns" in sailed
+    assert ("Maëlle Kervran" in before, "Maëlle Kervran" in sailed) == (False, True)
 
     play(page, "undo")
     expect(clock).to_have_text("Day 1")
