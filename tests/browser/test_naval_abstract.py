@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from support.api import ok
 from support.foundry import v13_in_long_run
-from support.page import action, enter, field, game_id, open_page, overflowing, play
+from support.page import action, enter, field, game_id, open_page, overflowing, play, showing
 
 MAELLE, TOMAS = "blue/ship1/crew1", "blue/ship1/crew2"
 SECRETS = ("Forty casks", "harbourmaster", "Runner")
@@ -30,6 +30,10 @@ def click(window, selector):
     window.locator(f".wg-abstract {selector}").first.click()
 
 
+def by_hand(window):
+    window.locator("[data-by-hand] > summary").click()
+
+
 def at_step(windows, label):
     for window in windows:
         window.locator(".wg-abstract-phase [aria-current]", has_text=re.compile(f"^{label}$")).wait_for()
@@ -42,6 +46,8 @@ def play_the_chase(api, game, gm, maelle, tomas):
     for purpose, result in rulings.items():
         api.act(api.game(game), {"type": "force", "purpose": purpose, "result": result, "once": False})
 
+    for window in everyone:
+        by_hand(window)
     for step in ("Sail", "Manoeuvre"):
         at_step(everyone, step)
         for player in (maelle, tomas):
@@ -58,7 +64,6 @@ def play_the_chase(api, game, gm, maelle, tomas):
     for window in everyone:
         expect(window.locator("[data-band=close] [data-ship=ship2]")).to_be_visible()
         expect(window.locator("[data-ship=ship1]")).to_contain_text("Tactical edge")
-    expect(gm.locator(".wg-abstract-orders [aria-pressed=true]")).to_have_text("Odile Marchais")
     tomas.locator(".wg-abstract-free input").fill("Greases the <b>grapnels</b>")
     click(tomas, "[data-action=free]")
     expect(gm.locator(".wg-abstract-verdict")).to_contain_text("Greases the <b>grapnels</b>")
@@ -67,11 +72,11 @@ def play_the_chase(api, game, gm, maelle, tomas):
         expect(window.locator("[data-ship=ship1]")).to_contain_text("Damage +6")
     click(gm, "[data-action=end_turn]")
     expect(maelle.locator("[data-card=ship2]")).to_contain_text("88 / 104")
-    click(gm, "[data-action=proceed]")
+    play(gm, "skip")
 
     at_step(everyone, "Turn 2")
     click(tomas, "[data-action=board]")
-    expect(maelle.locator("[data-card=ship1]")).to_contain_text("Tomas Reed is aboard Grey Marten")
+    expect(maelle.locator("[data-card=ship1]")).to_contain_text("Tomas Reed has boarded: Grey Marten")
     click(maelle, "[data-action=ram]")
     for window in everyone:
         expect(window.locator("[data-locked]")).to_have_count(2)
@@ -108,10 +113,10 @@ def test_the_chase_in_the_stand_ins_for_foundry(foundry):
     play_the_chase(world.bridge.api, game, *(tab.window for tab in (world.gm, *world.players)))
     world.sync()
     for player in world.players:
-        positioning, first, second = player.chat()
-        assert "Petrel closes on Grey Marten" in positioning
-        assert "Greases the <b>grapnels</b>" in first
-        assert re.search("boards Grey Marten.*drives the bow.*Grey Marten is taken", second, re.DOTALL)
+        story = (
+            "Petrel closes on the Grey Marten.*Greases the <b>grapnels</b>.*boards the Grey.*drives the bow.*is taken"
+        )
+        assert re.search(story, "\n".join(player.chat()), re.DOTALL)
         assert not [secret for secret in SECRETS if secret in player.received()]
     assert world.gm.documents("Scene") == []
 
@@ -135,9 +140,38 @@ def test_the_gm_sets_up_a_fight_of_three_ships(browser, bridge):
 def test_a_narrow_window_takes_the_result_of_the_groups_own_dice(browser, bridge):
     game = bridge.api.start("chase")
     page = open_page(browser, bridge, game, lang="fr", width=420)
+    by_hand(page)
     action(page, "result").select_option("success")
-    play(page, page.locator(".wg-abstract-buttons [data-action=roll]").first)
+    play(page, page.locator(f"[data-row='{MAELLE}'] [data-action=roll]"))
     expect(page.locator("[data-card=ship1]")).to_contain_text("Vitesse totale 6")
     expect(action(page, "result")).to_have_value("")
     assert bridge.api.events(game)[-1]["rolls"] == []
+    action(page, "result").select_option("success")
+    play(page, page.locator("[data-action=roll]", has_text="pour tous"))
+    expect(page.locator("[data-card=ship1]")).to_contain_text("Vitesse totale 9")
     assert (overflowing(page), page.errors) == ([], [])
+
+
+def test_a_prize_is_taken_by_standing_orders_and_a_boarding_in_bouts(browser, bridge):
+    page = open_page(browser, bridge, width=1366, height=768)
+    page.locator("[data-action=setup][data-game=naval_abstract]").click()
+    page.locator("[data-edition=adventure]").click()
+    field(page, "sides.0.goal.kind").select_option("capture")
+    action(page, "start").click()
+    expect(page.locator("[data-goal=blue]")).to_contain_text("Take")
+    game = bridge.api.game({"id": game_id(page)})
+    for purpose in ("sail", "board", "bout"):
+        game = bridge.api.act(game, {"type": "force", "purpose": purpose, "result": "success", "once": False})
+    showing(page, game)
+    play(page, page.get_by_role("button", name="Close with her"))
+    page.locator(f"[data-station='{TOMAS}'] [data-more]").click()
+    play(page, page.locator(f"[data-station='{TOMAS}']").get_by_role("button", name="Grapple her"))
+    for _ in range(2):
+        play(page, "skip")
+    expect(page.locator("[data-bout='1']")).to_be_in_viewport()
+    play(page, page.locator(f"[data-station='{MAELLE}']").get_by_role("button", name="Lead the charge"))
+    expect(page.locator(f"[data-station='{MAELLE}'] [aria-pressed=true]")).to_contain_text("Lead the charge")
+    while not bridge.api.game(game)["outcome"]:
+        play(page, "skip")
+    expect(page.locator("[data-goal=blue]")).to_have_attribute("data-progress", "met")
+    assert page.errors == []

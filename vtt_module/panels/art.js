@@ -31,6 +31,12 @@ const ICONS = {
   flag: "M5 22V3m0 1c5-3 9 3 15 0v10c-6 3-10-3-15 0",
   anchor: "M12 2.5a2.2 2.2 0 1 0 .01 0ZM12 7v14M8 10h8M3 14c1 5 5 7 9 7s8-2 9-7M3 14l3 1m15-1-3 1",
   hourglass: "M6 3h12M6 21h12M7 3c0 8 10 10 10 18M17 3c0 8-10 10-10 18",
+  minus: "M5 12h14",
+  aim: "M12 5a7 7 0 1 0 .01 0ZM12 2v6m0 8v6M2 12h6m8 0h6",
+  brush: "M20 3 10 13l2 2L21 4ZM9 14c-4 0-2 5-6 6 5 2 9 0 8-4Z",
+  swords: "M4 3l14 14m-3 2 5-5m-2 3 3 4M20 3 6 17m3 2-5-5m2 3-3 4",
+  flame: "M12 2c1 6 7 7 7 13a7 7 0 0 1-14 0c0-3 2-4 2-7 2 1 3 2 3 4 2-3 1-6 2-10Z",
+  wind: "M2 9h12a3 3 0 1 0-3-3M2 13h17a3 3 0 1 1-3 3M2 17h8",
   theme: "M12 3a9 9 0 1 0 9 10 7 7 0 0 1-9-10Z",
 };
 
@@ -134,6 +140,18 @@ export function hullProfile({ size = "medium", masts = 2, furled = false } = {})
   );
 }
 
+/** A bastioned fort, or the half-moon of a battery, with its guns to the north. @param {string} [kind] */
+export function fortFigure(kind) {
+  const guns = (/** @type {number} */ y) => [-16, 0, 16].map((x) => path("solid", `M${x - 2.5} ${y}h5v20h-5Z`));
+  return kind === "battery"
+    ? figure(path("body", "M-36 22V0a36 28 0 0 1 72 0v22Z"), path("pale", "M-27 22V2a27 20 0 0 1 54 0v20Z"), guns(-36))
+    : figure(
+        path("body", "M-40 -40-14 -32v6h28v-6l26-8-8 26h-6v28h6l8 26-26-8v-6h-28v6l-26 8 8-26h6v-28h-6Z"),
+        path("pale", "M-17 -17h34v34h-34Z"),
+        guns(-40),
+      );
+}
+
 /** A sea monster, head to the north: arms for a kraken, coils for a serpent, fins for the rest. @param {string} [id] */
 export function monsterFigure(id = "") {
   const eyes = (/** @type {number} */ x, /** @type {number} */ y) =>
@@ -178,6 +196,8 @@ export function unitSymbol(type) {
     mounted && path("body", "M-46 30L46 -30V30Z"),
     type === "infantry" && [path("body", "M-46 -30L46 30V-30L-46 30Z")],
     type.includes("archers") && path("sail", "M0 -24L15 -4H4V23H-4V-4H-15Z"),
+    type === "siege" && [path("body", "M0 1a11 11 0 1 0 .1 0Z"), path("body", "M0 -25 30 -1 24 6 0 -13-24 6-30 -1Z")],
+    type === "hero" && path("body", "M0 -25 6 -7 25 -7 10 5 15 23 0 12-15 23-10 5-25 -7-6 -7Z"),
     path("line", "M-46 -30H46V30H-46Z"),
   );
 }

@@ -20,10 +20,20 @@ _ORDERS: tuple[Order, ...] = (
     "board",
 )  # fmt: skip
 _INTENTS: tuple[Intent, ...] = ("close", "gun_range", "far", "flee", "auto")
+#: The questions that have a heading of their own among chat buttons.
+_ROWS = ("order", "steer", "aim", "deed")
 _SHOWN_FIRST = 3
 
 
 def choices(fight: Fight, seat: str, table: Table) -> list[Choice]:
+    found = _open_to(fight, seat, table)
+    for choice in found:
+        if choice.data and choice.group in _ROWS:
+            choice.data["row"] = choice.group
+    return found
+
+
+def _open_to(fight: Fight, seat: str, table: Table) -> list[Choice]:
     if is_over(fight):
         return []
     found = list(_rulings(fight, table)) if seat == GM else []
@@ -77,17 +87,15 @@ def _standing_orders(fight: Fight, ship: Ship, person: Person, table: Table) -> 
         odds = chance(fight, person, clash.ACTIONS[name][0], table)
         given = {"type": "order", "who": person.seat, "order": order}
         yield Choice(given, words(f"order.{order}"), gain, odds, group="order", data=data)
-    given, data = (
-        {"type": "order", "who": person.seat, "order": "auto"},
-        {"chosen": person.order == "auto", "more": True},
-    )
-    yield Choice(given, words("order.auto"), group="order", data=data)
+    if person.order not in ("", "auto"):
+        given = {"type": "order", "who": person.seat, "order": "auto"}
+        yield Choice(given, words("order.auto"), group="order", data={"chosen": False, "more": True})
 
 
 def _intents(fight: Fight, ship: Ship, *, folded: bool) -> Iterator[Choice]:
     advised = "flee" if bots.wants_to_flee(fight, ship) else DISTANCES[bots.wanted_distance(fight, ship)]
     for intent in _INTENTS:
-        chosen = intent == ship.intent
+        chosen = intent == ship.intent != "auto"
         more = folded or (intent in ("far", "auto") and not chosen and intent != advised)
         data = {"chosen": chosen, "advised": intent == advised and not chosen, "more": more}
         yield Choice(

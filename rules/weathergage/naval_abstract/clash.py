@@ -70,9 +70,8 @@ def _earn_advantage(
     """A success earns one advantage, and advantages stack."""
     success = succeeds(fight, person, ACTIONS[action][0], result, table)
     told = f"{action}.{'success' if success else 'failure'}"
-    # The volley and the repairs name those who helped, so only what is kept for later is news here.
-    minor = not (success and person.pc and kind in ("speed", "manoeuvre"))
-    tell_roll(fight, ship, told, result, table, minor=minor, who=person.name, kind=words(f"figure.{kind}"))
+    # The volley, the repairs and the next positioning tell what came of it.
+    tell_roll(fight, ship, told, result, table, minor=True, who=person.name, kind=words(f"figure.{kind}"))
     if success:
         had, person.earned = ship.advantages[kind], kind
         ship.advantages[kind] += _secret_move_on_target(fight, ship, person, table)

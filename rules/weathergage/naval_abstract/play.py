@@ -6,7 +6,7 @@ from ..core.seats import GM
 from ..core.table import Table
 from . import boarding, bots, clash, flow, melee, nerve, positioning, standing
 from .ending import is_over, leave_fight
-from .state import CONTESTS, NAME, Fight, Person, Ship
+from .state import CONTESTS, NAME, Fight, Person, Ship, words
 
 #: A skip in which nothing happens stops here, so that its card can still be read and its reply stays small.
 _MOST_EVENTS = 300
@@ -127,13 +127,16 @@ def skip(fight: Fight, table: Table) -> None:
     if fight.grapple and not melee.is_in_bouts(fight):
         raise NotOpen(f"{NAME}.grappled")
     _leave_to_their_judgement(fight)
-    first = len(table.events)
-    with table.one_card(f"skip{fight.turn}/{fight.stage}/{fight.active}/{fight.melee.bout}", flow.heading(fight)):
+    first_event, first_turn, heading = len(table.events), fight.turn, flow.heading(fight)
+    with table.one_card(f"skip{fight.turn}/{fight.stage}/{fight.active}/{fight.melee.bout}", heading):
         if fight.grapple:
             melee.fight_bout(fight, table)
             return
-        while len(table.events) - first < _MOST_EVENTS and not _play_until_news(fight, table):
+        while len(table.events) - first_event < _MOST_EVENTS and not _play_until_news(fight, table):
             pass
+    if fight.turn > first_turn + 1:
+        # Only now is it known how much the card holds.
+        heading.update(words("clock.turns", first=first_turn, last=fight.turn - 1))
 
 
 def _leave_to_their_judgement(fight: Fight) -> None:

@@ -3,27 +3,30 @@
 import { hullProfile, place } from "../../art.js";
 import { h, svg } from "../../dom.js";
 import { sidesPicker } from "../../pickers.js";
+import { goalFields, goalLine } from "../../sea/goals.js";
 import { card } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { orders } from "./orders.js";
 import { shipCard } from "./ships.js";
 import { distanceTrack, phaseTrack } from "./track.js";
 
-/** @import { Context, Json, SetupContext } from "../../types.js" */
+/** @import { SetupContext } from "../../types.js" */
+/** @import { Fight } from "./reading.js" */
 
-/** @param {Context} ctx */
+/** @param {Fight} ctx */
 export function render(ctx) {
   const { ships, house_rules: rules, gunnery } = ctx.view;
   return h(
     "div",
-    { class: "wg-stack wg-abstract" },
-    phaseTrack(ctx),
+    { class: ["wg-stack wg-abstract", ctx.view.melee && "wg-abstract-boarded"] },
+    !ctx.view.melee && phaseTrack(ctx),
+    ctx.view.goals.map((goal) => goalLine(goal, goal.text)),
     distanceTrack(ctx),
     !ctx.game.outcome && orders(ctx),
     h(
       "div",
       { class: "wg-abstract-ships" },
-      ships.map((/** @type {Json} */ ship) => shipCard(ctx, ship)),
+      ships.map((ship) => shipCard(ctx, ship)),
     ),
     gunnery && h("p", { class: "wg-muted" }, t("ui.naval_abstract.gunnery", gunnery)),
     rules.length > 0 && h("p", { class: "wg-muted" }, t("ui.naval_abstract.house_rules", { rules })),
@@ -33,12 +36,15 @@ export function render(ctx) {
 /** @param {SetupContext} ctx */
 export function setup(ctx) {
   ctx.draft.distance ??= ctx.load("rules", ctx.draft.game)?.starting_distance;
-  const several = ctx.draft.sides?.some((/** @type {Json} */ side) => side.ships.length > 1);
+  /** @type {{ships: unknown[]}[] | undefined} */
+  const sides = ctx.draft.sides;
+  const several = sides?.some((side) => side.ships.length > 1);
   return h(
     "div",
     { class: "wg-stack" },
     sidesPicker(ctx, {
       extra: (path) => (several || ctx.get([...path, "distance"])) && ctx.fields(path, ["distance"]),
+      side: (path) => goalFields(ctx, path),
     }),
     card(t("ui.naval_abstract.setup.start"), ctx.fields([], ["distance", "gunnery"])),
   );

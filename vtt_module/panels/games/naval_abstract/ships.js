@@ -1,16 +1,19 @@
 // A ship's card: its hit points and figures, the advantages that it has earned, and what its side alone knows.
 
 import { h } from "../../dom.js";
-import { badge, iconButton, meter, notice, originTag, stat } from "../../widgets.js";
+import { badge, fold, iconButton, meter, notice, originTag, stat } from "../../widgets.js";
 import { number, signed, t } from "../../wording.js";
-import { shipOf } from "./track.js";
+import { isInHand, stationsOf } from "./orders.js";
+import { inGroup, shipOf, toneOf } from "./reading.js";
 
-/** @import { Context, Json } from "../../types.js" */
+/** @import { Fight } from "./reading.js" */
+/** @import { AdvantageView, CaptainView, PersonView, ShipView, TotalView } from "./shapes.js" */
 
-/** @param {Context} ctx @param {Json} ship */
+/** @param {Fight} ctx @param {ShipView} ship */
 export function shipCard(ctx, ship) {
   const fighting = ship.fate === "fighting";
   const active = fighting && ctx.view.active === ship.id && !ctx.game.outcome;
+  const stations = isInHand(ctx, ship) ? [] : stationsOf(ctx, ship);
   return h(
     "section",
     { class: ["wg-card wg-abstract-ship", `wg-side-${ship.side}`, active && "wg-active"], "data-card": ship.id },
@@ -18,7 +21,7 @@ export function shipCard(ctx, ship) {
       "header",
       null,
       h("h3", null, ship.name),
-      active && badge(t("ui.naval_abstract.to_play"), ship.side),
+      active && badge(t("ui.naval_abstract.to_play"), toneOf(ship)),
       !fighting && badge(ship.state, "bad"),
       h("small", { class: "wg-muted" }, `${ship.code} · ${ship.hull.name} `, originTag(ship.origin)),
     ),
@@ -36,33 +39,35 @@ export function shipCard(ctx, ship) {
       h(
         "div",
         { class: "wg-abstract-four" },
-        ship.advantages.map((/** @type {Json} */ each) => advantage(ctx, ship, each)),
+        ship.advantages.map((each) => advantage(ctx, ship, each)),
       ),
       h(
         "ul",
         { class: "wg-abstract-notes" },
         total(t("ui.naval_abstract.total.speed"), ship.totals.speed),
         total(t("ui.naval_abstract.total.manoeuvre"), ship.totals.manoeuvre),
+        ship.mendable !== null && h("li", null, t("ui.naval_abstract.mendable", { points: ship.mendable })),
         ship.volley &&
           h(
             "li",
             null,
-            t("ui.naval_abstract.volley", { damage: ship.volley.damage, enemy: shipOf(ctx, ship.volley.target).name }),
+            t(ship.volley.held ? "ui.naval_abstract.volley_held" : "ui.naval_abstract.volley", {
+              damage: ship.volley.damage,
+              enemy: shipOf(ctx, ship.volley.target).name,
+            }),
           ),
       ),
     ],
-    ship.crew
-      .filter((/** @type {Json} */ person) => person.aboard)
-      .map((/** @type {Json} */ person) => boarder(ctx, person)),
+    ship.crew.filter((person) => person.aboard).map((person) => boarder(ctx, person)),
     ship.captain && captain(ship.captain),
+    stations.length > 0 &&
+      fold(t("ui.naval_abstract.give_orders"), h("div", { class: "wg-stack" }, stations), { key: `orders-${ship.id}` }),
   );
 }
 
-/** @param {Context} ctx @param {Json} ship @param {Json} advantages */
+/** @param {Fight} ctx @param {ShipView} ship @param {AdvantageView} advantages */
 function advantage(ctx, ship, { kind, label, count, score, bonus }) {
-  const award = ctx.choices.find(
-    ({ action }) => action.type === "award" && action.ship === ship.id && action.kind === kind,
-  );
+  const award = inGroup(ctx, "award").find(({ action }) => action.ship === ship.id && action.kind === kind);
   return h(
     "div",
     { class: ["wg-abstract-advantage", count > 0 && "wg-earned"], "data-kind": kind },
@@ -77,7 +82,7 @@ function advantage(ctx, ship, { kind, label, count, score, bonus }) {
   );
 }
 
-/** @param {string} label @param {Json} [sum] */
+/** @param {string} label @param {TotalView} [sum] */
 function total(label, sum) {
   return (
     sum &&
@@ -91,13 +96,13 @@ function total(label, sum) {
   );
 }
 
-/** @param {Context} ctx @param {Json} person */
+/** @param {Fight} ctx @param {PersonView} person */
 function boarder(ctx, person) {
   const where = t("ui.naval_abstract.aboard", { who: person.name, ship: shipOf(ctx, person.aboard).name });
   return notice([where, " ", person.doubled && badge(t("ui.naval_abstract.secret_move"), "good")]);
 }
 
-/** @param {Json} mind */
+/** @param {CaptainView} mind */
 function captain(mind) {
   const lines = [
     t("ui.naval_abstract.captain", mind),

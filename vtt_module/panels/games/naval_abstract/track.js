@@ -2,19 +2,21 @@
 
 import { hullProfile, icon, picture } from "../../art.js";
 import { h, svg } from "../../dom.js";
+import { news } from "../../sea/news.js";
 import { badge, labelled, meter, select } from "../../widgets.js";
 import { signed, t } from "../../wording.js";
+import { inGroup, shipOf, toneOf } from "./reading.js";
 
-/** @import { Context, Json } from "../../types.js" */
+/** @import { Attributes } from "../../dom.js" */
+/** @import { Fight } from "./reading.js" */
+/** @import { BandView, ShipView, StepView } from "./shapes.js" */
 
-/** @param {Context} ctx @param {string} id @returns {Json} */
-export function shipOf({ view }, id) {
-  return view.ships.find((/** @type {Json} */ ship) => ship.id === id);
-}
+const BLOW_MS = 1600;
+const BETWEEN_BLOWS_MS = 450;
 
-/** @param {Context} ctx */
+/** @param {Fight} ctx */
 export function phaseTrack({ view, game }) {
-  const step = (/** @type {Json} */ { label, past, now }) =>
+  const step = (/** @type {StepView} */ { label, past, now }) =>
     h("li", { class: past && "wg-past", "aria-current": now && !game.outcome ? "step" : null }, label);
   return h(
     "div",
@@ -24,32 +26,30 @@ export function phaseTrack({ view, game }) {
   );
 }
 
-/** Distances belong to pairs, so the track is drawn from one ship: the one chosen, else the seat's own. @param {Context} ctx @returns {Json} */
+/** Distances belong to pairs, so the track is drawn from one ship: the one chosen, else the seat's own. @param {Fight} ctx */
 function vantage({ view, local, seat }) {
-  /** @type {Json[]} */
-  const ships = view.ships;
-  const players = view.sides.find((/** @type {Json} */ side) => side.players) ?? view.sides[0];
+  const { ships } = view;
+  const players = view.sides.find((side) => side.players) ?? view.sides[0];
   const ours = ships.filter((ship) => ship.side === players.id);
   const named = (/** @type {string | undefined} */ id) => ships.find((ship) => ship.id === id);
   return named(local.vantage) ?? named(seat.split("/")[1]) ?? ours.find((ship) => ship.fate === "fighting") ?? ours[0];
 }
 
-/** @param {Context} ctx */
+/** @param {Fight} ctx */
 export function distanceTrack(ctx) {
   const { view, local } = ctx;
   const own = vantage(ctx);
-  /** @type {{pair: Json, enemy: Json}[]} */
   const sightings = view.pairs
-    .filter((/** @type {Json} */ pair) => pair.ships.includes(own.id))
-    .map((/** @type {Json} */ pair) => ({
+    .filter((pair) => pair.ships.includes(own.id))
+    .map((pair) => ({
       pair,
       enemy: shipOf(
         ctx,
-        pair.ships.find((/** @type {string} */ id) => id !== own.id),
+        pair.ships.find((id) => id !== own.id),
       ),
     }));
   const duel = sightings.length === 1;
-  const band = (/** @type {Json} */ { id, label, opens }) => {
+  const band = (/** @type {BandView} */ { id, label, opens }) => {
     const here = sightings.filter(({ pair }) => pair.distance === id);
     const hulls = here.map(({ pair, enemy }) =>
       vessel(ctx, enemy, pair.edge === enemy.id, !duel && pair.edge === own.id ? own : null),
@@ -63,10 +63,12 @@ export function distanceTrack(ctx) {
     local.vantage = id;
     ctx.redraw();
   };
-  const options = view.ships.map((/** @type {Json} */ ship) => ({
-    value: ship.id,
-    label: `${ship.code} · ${ship.name}`,
-  }));
+  const options = view.ships
+    .filter((ship) => ship.fate === "fighting" || ship === own)
+    .map((ship) => ({
+      value: ship.id,
+      label: `${ship.code} · ${ship.name}`,
+    }));
   return [
     h(
       "section",
@@ -83,7 +85,7 @@ export function distanceTrack(ctx) {
   ];
 }
 
-/** @param {Node} heading @param {Node | Node[]} hulls @param {Json} attributes */
+/** @param {Node} heading @param {Node | Node[]} hulls @param {Attributes} attributes */
 function column(heading, hulls, attributes) {
   return h("div", { class: "wg-abstract-band", ...attributes }, swell(), heading, h("div", null, hulls));
 }
@@ -98,21 +100,33 @@ function swell() {
   );
 }
 
-/** @param {Context} ctx @param {Json} ship @param {boolean} hasEdge @param {Json | null} outmanoeuvredBy */
-function vessel({ view }, ship, hasEdge, outmanoeuvredBy) {
+/** @param {Fight} ctx @param {ShipView} ship @param {boolean} hasEdge @param {ShipView | null} outmanoeuvredBy */
+function vessel(ctx, ship, hasEdge, outmanoeuvredBy) {
+  const { view } = ctx;
+  const aim = inGroup(ctx, "aim").find(({ action, data }) => action.enemy === ship.id && !data?.more);
   const fighting = ship.fate === "fighting";
   const locked = view.grapple.includes(ship.id);
-  const earned = ship.advantages.filter((/** @type {Json} */ { count }) => count > 0);
+  const earned = ship.advantages.filter(({ count }) => count > 0);
   const furled = locked || (!fighting && ship.fate !== "fled");
   return h(
     "figure",
-    { class: `wg-side-${ship.side}`, "data-ship": ship.id, "data-fate": ship.fate, "data-locked": locked },
+    {
+      class: `wg-side-${ship.side}`,
+      "data-ship": ship.id,
+      "data-fate": ship.fate,
+      "data-locked": locked,
+      "data-aimed": aim && String(aim.data?.chosen),
+      title: aim?.label,
+      onclick: aim && (() => ctx.act(aim.action)),
+    },
+    blows(ctx, ship),
     picture(hullProfile({ ...ship.hull, furled })),
     h("figcaption", null, ship.name),
     fighting
       ? meter(t("ui.naval_abstract.hit_points"), ship.hit_points, ship.max_hit_points)
       : badge(ship.state, "bad"),
-    fighting && earned.map((/** @type {Json} */ { label, bonus }) => badge(`${label} ${signed(bonus)}`, "good")),
+    fighting && earned.map(({ label, bonus }) => badge(`${label} ${signed(bonus)}`, "good")),
+    ship.nerve && ship.nerve.resolve !== "steady" && badge(ship.nerve.label, "warn"),
     locked && badge([icon("anchor"), t("ui.naval_abstract.locked")], "bad"),
     fighting &&
       hasEdge &&
@@ -124,6 +138,20 @@ function vessel({ view }, ship, hasEdge, outmanoeuvredBy) {
       ),
     fighting &&
       outmanoeuvredBy &&
-      badge(t("ui.naval_abstract.outmanoeuvred", { ship: outmanoeuvredBy.name }), outmanoeuvredBy.side),
+      badge(t("ui.naval_abstract.outmanoeuvred", { ship: outmanoeuvredBy.name }), toneOf(outmanoeuvredBy)),
   );
+}
+
+/** The damage that a ship has just taken, rising from her deck. @param {Fight} ctx @param {ShipView} ship */
+function blows(ctx, ship) {
+  const { events, elapsed } = news(ctx);
+  return events.map((event, index) => {
+    /** @type {{target?: string, amount?: number}} */
+    const { target, amount } = event.data;
+    const delay = index * BETWEEN_BLOWS_MS - elapsed;
+    if (target !== ship.id || !amount || delay < -BLOW_MS) return null;
+    const figure = h("b", { class: "wg-abstract-blow", "aria-hidden": true }, signed(-amount));
+    figure.animate({ opacity: [1, 1, 0], translate: ["0 0", "0 -1.6em"] }, { duration: BLOW_MS, delay });
+    return figure;
+  });
 }
