@@ -69,10 +69,6 @@ class NavalAbstract(Game[Fight]):
     def apply(self, state: Fight, seat: str, action: Json, table: Table) -> None:
         orders.apply(self._ruled(state), seat, action, table)
 
-    def bot(self, state: Fight, seat: str, table: Table) -> Json | None:
-        offered = self.choices(state, seat, table)
-        return next((one.action for one in offered if one.primary or (one.data or {}).get("advised")), None)
-
     def auto(self, state: Fight, table: Table) -> None:
         play.play_turn(self._ruled(state), table)
 

@@ -82,6 +82,11 @@ def _play_courses(fight: Fight, ships: list[Ship], table: Table) -> None:
                 positioning.set_course(fight, ship, slower[0], course, table)
 
 
+def _players_have_yet_to_act(fight: Fight, table: Table) -> bool:
+    """One player rolling by hand must not spend the others' actions, whatever orders they have left standing."""
+    return any(flow.is_played(person, table) for _ship, person in flow.yet_to_act(fight))
+
+
 def carry_on(fight: Fight, table: Table) -> None:
     """After an action taken by hand, go on through whatever needs nobody's choice.
 
@@ -90,12 +95,12 @@ def carry_on(fight: Fight, table: Table) -> None:
     while not (is_over(fight) or fight.grapple):
         if fight.stage == "clash":
             ship = fight.ships[fight.active]
-            has_acted = any(person.done for person in ship.crew) and not flow.players_awaited(fight, table)
+            has_acted = any(person.done for person in ship.crew) and not _players_have_yet_to_act(fight, table)
             by_hand = not flow.helm(ship, table) and flow.yet_to_act(fight)
             if not ship.fighting or (has_acted and not by_hand and not flow.to_judge(fight)):
                 _play_part(fight, table)
             return
-        if flow.choosers(fight) or flow.players_awaited(fight, table):
+        if flow.choosers(fight) or _players_have_yet_to_act(fight, table):
             return
         if fight.stage == "sail" and not any(person.done for ship in fight.fighting() for person in ship.crew):
             return
