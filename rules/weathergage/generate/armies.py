@@ -43,8 +43,8 @@ class ArmyMaker(Maker):
         lists, skill = self.profile["lists"], self.quality["commander"]
         name, gender = namer.name(lists["leader"])
         value = self.draws("commander").between(skill["least"], skill["most"])
-        secret = f"{name} — {namer.line(lists['motive'], gender)} {namer.line(lists['manner'], gender)}"
-        return {"commander": {"name": name, "value": value}, "story": {"secret": secret}}
+        drives = f"{namer.line(lists['motive'], gender)} {namer.line(lists['manner'], gender)}"
+        return {"commander": {"name": name, "value": value}, "story": {"commander": drives}}
 
     def worth(self, entry: Json) -> float:
         return float(entry["men"] * entry["points"])

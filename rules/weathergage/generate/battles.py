@@ -12,7 +12,7 @@ from .request import game_for
 
 PLAYERS, FOES = "blue", "red"
 #: The fields of an entry that have no bearing on a fight.
-_STORY = ("name", "notes", "motive", "cargo", "flag", "picture")
+_STORY = ("name", "notes", "motive", "cargo", "flag", "picture", "id", "goods")
 
 
 def scenario_against(force: Json, players: Sequence[Json], game: str | None = None, *, by_id: bool = False) -> Json:
@@ -31,7 +31,9 @@ def scenario_against(force: Json, players: Sequence[Json], game: str | None = No
     if makes == "units":
         ours, theirs = {"army": references[0]}, {"army": {key: force[key] for key in force if key != "generated"}}
     else:
-        monsters = [{key: beast[key] for key in beast if key != "notes"} for beast in force.get("monsters", ())]
+        monsters = [
+            {key: beast[key] for key in beast if key not in ("id", "notes")} for beast in force.get("monsters", ())
+        ]
         room_against(players, game, len(force["ships"]) + len(monsters))
         ours = {"ships": [{"ship": ship} for ship in references]}
         theirs = {"ships": [{"ship": ship} for ship in force["ships"]]} | ({"monsters": monsters} if monsters else {})

@@ -40,10 +40,22 @@ def gm_description(force: Json, definitions: Definitions) -> Json:
     return description | {
         "makes": makes,
         "games": list(GAMES_OF["monsters" if force.get("monsters") else makes]),
-        "secret": force.get("story", {}).get("secret"),
+        "secret": _secret(force),
         "totals": _totals(force, definitions),
         "odds": odds_in_words(force, definitions),
     }
+
+
+def _secret(force: Json) -> Words | None:
+    """What drives the commander is kept apart from their name, so that it follows a new one."""
+    story, name = force.get("story", {}), force.get("commander", {}).get("name")
+    secret, drives = story.get("secret"), story.get("commander")
+    if force.get("format") == 1 and "generated" in force and name and isinstance(secret, str) and " — " in secret:
+        # Format 1 wrote the name into the secret.
+        drives, secret = secret.partition(" — ")[2], None
+    if drives and name:
+        drives = text("generate.driven", name=name, what=drives)
+    return text("generate.both", first=secret, second=drives) if secret and drives else secret or drives
 
 
 def journal(force: Json, definitions: Definitions) -> Json:
@@ -140,12 +152,24 @@ def _ship_known(ship: Json, definitions: Definitions) -> Json:
             captain=_captain(captain, temperament, ship.get("breaking_point")),
             motive=ship.get("motive"),
             notes=ship.get("notes"),
-            cargo=ship.get("cargo"),
+            build=_build(ship, definitions),
+            cargo=ship.get("cargo") if all(lot["name"] != ship.get("cargo") for lot in ship.get("goods", ())) else None,
+            goods=text("core.note", note=[_lot(lot) for lot in ship["goods"]]) if ship.get("goods") else None,
             flag=ship.get("flag"),
             upgrades=(levels and text("core.note", note=levels)) or None,
         ),
         "officers": officers,
     }
+
+
+def _build(ship: Json, definitions: Definitions) -> Text | None:
+    usual = definitions.get("hull", ship["hull"])["naval_grid"]["hull_points"]
+    percent = round(100 * figures(ship, "naval_grid", definitions)["hull_points"] / usual)
+    return None if percent == 100 else text("generate.stout" if percent > 100 else "generate.light", percent=percent)
+
+
+def _lot(lot: Json) -> Text:
+    return text("generate.lot", name=lot["name"], tons=lot["size"], worth=lot["worth"])
 
 
 def _captain(name: Words | None, temperament: str, breaking_point: int | None) -> Text:

@@ -10,8 +10,9 @@ from ..core import limits
 from ..core.data import Json
 from ..core.dice import parse
 from ..core.errors import BadInput
-from ..core.wording import LANGUAGES, number, say, text
+from ..core.wording import LANGUAGES, number, say
 from .battles import room_against
+from .cargo import lots
 from .draws import Draws
 from .maker import Maker, Plan
 from .names import Namer
@@ -158,7 +159,10 @@ class FleetMaker(_SeaMaker):
                 if hull["hands"] >= post["least_hands"]
             ],
         }
-        return ship | self._refit(hull, plan, draws, ship["notes"])
+        ship |= self._refit(hull, plan, draws)
+        pieces = amount if number(amount, self.request.lang) in cargo else 0
+        goods = lots(cargo, pieces, hull.get("hold", 0), habits, self.settings, draws, self.request.lang)
+        return ship | ({"goods": goods} if goods else {})
 
     def _upgrade(self, draws: Draws) -> int:
         return sum(draws.chance(self.quality["upgrade_chance"]) for _ in range(2))
@@ -188,7 +192,7 @@ class FleetMaker(_SeaMaker):
             "naval_abstract": {"skills": {name: skill(name) for name in post["abstract_skills"]}},
         }
 
-    def _refit(self, hull: Json, plan: Plan, draws: Draws, notes: str) -> Json:
+    def _refit(self, hull: Json, plan: Plan, draws: Draws) -> Json:
         """The ship's own figures, when it is built lighter or stouter than its class."""
         # Sister ships differ a little, or they would all need one more hit to sink at once, and the odds would leap.
         vigour = self.vigour(replace(plan, edge=plan.edge * draws.uniform(0.8, 1)))
@@ -200,9 +204,7 @@ class FleetMaker(_SeaMaker):
         damage = max(round(abstract["damage"] * vigour), 1)
         # Damage moves in coarse steps. Hit points make up the difference, so that strength rises smoothly.
         toughness = vigour * vigour * max(abstract["damage"], 1) / damage
-        build = text("generate.stout" if vigour > 1 else "generate.light", percent=round(100 * vigour))
         return {
-            "notes": f"{notes} {say(build, self.request.lang)}",
             "voyage": {"hit_points": _points(hull["voyage"]["hit_points"] * vigour)},
             "naval_grid": {"hull_points": _points(grid["hull_points"] * vigour), "firepower": str(guns)},
             "naval_abstract": {"hit_points": _points(abstract["hit_points"] * toughness), "damage": damage},

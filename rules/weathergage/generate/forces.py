@@ -31,7 +31,7 @@ class Order:
         """`previous` is a force whose locked entries are to be kept. `players` stand in for the ids in ``against``."""
         definitions = definitions or bundled()
         self.request = read_request(asked, definitions)
-        self._maker = _maker(self.request, definitions, previous)
+        self._maker = maker_for(self.request, definitions, previous)
         players = players or players_for(self.request.makes, self.request.against, definitions)
         self._players = in_status(players, self.request.status)
         if self.request.difficulty:
@@ -66,7 +66,7 @@ def reroll(force: Json, index: int, definitions: Definitions | None = None) -> J
         raise BadInput("generate.entry_locked", number=index + 1)
     request = replace(read_request(generated["request"], definitions), count=None)
     others = [number for number in range(len(entries)) if number != index]
-    maker = _maker(request, definitions, force | {"generated": generated | {"locked": others}})
+    maker = maker_for(request, definitions, force | {"generated": generated | {"locked": others}})
     if request.makes != makes:
         raise BadInput("generate.not_generated")
     rerolls = generated.get("rerolls", 0) + 1
@@ -75,9 +75,10 @@ def reroll(force: Json, index: int, definitions: Definitions | None = None) -> J
     if not request.budget and not request.difficulty:
         plan = replace(plan, members=draws.mix(request.profile["members"], 1))
     entry = maker.entry(plan.members[0], plan, draws, maker.namer(entries, "reroll", rerolls))
+    entry = {"id": maker.new_id(entries, "reroll", rerolls), **entry} if makes != "units" else entry
     changed = [*entries[:index], entry, *entries[index + 1 :]]
     return force | {makes: changed, "generated": generated | {"rerolls": rerolls}}
 
 
-def _maker(request: Request, definitions: Definitions, previous: Json | None) -> Maker:
+def maker_for(request: Request, definitions: Definitions, previous: Json | None) -> Maker:
     return _MAKERS[request.makes](request, definitions, previous)

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count as attempts
 
 from ..core.data import FORMAT, Json
-from ..core.definitions import Definitions
+from ..core.definitions import Definitions, bundled, laid_over
 from ..core.errors import BadInput
+from ..core.ids import seeded_id
 from ..core.wording import say
 from .draws import Draws
 from .names import Namer, name_lists
@@ -30,7 +32,7 @@ class Maker(ABC):
     def __init__(self, request: Request, definitions: Definitions, previous: Json | None = None) -> None:
         """The locked entries of `previous` are kept."""
         self.request, self.definitions, self.profile = request, definitions, request.profile
-        self.settings = definitions.get("generator", "generator")
+        self.settings = settings_of(definitions)
         self.quality = self.settings["qualities"][request.quality]
         self.lists = name_lists(definitions)
         self.previous = previous or {}
@@ -74,6 +76,11 @@ class Maker(ABC):
         taken = (say(words, self.request.lang) for entry in entries for words in _words_of(entry))
         return Namer(self.lists, self.draws("names", *purpose), self.request.lang, taken)
 
+    def new_id(self, entries: Sequence[Json], *purpose: object) -> str:
+        """An id from the seed that none of those entries has."""
+        keys = (seeded_id(self.request.seed, self.profile["id"], *purpose, attempt) for attempt in attempts())
+        return next(key for key in keys if all(entry.get("id") != key for entry in entries))
+
     def usual(self, count: int | None) -> Plan:
         """A plan in the profile's own proportions, in the profile's order from last to first."""
         draws, members = self.draws("plan"), self.profile["members"]
@@ -91,7 +98,13 @@ class Maker(ABC):
     def build(self, plan: Plan) -> Json:
         request, namer = self.request, self.namer(list(self.kept.values()))
         force: Json = {"format": FORMAT, "kind": KINDS[request.makes], **self._heading(namer)}
-        entries = [self.entry(member, plan, self.draws("entry", n), namer) for n, member in enumerate(plan.members)]
+        kept = list(self.kept.values())
+        entries = [
+            {"id": self.new_id(kept, "entry", n), **self.entry(member, plan, self.draws("entry", n), namer)}
+            for n, member in enumerate(plan.members)
+        ]
+        if request.makes == "units":
+            entries = [{key: entry[key] for key in entry if key != "id"} for entry in entries]
         locked = []
         for index, entry in self.kept.items():
             locked.append(min(index, len(entries)))
@@ -116,6 +129,11 @@ class Maker(ABC):
         if self.kept and self.previous["generated"]["request"].get("profile") == self.profile["id"]:
             heading |= {key: self.previous[key] for key in (*heading, "id", "picture") if key in self.previous}
         return heading
+
+
+def settings_of(definitions: Definitions) -> Json:
+    """The generator's settings. Those that a GM saved before a setting was added take its default."""
+    return laid_over(bundled().get("generator", "generator"), definitions.get("generator", "generator"))
 
 
 def makes_of(force: Json) -> str:
