@@ -7,7 +7,7 @@ from weathergage.core.events import told
 from weathergage.core.schemas import validate
 from weathergage.core.table import Table
 from weathergage.games import rules_for
-from weathergage.naval_grid.state import POSTS
+from weathergage.naval_grid.terms import POSTS
 
 PASS, FAIL = 1, 100
 GAME = rules_for("naval_grid", bundled())

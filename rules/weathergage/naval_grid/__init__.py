@@ -1,4 +1,4 @@
-"""Naval combat on a grid, after Tempêtes: officers' stations, broadsides, sea monsters and the shipyard."""
+"""Naval combat on a grid, after Tempêtes: officers' stations, broadsides, sea monsters, reefs and forts."""
 
 from .game import NavalGrid
 

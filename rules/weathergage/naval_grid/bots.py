@@ -1,52 +1,68 @@
-"""NPC officers and monsters. They read their own ship, what can be seen of the enemy, and their lookout's reports.
+"""Filling in a turn's orders: what stands, and else what the officers think best.
 
-The orders cards (``naval_grid.temperament.*`` in the wording) describe what is here: change the two together.
+Bots read their own ship, what can be seen of the enemy, and their lookout's reports. The orders cards
+(``naval_grid.temperament.*`` in the wording) describe what is here: change the two together.
 """
 
+from dataclasses import replace
+
+from . import helm, officers
+from .calls import lookout_may_call, may_call
 from .crew import acts_as_pc, sailor_actions
-from .damage import patch_yield
+from .damage import can_be_patched, patch_yield
 from .geometry import MOVES_PER_STEP, distance, in_arc, nearest, offset, pose_of, track
+from .goals import journey_of
 from .guns import GunWork, may_use, weapon_bears, work_the_guns
-from .lookouts import free_facts
+from .lookouts import facts_about
+from .nerve import is_broken
+from .sailing import planned_poses
 from .state import Fight, Orders, Ship
 from .steering import best_course, clamp_to_horizon
+from .tactics import Plan
+from .terms import SHOTS
 
-_A_HANDFUL = 4
 
-
-def is_beaten(ship: Ship) -> bool:
+def is_beaten(fight: Fight, ship: Ship) -> bool:
+    """Below her breaking point; or, where crews have nerve, once that is broken."""
+    if fight.rules.switches.nerve and not ship.monster:
+        return is_broken(ship)
     return ship.breaking_point > 0 and ship.hull * 100 < ship.maximum * ship.breaking_point
 
 
-def is_fleeing(ship: Ship, free: bool) -> bool:
+def is_fleeing(fight: Fight, ship: Ship, free: bool) -> bool:
     """The captain's order stands. Left `free`, a runner flees from the start, and the others once beaten."""
-    if ship.flee is not None or not free:
-        return bool(ship.flee)
+    if ship.flee is not None:
+        return ship.flee
+    if fight.goals and journey_of(fight, ship):
+        return True
+    if not free or ship.fort:
+        return False
     harmless = ship.monster and not ship.weapons
-    return harmless or ship.temperament == "runner" or (is_beaten(ship) and ship.hull > ship.threshold)
+    return harmless or ship.temperament == "runner" or (is_beaten(fight, ship) and ship.hull > ship.threshold)
 
 
 def strikes(fight: Fight, ship: Ship) -> bool:
     """A beaten runner strikes under the enemy's guns; a gunner only if it can neither move nor fire; a rammer never."""
-    if ship.temperament not in ("gunner", "runner") or not is_beaten(ship):
+    if ship.temperament not in ("gunner", "runner") or not is_beaten(fight, ship):
         return False
     if ship.flee is False or ship.orders.moves is not None:
         return False
     if ship.temperament == "gunner" and (ship.points or 0 in ship.loading):
         return False
-    return any(in_arc(*offset(pose_of(foe), ship.x, ship.y), foe.range) for foe in fight.foes(ship))
+    return any(in_arc(*offset(pose_of(foe), ship.x, ship.y), foe.range, foe.arc) for foe in fight.foes(ship))
 
 
 def sail_crew(fight: Fight, ship: Ship) -> int:
-    """The sails come first, unless that would leave the guns with nobody."""
+    """The sails come first, unless that would leave the guns with nobody, or in the adventure edition with too few."""
     actions = sailor_actions(fight, ship)
-    if actions > ship.sailors or ship.monster or fight.rules.switches.short_crews_forbidden:
+    enough = ship.sailors + (ship.gunners // 2 if fight.edition == "adventure" else 0)
+    if actions > enough or ship.monster or fight.rules.switches.short_crews_forbidden:
         return ship.sailors
     return max(1, actions * ship.sailors // (ship.sailors + ship.gunners))
 
 
 def aid(ship: Ship) -> str:
-    return "repairs" if ship.countdown else "guns" if any(ship.loading) else "sails"
+    return "repairs" if ship.countdown else "trouble" if ship.troubles else "guns" if any(ship.loading) else "sails"
 
 
 def lead(fight: Fight, ship: Ship) -> str:
@@ -56,50 +72,115 @@ def lead(fight: Fight, ship: Ship) -> str:
     return "first" if foes and distance(ship, nearest(ship, foes)) <= (ship.range or 1) + 1 else "last"
 
 
-def complete(fight: Fight, ship: Ship, orders: Orders, free: bool) -> GunWork:
-    """Fill in what nobody has ordered, and return the work at the guns that those orders make."""
+def is_plain_sailing(fight: Fight) -> bool:
+    """Whether the fight has only what the book's captains know of: open sea, no goal, and none of our gunnery."""
+    switches = fight.rules.switches
+    ours = switches.wind or switches.range_bands or switches.raking or switches.trouble or switches.boarding
+    return not (ours or switches.captains_call or switches.lookouts_call or fight.bounded or fight.goals)
+
+
+def quarry(fight: Fight, ship: Ship) -> Ship | None:
     foes = fight.foes(ship)
-    if not foes:
+    return helm.quarry_of(fight, ship, foes) if foes else None
+
+
+def crowds_on_sail(fight: Fight, ship: Ship, free: bool) -> bool:
+    """This call comes before the course is settled, since it changes which can be steered."""
+    if not ship.has_call or not officers.is_short_of_way(ship):
+        return False
+    if order := ship.standing_orders.get("call"):
+        return order == "sail"
+    return would_crowd_on_sail(fight, ship, free)
+
+
+def would_crowd_on_sail(fight: Fight, ship: Ship, free: bool) -> bool:
+    foe = quarry(fight, ship)
+    is_racing = is_fleeing(fight, ship, free) or bool(foe and foe.merchant and distance(ship, foe) > 1)
+    return officers.wants_sail(fight, ship, foe, is_racing)
+
+
+def own_orders(fight: Fight, ship: Ship, free: bool) -> Orders:
+    """The turn as her officers would play it had nobody given an order. They still make for the enemy named."""
+    orders = Orders()
+    complete(fight, replace(ship, standing_orders={}), orders, free)
+    return orders
+
+
+def complete(fight: Fight, ship: Ship, orders: Orders, free: bool) -> tuple[GunWork, Plan | None]:
+    """Fill in what nobody has ordered for this turn. It returns the work at the guns, and what the course promises."""
+    foe, standing = quarry(fight, ship), ship.standing_orders
+    if foe is None and not fight.bounded and not standing:
         orders.fire = orders.fire or "hold"
-        return work_the_guns(fight, ship, bool(orders.reload))
-    foe = foes[0] if len(foes) == 1 else nearest(ship, [foe for foe in foes if not foe.countdown] or foes)
-    fleeing = is_fleeing(ship, free)
+        return work_the_guns(fight, ship, bool(orders.reload)), None
+    fleeing = is_fleeing(fight, ship, free)
     if ship.monster:
         _complete_monster(fight, ship, orders, foe, fleeing)
-        return [], [], 0
+        return ([], [], 0), None
+    job = _job(fight, ship) if orders.patch is None and (ship.troubles or ship.hull < ship.maximum) else "rest"
     if orders.reload is None:
-        orders.reload = ship.hull > ship.threshold or not _patching_saves_her(fight, ship)
-    loading, ready, spare = work_the_guns(fight, ship, orders.reload)
-    bears = True
-    if orders.moves is None:
-        wait = 0 if ready else 1 if 0 in loading else 2
+        orders.reload = job != "all_hands" and (orders.patch is None or _can_spare_the_gunners(fight, ship))
+    work = _loading, ready, spare = work_the_guns(fight, ship, orders.reload)
+    plan, bears = _steer(fight, ship, orders, foe, fleeing, work)
+    if orders.fire is None:
+        orders.fire = "hold"
+        # Worth ordering only if the guns may bear, or the log would fill with lapsed orders.
+        if ready and foe and (bears or len(fight.foes(ship)) > 1):
+            _lay_the_guns(fight, ship, orders, foe, plan, fleeing)
+    if orders.patch is None:
+        orders.mend = next((trouble for trouble in ship.troubles if trouble == job), None) if ship.troubles else None
+        orders.patch = job in ("patch", "all_hands") and can_be_patched(ship) and patch_yield(fight, ship, spare) > 0
+    if foe:
+        if orders.facts is None and acts_as_pc(fight, ship, "lookout"):
+            _keep_watch(fight, ship, orders, foe, plan)
+        if ship.has_call and plan:
+            _make_a_call(fight, ship, orders, foe, plan)
+        if ship.weapons:
+            _pick_weapons(fight, ship, orders, foe)
+    return work, plan
+
+
+def _job(fight: Fight, ship: Ship) -> str:
+    return ship.standing_orders.get("repair") or officers.repair_order(fight, ship)
+
+
+def _can_spare_the_gunners(fight: Fight, ship: Ship) -> bool:
+    """From the leaks, that is."""
+    return not ship.is_foundering or not officers.patching_saves_her(fight, ship)
+
+
+def _steer(
+    fight: Fight, ship: Ship, orders: Orders, foe: Ship | None, fleeing: bool, work: GunWork
+) -> tuple[Plan | None, bool]:
+    """Settle the course, and say whether the guns may bear on it."""
+    order = ship.standing_orders.get("helm") if orders.moves is None else None
+    if order is None and is_plain_sailing(fight):
+        if orders.moves is not None or foe is None:
+            return None, True
+        wait = 0 if work[1] else 1 if 0 in work[0] else 2
         # Against a monster a ram does a tenth of what the guns do.
         goal = "flee" if fleeing else "ram" if ship.temperament == "rammer" and not foe.monster else "broadside"
-        orders.moves, bears = _steer(fight, ship, foe, goal, ship.range, wait)
+        orders.moves, bears = _by_the_book(fight, ship, foe, goal, ship.range, wait)
         orders.ram = goal == "ram"
-    if orders.fire is None:
-        # Worth ordering only if the guns may bear, or the log would fill with lapsed orders.
-        orders.fire = "arc" if ready and (bears or len(foes) > 1) else "hold"
-        if ready:
-            orders.shot = _shot(fight, ship, foe, fleeing)
-    if orders.patch is None:
-        orders.patch = ship.can_patch and ship.hull < ship.maximum and patch_yield(fight, ship, spare) > 0
-    if orders.facts is None and acts_as_pc(fight, ship, "lookout"):
-        orders.facts, orders.watched = _questions(fight, foe), foe.id
-    if ship.weapons:
-        _pick_weapons(fight, ship, orders, foe)
-    return loading, ready, spare
+        return None, bears
+    if orders.moves is None and (order == "anchor" or (order is None and _rides_at_anchor(ship, foe))):
+        orders.moves, orders.anchor = (), True
+    is_given = orders.moves is not None
+    style = order if order in helm.STYLES else helm.own_style(fight, ship, foe, fleeing)
+    plan = helm.plan_course(fight, ship, foe, style, work, orders.moves)
+    orders.moves = plan.moves
+    if not is_given:
+        orders.ram = style == "ram"
+    if order == "board" or (not is_given and style == "chase"):
+        orders.grapple = True
+    return plan, is_given or plan.shot > 0
 
 
-def _patching_saves_her(fight: Fight, ship: Ship) -> bool:
-    """Whether taking the gunners off the guns could bring a sinking ship back above its threshold in time."""
-    if not ship.can_patch:
-        return False
-    _loading, _ready, spare = work_the_guns(fight, ship, False)
-    return ship.hull + patch_yield(fight, ship, spare) * (ship.countdown or ship.delay) > ship.threshold
+def _rides_at_anchor(ship: Ship, foe: Ship | None) -> bool:
+    """A ship that the scenario has anchored stays so until an enemy comes near."""
+    return ship.anchored and (foe is None or distance(ship, foe) > max(ship.range, foe.range) + MOVES_PER_STEP)
 
 
-def _steer(fight: Fight, ship: Ship, foe: Ship, goal: str, reach: int, wait: int) -> tuple[tuple[str, ...], bool]:
+def _by_the_book(fight: Fight, ship: Ship, foe: Ship, goal: str, reach: int, wait: int) -> tuple[tuple[str, ...], bool]:
     ahead, abeam = offset((ship.x, ship.y, ship.heading), foe.x, foe.y)
     ahead, abeam = clamp_to_horizon(ahead, abeam, 0 if goal == "ram" else reach)
     points, most = ship.points + (ship.aided == "sails") if ship.points else 0, MOVES_PER_STEP * ship.turn_cost
@@ -109,49 +190,72 @@ def _steer(fight: Fight, ship: Ship, foe: Ship, goal: str, reach: int, wait: int
     return best_course(goal, reach, ship.turn_cost, points if points < most else most, enemy, threat, wait)
 
 
-def _shot(fight: Fight, ship: Ship, foe: Ship, fleeing: bool) -> str:
-    """Chain to slow a pursuer; grape when the lookout has counted so few hands that each one matters."""
-    if foe.monster or not acts_as_pc(fight, ship, "gunner"):
-        return "round"
-    if fleeing and foe.masts and foe.chained < fight.rules.shot.chain_cap:
-        return "chain"
-    counted = foe.seen.get("hands")
-    return "grape" if counted and 0 < int(counted.value) <= _A_HANDFUL else "round"
+def _lay_the_guns(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Plan | None, fleeing: bool) -> None:
+    order, orders.target = ship.standing_orders.get("guns"), ship.aim
+    if order is None:
+        if plan and not plan.shot and not ship.aim and len(foes := fight.foes(ship)) > 1:
+            # The course gives no shot at her quarry, but may at another.
+            foe = nearest(ship, [other for other in foes if other is not foe])
+        order = officers.guns_order(fight, ship, foe, plan, fleeing)
+        if plan and (order != "round" or helm.prize_of(fight, ship.side)):
+            orders.target = foe.id
+    orders.fire = order if order in ("hold", "close") else "best" if plan else "arc"
+    orders.shot = order if order in SHOTS else "round"
 
 
-def _questions(fight: Fight, foe: Ship) -> tuple[str, ...]:
-    """The free facts, then the crew and the threshold, then the leaks every few steps."""
-    seen = foe.seen
-    if "top_speed" not in seen:
-        return free_facts(fight, foe) or ("top_speed",)
-    if "threshold" not in seen:
-        return ("threshold",) if foe.monster else ("hands", "threshold")
-    stale = "leaks" not in seen or fight.step - seen["leaks"].step > 2 * fight.rules.reload_steps
-    return ("leaks",) if stale else ()
+def _keep_watch(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Plan | None) -> None:
+    """A call takes the place of the step's question."""
+    order = ship.standing_orders.get("watch") or officers.watch_order(fight, ship, plan)
+    orders.facts, orders.watched = (), foe.id
+    if order == "weak_point":
+        orders.lookout_call = "weak_point" if orders.fire != "hold" and lookout_may_call(fight, ship) else None
+    elif order == "course":
+        orders.lookout_call = "course" if lookout_may_call(fight, ship) else None
+    elif order in facts_about(foe):
+        orders.facts = (order,)
+    elif not order and (ship.has_pcs if plan else True):
+        orders.facts = officers.questions(fight, foe)
+
+
+def _make_a_call(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Plan) -> None:
+    if not may_call(fight, ship):
+        return
+    call = ship.standing_orders.get("call") or officers.call_order(fight, ship, foe, plan, orders.shot)
+    if officers.is_the_moment(call, ship, foe, plan) and (call != "double" or orders.fire != "hold"):
+        orders.call = call
 
 
 def _pick_weapons(fight: Fight, ship: Ship, orders: Orders, foe: Ship) -> None:
-    """For each post, the first of its weapons that is loaded and will bear."""
+    """For each post, the first of its weapons that is loaded and will bear. Holding fire holds these too."""
     moves = orders.moves or ()
-    gap = distance(ship, foe) - len(moves)
+    gap = distance(ship, foe) - len(moves) - fight.rules.switches.headway
     for index, weapon in enumerate(ship.weapons):
         if weapon.range < gap or weapon.wait or weapon.post in orders.weapons or not may_use(fight, ship, weapon):
             continue
-        if any(weapon_bears(weapon, pose, foe) for pose in track(pose_of(ship), moves)):
-            orders.weapons[weapon.post] = (index, "")
+        if ship.standing_orders.get("guns") == "hold":
+            return
+        poses = (
+            track(pose_of(ship), moves) if is_plain_sailing(fight) else planned_poses(fight, ship, moves, orders.anchor)
+        )
+        if any(weapon_bears(fight, weapon, pose, foe) for pose in poses):
+            orders.weapons[weapon.post] = (index, ship.aim)
 
 
-def _complete_monster(fight: Fight, monster: Ship, orders: Orders, foe: Ship, fleeing: bool) -> None:
+def _complete_monster(fight: Fight, monster: Ship, orders: Orders, foe: Ship | None, fleeing: bool) -> None:
     """Close under water with the first attack that is ready, and come up only to use it."""
-    orders.fire = "hold"
+    orders.fire, order = "hold", monster.standing_orders.get("helm")
     if orders.moves is None:
         attack = next((attack for attack in monster.weapons if not attack.wait), None)
-        if fleeing or not monster.weapons:
-            orders.moves, _bears = _steer(fight, monster, foe, "flee", 0, 1)
+        if order or foe is None or fight.bounded:
+            style = order if order in helm.STYLES else helm.own_style(fight, monster, foe, fleeing)
+            orders.moves = () if order == "anchor" else helm.plan_course(fight, monster, foe, style, ([], [], 0)).moves
+        elif fleeing or not monster.weapons:
+            orders.moves, _bears = _by_the_book(fight, monster, foe, "flee", 0, 1)
         else:
             planned = attack or monster.weapons[0]
-            orders.moves, _bears = _steer(fight, monster, foe, planned.arc, planned.range, 0 if attack else 1)
-    _pick_weapons(fight, monster, orders, foe)
+            orders.moves, _bears = _by_the_book(fight, monster, foe, planned.arc, planned.range, 0 if attack else 1)
+    if foe:
+        _pick_weapons(fight, monster, orders, foe)
     if orders.dive is None:
         index, _target = orders.weapons.get("gunner", (-1, ""))
         orders.dive = monster.submerged_exposure < 0 and (index < 0 or monster.weapons[index].from_below)

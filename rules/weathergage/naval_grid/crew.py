@@ -10,12 +10,14 @@ from ..core.wording import Words, text
 from .state import Fight, Ship
 from .tables import Expression, Rules
 from .telling import confide
+from .terms import Mood, Post
 
 #: A tie that the GM's rulings or two vacant posts would repeat for ever falls to the order of the ships.
 _MOST_REROLLS = 20
+_MOOD_SIGN = {"low": -1, "high": 1}
 
 
-def holder(ship: Ship, post: str, table: Table) -> str | None:
+def holder(ship: Ship, post: Post, table: Table) -> str | None:
     """The seat from which a player runs a post: the post's own, its ship's or its side's."""
     if table.held:
         for seat in (ship.officers[post].seat, ship.seat, ship.side):
@@ -24,62 +26,67 @@ def holder(ship: Ship, post: str, table: Table) -> str | None:
     return None
 
 
-def acts_as_pc(fight: Fight, ship: Ship, post: str) -> bool:
+def acts_as_pc(fight: Fight, ship: Ship, post: Post) -> bool:
     officer = ship.officers[post]
     return not officer.vacant and not ship.monster and (officer.pc or fight.rules.switches.npcs_count_as_pcs)
 
 
-def title(ship: Ship, post: str) -> Words:
+def title(ship: Ship, post: Post) -> Words:
     """Who holds a post, for the log and the dice prompt."""
     name = ship.officers[post].name
-    return ship.name if ship.monster else name or text("naval_grid.post_of", post=post_name(post), ship=ship.name)
+    return ship.name if ship.monster else name or text(f"naval_grid.officer_of.{post}", ship=ship.name)
 
 
-def post_name(post: str) -> Words:
+def post_name(post: Post) -> Words:
     return text(f"naval_grid.post.{post}")
 
 
-def with_command_bonus(fight: Fight, ship: Ship, modifiers: Sequence[Modifier]) -> Sequence[Modifier]:
-    return (*modifiers, (fight.rules.command_bonus, "naval_grid.why.command")) if ship.inspired else modifiers
+def with_the_ships_own(fight: Fight, ship: Ship, modifiers: Sequence[Modifier]) -> Sequence[Modifier]:
+    """What bears on every skill aboard: the captain's bonus, and an officer down."""
+    if ship.inspired:
+        modifiers = (*modifiers, (fight.rules.command_bonus, "naval_grid.why.command"))
+    if "officer" in ship.troubles:
+        modifiers = (*modifiers, (fight.rules.trouble.officer_modifier, "naval_grid.trouble.officer"))
+    return modifiers
 
 
-def attempt(fight: Fight, ship: Ship, post: str, skill: str, table: Table, modifiers: Sequence[Modifier] = ()) -> int:
+def attempt(fight: Fight, ship: Ship, post: Post, skill: str, table: Table, modifiers: Sequence[Modifier] = ()) -> int:
     """The margin of an officer's d100 under a skill: zero or more succeeds. A vacant post fails without a roll."""
     officer = ship.officers[post]
     if officer.vacant:
         return -FORCED_MARGIN
-    if ship.inspired:
-        modifiers = with_command_bonus(fight, ship, modifiers)
+    if ship.inspired or ship.troubles:
+        modifiers = with_the_ships_own(fight, ship, modifiers)
     if not table.recording:
         return table.roll_under(skill, officer.skills[skill], modifiers, seat=officer.seat)
     return _roll_under(ship, post, skill, officer.skills[skill], table, modifiers)
 
 
-def rolls_made(ship: Ship, post: str) -> int:
+def rolls_made(ship: Ship, post: Post) -> int:
     """How many rolls an `attempt` left for the log."""
     return 0 if ship.officers[post].vacant else 1
 
 
-def chance(fight: Fight, ship: Ship, post: str, skill: str, table: Table, modifiers: Sequence[Modifier] = ()) -> float:
+def chance(fight: Fight, ship: Ship, post: Post, skill: str, table: Table, modifiers: Sequence[Modifier] = ()) -> float:
     """The chance that an `attempt` succeeds."""
     officer = ship.officers[post]
-    terms = [*with_command_bonus(fight, ship, modifiers), *table.ruled(skill, officer.seat)]
+    terms = [*with_the_ships_own(fight, ship, modifiers), *table.ruled(skill, officer.seat)]
     return 0 if officer.vacant else chance_under(officer.skills[skill] + int(sum(amount for amount, _why in terms)))
 
 
-def lucky(ship: Ship, post: str, purpose: str, percent: int, table: Table) -> bool:
+def lucky(ship: Ship, post: Post, purpose: str, percent: int, table: Table) -> bool:
     """A flat chance, which no bonus to skills improves."""
     return _roll_under(ship, post, purpose, percent, table, ()) >= 0
 
 
-def _roll_under(ship: Ship, post: str, purpose: str, skill: int, table: Table, modifiers: Sequence[Modifier]) -> int:
+def _roll_under(ship: Ship, post: Post, purpose: str, skill: int, table: Table, modifiers: Sequence[Modifier]) -> int:
     officer = ship.officers[post]
     seat = _roller(ship, post, table)
     return table.roll_under(purpose, skill, modifiers, seat=seat, pc=officer.pc, who=title(ship, post))
 
 
 def throw(
-    ship: Ship, post: str, purpose: str, dice: Expression, table: Table, modifiers: Sequence[Modifier] = ()
+    ship: Ship, post: Post, purpose: str, dice: Expression, table: Table, modifiers: Sequence[Modifier] = ()
 ) -> int:
     """Dice that an officer rolls for an amount, which is never below zero."""
     officer = ship.officers[post]
@@ -89,16 +96,22 @@ def throw(
     return max(0, table.roll(purpose, parse(dice), modifiers, seat=seat, pc=officer.pc, who=title(ship, post)))
 
 
-def _roller(ship: Ship, post: str, table: Table) -> str:
+def _roller(ship: Ship, post: Post, table: Table) -> str:
     return holder(ship, post, table) or ship.officers[post].seat
 
 
-def contest(fight: Fight, entrants: list[int], post: str, skill: str, table: Table, rerolls: int = 0) -> list[int]:
-    """Rank ships, given by index, by skill minus roll. Those who tie roll again between themselves."""
+def contest(
+    fight: Fight, entrants: list[int], post: Post, skill: str, table: Table, gage: Ship | None = None, rerolls: int = 0
+) -> list[int]:
+    """Rank ships, given by index, by skill minus roll. Those who tie roll again between themselves.
+
+    `gage` is the ship that has the weather gage, in a contest where it counts.
+    """
     by_margin: dict[int, list[int]] = {}
     for index in entrants:
         ship = fight.ships[index]
-        margin = attempt(fight, ship, post, skill, table)
+        bonus = [(fight.rules.wind.gage_bonus, "naval_grid.why.gage")] if ship is gage else ()
+        margin = attempt(fight, ship, post, skill, table, bonus)
         by_margin.setdefault(margin, []).append(index)
         if table.recording:
             plain = "vacant" if ship.officers[post].vacant else "forced" if abs(margin) == FORCED_MARGIN else "margin"
@@ -108,8 +121,27 @@ def contest(fight: Fight, entrants: list[int], post: str, skill: str, table: Tab
     for margin in sorted(by_margin, reverse=True):
         tied = by_margin[margin]
         again = len(tied) > 1 and rerolls < _MOST_REROLLS
-        ranking += contest(fight, tied, post, skill, table, rerolls + 1) if again else tied
+        ranking += contest(fight, tied, post, skill, table, gage, rerolls + 1) if again else tied
     return ranking
+
+
+def speed_modifiers(fight: Fight, ship: Ship) -> list[Modifier]:
+    has_morale = ship.mood != "neutral" and not ship.monster
+    morale = _MOOD_SIGN[ship.mood] * fight.rules.sizes[ship.size].morale_speed if has_morale else 0
+    terms = (
+        (ship.speed_upgrade, "naval_grid.why.upgrades"),
+        (ship.speed_ability, "naval_grid.why.abilities"),
+        (morale, "naval_grid.why.morale"),
+        (-ship.chained, "naval_grid.why.chained"),
+    )
+    return [term for term in terms if term[0]]
+
+
+def top_speed(fight: Fight, ship: Ship) -> int:
+    """The most that her next Speed roll could give, with the sails fully manned."""
+    if ship.fort:
+        return 0
+    return max(0, parse(ship.speed).maximum + int(sum(amount for amount, _why in speed_modifiers(fight, ship))))
 
 
 def sailor_actions(fight: Fight, ship: Ship) -> int:
@@ -122,7 +154,7 @@ def spare_actions(fight: Fight, ship: Ship) -> int:
     return spare if spare > 0 else 0
 
 
-def mood_of(morale: int, rules: Rules) -> str:
+def mood_of(morale: int, rules: Rules) -> Mood:
     return "low" if morale <= rules.morale.low_up_to else "high" if morale >= rules.morale.high_from else "neutral"
 
 

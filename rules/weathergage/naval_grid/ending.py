@@ -2,18 +2,22 @@
 
 from ..core.data import Json
 from ..core.game import Outcome, Tally
+from ..core.goals import verdict
 from ..core.ships import status_after
 from ..core.table import Table
 from ..core.wording import text
 from .damage import meet_fate
 from .geometry import distance
+from .goals import progress, what_settled_it
 from .state import Fight, Ship
-
-_LOST = ("sunk", "slain", "struck", "taken")
+from .terms import LOST
 
 
 def can_escape(fight: Fight, ship: Ship) -> bool:
-    return all(distance(ship, foe) > fight.rules.switches.escape_distance for foe in fight.foes(ship))
+    """On a chart with edges there is no escape but by an exit."""
+    return not fight.bounded and all(
+        distance(ship, foe) > fight.rules.switches.escape_distance for foe in fight.foes(ship)
+    )
 
 
 def end_boarding(fight: Fight, winner: str | None, dead: dict[str, int], table: Table) -> None:
@@ -24,13 +28,17 @@ def end_boarding(fight: Fight, winner: str | None, dead: dict[str, int], table: 
                 ship.hands -= lost
                 table.log("naval_grid.hands_killed", target=ship.name, dead=lost)
             if winner not in (None, ship.id):
-                meet_fate(ship, "slain" if ship.monster else "taken", table)
+                meet_fate(fight, ship, "slain" if ship.monster else "taken", table)
     if winner is None:
         table.log("naval_grid.boarding.broken_off")
     fight.boarding = []
 
 
 def is_over(fight: Fight) -> bool:
+    if fight.declared:
+        return True
+    if fight.goals:
+        return fight.out_of_time or progress(fight, fight.goals[0]) != "open"
     first = None
     for ship in fight.ships:
         if ship.fate == "fighting":
@@ -42,21 +50,27 @@ def is_over(fight: Fight) -> bool:
 
 
 def outcome(fight: Fight) -> Outcome | None:
-    """A side loses when none of its ships is left fighting. A winner that is sinking still wins."""
+    """The first goal decides. With none, a side loses when it has no ship left fighting, even to a sinking one."""
     if not is_over(fight):
         return None
-    left = [ship for ship in fight.ships if ship.fate == "fighting"]
+    if fight.declared:
+        return fight.declared
+    undecided = Outcome("undecided", None, text("naval_grid.outcome.undecided", rounds=fight.round))
+    if fight.goals:
+        goal, sides = fight.goals[0], {name: side.name for name, side in fight.sides.items()}
+        return verdict(goal, progress(fight, goal), sides, what_settled_it(fight, goal)) or undecided
+    left = [ship for ship in fight.ships if ship.is_fighting]
     if not left:
         return Outcome("draw", None, text("naval_grid.outcome.draw"))
     winner = left[0].side
     if any(ship.side != winner for ship in left):
-        return Outcome("undecided", None, text("naval_grid.outcome.undecided", rounds=fight.round))
+        return undecided
     fates = [
         text("naval_grid.outcome.fate", ship=ship.name, fate=text(f"naval_grid.state.{ship.fate}"))
         for ship in fight.ships
-        if ship.side != winner
+        if ship.side != winner and not ship.is_expected
     ]
-    sinking = [ship.name for ship in left if ship.hull <= ship.threshold]
+    sinking = [ship.name for ship in left if ship.is_foundering]
     key = "naval_grid.outcome.win_sinking" if sinking else "naval_grid.outcome.win"
     return Outcome("win", winner, text(key, side=fight.sides[winner].name, fates=fates, sinking=sinking))
 
@@ -65,7 +79,8 @@ def tally(fight: Fight) -> Tally:
     """A side's losses are the mean share of hull lost by its ships; a ship sunk or given up counts whole."""
     shares: dict[str, list[float]] = {side: [] for side in fight.sides}
     for ship in fight.ships:
-        shares[ship.side].append(1 if ship.fate in _LOST else min(1, ship.leaks / ship.maximum))
+        if not ship.is_expected:
+            shares[ship.side].append(1 if ship.fate in LOST else min(1, ship.leaks / ship.maximum))
     return Tally(fight.step, {side: sum(each) / len(each) for side, each in shares.items()})
 
 
@@ -74,21 +89,25 @@ def status_in_port(ship: Ship) -> str:
     return status_after(ship.status, ship.worst, ship.maximum)
 
 
+def lasting(ship: Ship) -> Json:
+    """The fields of her document that a fight can change."""
+    damage = min(1, ship.leaks / ship.maximum)
+    return {"status": status_in_port(ship), "hands": ship.hands, "morale": ship.morale, "damage": damage}
+
+
 def consequences(fight: Fight) -> list[Json]:
+    """A ship that struck or was taken while sinking is nobody's prize."""
     return [
         {
             "kind": "ship",
             "id": ship.document,
             "name": ship.name,
             "side": ship.side,
-            "lost": ship.fate in _LOST,
-            "changes": {
-                "status": status_in_port(ship),
-                "hands": ship.hands,
-                "morale": ship.morale,
-                "damage": min(1, ship.leaks / ship.maximum),
-            },
+            "lost": ship.fate in LOST,
+            "fate": "sunk" if ship.fate in LOST and ship.is_foundering else ship.fate,
+            "changes": lasting(ship),
         }
+        | ({"began": ship.began} if ship.began else {})
         for ship in fight.ships
-        if not ship.monster
+        if not (ship.monster or ship.fort or ship.is_expected)
     ]

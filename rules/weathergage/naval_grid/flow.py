@@ -4,19 +4,33 @@ from dataclasses import replace
 
 from ..core.table import Table
 from ..core.wording import text
-from . import bots
-from .crew import acts_as_pc, holder
+from . import bots, nerve, standing
+from .calls import crowd_on_sail, may_call
+from .crew import holder
 from .damage import count_down, meet_fate
 from .ending import can_escape, end_boarding, is_over
-from .guns import may_use
+from .goals import fate_on_leaving
 from .lookouts import npc_looks_once, raise_the_alarm, roll_for_surprise
-from .rounds import give_aid, order_of_play, roll_command, roll_helm_contest, roll_speed, round_is_over
-from .state import POSTS, Fight, Orders, Ship
-from .telling import confide
-from .turn import play_turn
+from .rounds import (
+    give_aid,
+    order_of_play,
+    roll_command,
+    roll_helm_contest,
+    roll_speed,
+    round_is_over,
+    sides_with_points,
+)
+from .sight import look_about, roll_soundings
+from .state import Fight, Orders, Ship
+from .tactics import Plan
+from .telling import announce, confide
+from .terms import POSTS, Post
+from .turn import play_grappled_turn, play_turn
 
 #: The post that makes each choice at the opening of a step.
-OPENING_POSTS = {"aid": "quartermaster", "lead": "helmsman"}
+OPENING_POSTS: dict[str, Post] = {"aid": "quartermaster", "lead": "helmsman"}
+#: Rounds end as speed points are spent, so ships with a great many need a limit in steps too: so many for each round.
+_STEPS_A_ROUND, _MOST_STEPS = 20, 2000
 
 
 def move_on(fight: Fight, table: Table, *, unattended: bool = False) -> None:
@@ -35,6 +49,9 @@ def move_on(fight: Fight, table: Table, *, unattended: bool = False) -> None:
         _take_turn(fight, fight.ships[fight.queue[0]], table, unattended)
         del fight.queue[0]
     run_on(fight, table, unattended)
+    if table.recording and (ship := fight.acting):
+        # So that her officers are asked before her turn about an order that the enemy's has overtaken.
+        standing.review(fight, ship)
 
 
 def run_on(fight: Fight, table: Table, unattended: bool = False) -> None:
@@ -99,7 +116,9 @@ def open_round(fight: Fight, table: Table) -> None:
         fight.round += 1
         if table.recording:
             table.card(f"round{fight.round}", text("naval_grid.card.round", round=fight.round))
-    fight.idle = 0
+            table.log("naval_grid.round_begins", minor=True, round=fight.round)
+        _bring_on_reinforcements(fight, table)
+    fight.idle = fight.stranded = 0
     entrants = [
         index
         for index, ship in enumerate(fight.ships)
@@ -112,15 +131,31 @@ def open_round(fight: Fight, table: Table) -> None:
     for ship in ships:
         if not ship.monster:
             roll_command(fight, ship, table)
+            ship.has_call = may_call(fight, ship)
     for ship in ships:
-        roll_speed(fight, ship, bots.sail_crew(fight, ship) if ship.sail_crew is None else ship.sail_crew, table)
+        if not ship.fort:
+            roll_speed(fight, ship, bots.sail_crew(fight, ship) if ship.sail_crew is None else ship.sail_crew, table)
+        if fight.bounded and not (ship.fort or ship.monster):
+            roll_soundings(fight, ship, table)
     roll_helm_contest(fight, entrants, table)
+
+
+def _bring_on_reinforcements(fight: Fight, table: Table) -> None:
+    for ship in fight.ships:
+        if ship.fate == "expected" and ship.arrives <= fight.round:
+            ship.fate, ship.screened = "fighting", fight.bounded
+            if fight.bounded:
+                look_about(fight, table)
+            fight.incidents += not ship.screened or ship.open_dice
+            announce(table, ship, "joins")
 
 
 def _open_step(fight: Fight, table: Table) -> None:
     fight.step += 1
     fight.stage, fight.moved = "opening", False
-    if not unanswered(fight, table):
+    if sides_with_points(fight) < 2:
+        fight.stranded += 1
+    if not unanswered(fight):
         start_step(fight, table)
 
 
@@ -132,17 +167,17 @@ def opening_choices(fight: Fight, ship: Ship) -> list[str]:
     """Which of "aid" and "lead" a ship chooses as a step opens. The worst helmsman takes the place that is left."""
     ships = [fight.ships[index] for index in contenders(fight)]
     aid = ship.can_aid and any(ship is other for other in ships)
-    return ["aid"] * aid + ["lead"] * any(ship is other for other in ships[:-1])
+    return ["aid"] * aid + ["lead"] * any(ship is other for other in ships[:-1]) * (not ship.fort)
 
 
-def unanswered(fight: Fight, table: Table) -> list[tuple[Ship, str]]:
-    """The choices of an opening step that a person has still to make."""
+def unanswered(fight: Fight) -> list[tuple[Ship, str]]:
+    """The choices of an opening step that the GM has asked to make. A player's stand, and hold nothing up."""
     return [
         (ship, choice)
         for ship in fight.ships
-        if ship.manual or table.held
+        if ship.manual
         for choice in opening_choices(fight, ship)
-        if choice not in ship.opening and (ship.manual or holder(ship, OPENING_POSTS[choice], table))
+        if choice not in ship.opening
     ]
 
 
@@ -174,11 +209,31 @@ def _take_turn(fight: Fight, ship: Ship, table: Table, unattended: bool) -> None
     if ship.fate != "fighting":
         return
     free = may_give_up(fight, ship, table, unattended)
-    if free and bots.strikes(fight, ship):
-        meet_fate(ship, "struck", table)
+    if ship.fresh or ship.boons:
+        ship.fresh, ship.boons = [], []
+    if ship.standing_orders or ship.aim:
+        standing.review(fight, ship)
+    if fight.rules.switches.nerve:
+        nerve.before_her_turn(fight, ship, table)
+    elif free and bots.strikes(fight, ship):
+        meet_fate(fight, ship, "struck", table)
+    if ship.fate != "fighting":
         ship.orders = Orders()
+    elif ship.grappled:
+        play_grappled_turn(fight, ship, table)
     else:
-        play_turn(fight, ship, bots.complete(fight, ship, ship.orders, free), table)
+        _sail_and_fight(fight, ship, free, table)
+
+
+def _sail_and_fight(fight: Fight, ship: Ship, free: bool, table: Table) -> None:
+    if ship.orders.moves is not None:
+        standing.ask_again(ship, "helmsman")
+    if ship.has_call and bots.crowds_on_sail(fight, ship, free):
+        crowd_on_sail(fight, ship, table)
+    work, _plan = bots.complete(fight, ship, ship.orders, free)
+    play_turn(fight, ship, work, table)
+    if ship.standing_orders:
+        standing.review(fight, ship)
 
 
 def _close_step(fight: Fight, table: Table) -> None:
@@ -190,7 +245,7 @@ def _close_step(fight: Fight, table: Table) -> None:
     for ship in fight.ships:
         if ship.fate == "fighting":
             if ship.countdown or ship.hull <= ship.threshold:
-                count_down(ship, table)
+                count_down(fight, ship, table)
             for weapon in ship.weapons:
                 if weapon.wait:
                     weapon.wait -= 1
@@ -198,6 +253,12 @@ def _close_step(fight: Fight, table: Table) -> None:
         raise_the_alarm(fight, table)
     elif fight.surprise:
         fight.surprise -= 1
+    if fight.bounded:
+        look_about(fight, table)
+    if fight.step >= _STEPS_A_ROUND and fight.step >= min(
+        _STEPS_A_ROUND * (fight.rules.switches.round_limit + 5), _MOST_STEPS
+    ):
+        fight.out_of_time = True
 
 
 def _close_round(fight: Fight, table: Table, unattended: bool) -> None:
@@ -205,40 +266,14 @@ def _close_round(fight: Fight, table: Table, unattended: bool) -> None:
         return
     for ship in fight.ships:
         is_away = ship.fate == "fighting" and can_escape(fight, ship) and not is_over(fight)
-        if is_away and bots.is_fleeing(ship, may_give_up(fight, ship, table, unattended)):
-            meet_fate(ship, "escaped", table)
+        if is_away and bots.is_fleeing(fight, ship, may_give_up(fight, ship, table, unattended)):
+            meet_fate(fight, ship, fate_on_leaving(fight, ship), table)
+    fight.rounds_played = fight.round
     fight.out_of_time = fight.round >= fight.rules.switches.round_limit
 
 
-def foreseen(fight: Fight, ship: Ship, table: Table) -> Orders:
+def foreseen(fight: Fight, ship: Ship, table: Table) -> tuple[Orders, Plan | None]:
     """The orders as they would be carried out now, with the officers' own choices for those not given."""
     orders = replace(ship.orders, weapons=dict(ship.orders.weapons))
-    bots.complete(fight, ship, orders, may_give_up(fight, ship, table, False))
-    return orders
-
-
-def has_a_choice(fight: Fight, ship: Ship, post: str) -> bool:
-    """Whether a post has anything to decide in its ship's turn, and so is waited for."""
-    armed = any(weapon.post == post and not weapon.wait and may_use(fight, ship, weapon) for weapon in ship.weapons)
-    leaking = ship.can_patch and ship.leaks > 0
-    return {
-        "captain": True,
-        "quartermaster": False,
-        "helmsman": ship.points > 0,
-        "gunner": armed or leaking or 0 in ship.loading or ship.aided == "guns",
-        "carpenter": leaking,
-        "lookout": acts_as_pc(fight, ship, "lookout"),
-    }[post]
-
-
-def awaited_posts(fight: Fight, table: Table) -> list[tuple[Ship, str]]:
-    """The posts that players hold and that play is waiting for."""
-    if is_over(fight) or fight.boarding:
-        return []
-    if fight.stage == "opening":
-        posts = [(ship, OPENING_POSTS[choice]) for ship, choice in unanswered(fight, table)]
-    elif ship := fight.acting:
-        posts = [(ship, post) for post in POSTS if post not in ship.orders.ready and has_a_choice(fight, ship, post)]
-    else:
-        posts = []
-    return [(ship, post) for ship, post in posts if holder(ship, post, table)]
+    _work, plan = bots.complete(fight, ship, orders, may_give_up(fight, ship, table, False))
+    return orders, plan

@@ -1,14 +1,22 @@
 """Broadsides, reloading, special shot, optional weapons and monsters' attacks."""
 
+from math import prod
+
+from ..core.dice import parse
 from ..core.events import Modifier
 from ..core.table import Table
 from ..core.wording import Text, text
-from .crew import acts_as_pc, attempt, lucky, rolls_made, spare_actions, throw
-from .damage import suffer
-from .geometry import PORT, STARBOARD, Pose, in_arc, offset
+from .crew import acts_as_pc, attempt, lucky, spare_actions, throw
+from .damage import is_a_scratch, suffer
+from .geometry import PORT, STARBOARD, Pose, distance, gap, in_arc, is_close, is_raking, offset, pose_of, range_band
 from .lookouts import raise_the_alarm
+from .nerve import after_a_blow
+from .sight import has_a_line
 from .state import Fight, Ship, Weapon
+from .story import blow_data, tell_broadside
 from .telling import announce, announce_attempt, confide
+from .terms import Trouble
+from .trouble import befall, brings_trouble, can_have, roll_trouble
 
 #: Each battery's load still to do, the batteries that may fire, and the sailor actions to spare.
 GunWork = tuple[list[int], list[int], int]
@@ -35,32 +43,68 @@ def work_the_guns(fight: Fight, ship: Ship, reloading: bool) -> GunWork:
         return ship.loading, [], spare
     if ship.loading == [0]:
         return ship.loading, [PORT], spare
-    loading, ready = [], []
-    for battery, left in enumerate(ship.loading):
+    loading, ready = ship.loading.copy(), []
+    for battery in loading_order(fight, ship):
+        left = loading[battery]
         if not left:
             ready.append(battery)
-        elif reloading and (not battery or guns_are_manned(fight, ship, spare)):
+        elif reloading and guns_are_manned(fight, ship, spare):
             begun = left < full_load(fight, ship)
-            saved = min(fight.rules.morale.reload_saving, ship.gunners - 1) if ship.mood == "high" and not begun else 0
+            saved = _saved_by_morale(fight, ship) if ship.mood == "high" and not begun else 0
             given = min(spare, ship.gunners - saved, left)
             spare -= given
-            left = max(0, left - (given + saved) * (2 if ship.aided == "guns" else 1))
+            left = loading[battery] = max(0, left - (given + saved) * (2 if ship.aided == "guns" else 1))
             if not left and begun and ship.aided == "guns":
                 ready.append(battery)
-        loading.append(left)
     return loading, ready, spare
 
 
-def battery_bearing(ship: Ship, pose: Pose, target: Ship) -> int | None:
+def loading_order(fight: Fight, ship: Ship) -> tuple[int, ...]:
+    """Port first; but in the adventure edition the hands finish the battery that they have begun."""
+    loading = ship.loading
+    if len(loading) < 2:
+        return (PORT,) if loading else ()
+    return (
+        (STARBOARD, PORT) if loading[STARBOARD] < loading[PORT] and fight.edition == "adventure" else (PORT, STARBOARD)
+    )
+
+
+def _saved_by_morale(fight: Fight, ship: Ship) -> int:
+    return min(fight.rules.morale.reload_saving, ship.gunners - 1) if ship.mood == "high" else 0
+
+
+def steps_to_load(fight: Fight, ship: Ship, left: int, after: int = 0) -> int | None:
+    """With the hands now free, of whom another battery will first take `after`. None if it cannot be loaded."""
+    spare = spare_actions(fight, ship)
+    if not left:
+        return 0
+    if not guns_are_manned(fight, ship, spare):
+        return None
+    each = min(spare, ship.gunners)
+    if left == full_load(fight, ship):
+        left -= min(spare + _saved_by_morale(fight, ship), ship.gunners) - each
+    return max(-(-left // each), -(-(left + after) // spare))
+
+
+def battery_bearing(fight: Fight, ship: Ship, pose: Pose, target: Ship) -> int | None:
     """The battery that bears on a target from a pose, if any does."""
     ahead, abeam = offset(pose, target.x, target.y)
-    if not in_arc(ahead, abeam, ship.range):
+    if not in_arc(ahead, abeam, ship.range, ship.arc):
+        return None
+    if fight.bounded and not has_a_line(fight, pose[0], pose[1], target):
         return None
     return STARBOARD if abeam > 0 and len(ship.loading) > 1 else PORT
 
 
+def rakes(fight: Fight, pose: Pose, target: Ship) -> bool:
+    """Only a ship has a bow and a stern to be raked from."""
+    if not fight.rules.switches.raking or target.monster or target.fort:
+        return False
+    return is_raking(pose_of(target), pose[0], pose[1])
+
+
 def aim_modifiers(fight: Fight, target: Ship) -> list[Modifier]:
-    """The conditions of the fight, and a monster's size and depth."""
+    """The conditions of the fight, and the target's size and depth."""
     modifiers: list[Modifier] = []
     if fight.gunnery:
         modifiers.append(
@@ -73,34 +117,92 @@ def aim_modifiers(fight: Fight, target: Ship) -> list[Modifier]:
     return modifiers
 
 
-def fire_broadside(fight: Fight, ship: Ship, battery: int, target: Ship, shot: str, table: Table) -> None:
-    """Hit or miss, the battery is emptied."""
+def range_modifier(fight: Fight, ship: Ship, pose: Pose, target: Ship) -> int:
+    if not fight.rules.switches.range_bands:
+        return 0
+    bands = fight.rules.gunnery.range_bands
+    return bands[range_band(gap(pose[0], pose[1], target.x, target.y), ship.range, len(bands))]
+
+
+def broadside_modifiers(fight: Fight, ship: Ship, pose: Pose, target: Ship) -> list[Modifier]:
+    """All that her own side knows to bear on a broadside from a pose."""
+    modifiers = aim_modifiers(fight, target)
+    if by_range := range_modifier(fight, ship, pose, target):
+        modifiers.append((by_range, "naval_grid.why.range"))
+    if "weak_point" in ship.boons:
+        modifiers.append((fight.rules.calls.weak_point, "naval_grid.order.watch.weak_point"))
+    return modifiers
+
+
+def fire_broadside(
+    fight: Fight, ship: Ship, battery: int, target: Ship, shot: str, steered: bool, table: Table
+) -> bool:
+    """Hit or miss, the battery is emptied. It returns whether the shot was a rake."""
     if ship.hidden:
         raise_the_alarm(fight, table)
-    ship.loading[battery], ship.fired = full_load(fight, ship), fight.step
-    hit = attempt(fight, ship, "gunner", "cannon", table, aim_modifiers(fight, target)) >= 0
-    if table.recording:
-        key, rolls = "fire.hit" if hit else "fire.miss", rolls_made(ship, "gunner")
-        announce_attempt(table, ship, key, rolls, target=target.name, shot=text(f"naval_grid.shot.{shot}"))
+    ship.loading[battery] = full_load(fight, ship)
+    ship.fired = ship.fired_to[battery] = fight.step
+    fight.incidents += 1
+    pose = pose_of(ship)
+    modifiers, rake = broadside_modifiers(fight, ship, pose, target), rakes(fight, pose, target)
+    if "course" in target.boons:
+        modifiers.append((fight.rules.calls.course, "naval_grid.why.forewarned"))
+    hit = attempt(fight, ship, "gunner", "cannon", table, modifiers) >= 0
+    told = tell_broadside(ship, target, shot, hit, rake, steered, table) if table.recording else None
     if not hit:
-        return
+        return rake
     amount, working = throw(ship, "gunner", "damage", ship.firepower, table), []
-    if shot != "round":
-        amount = amount * fight.rules.shot.special_percent // 100
-        working.append(text("naval_grid.working.special", percent=fight.rules.shot.special_percent))
-    _wound(fight, ship, target, amount, working, table)
+    if shares := damage_shares(fight, ship, target, shot, rake):
+        amount = amount * prod(percent for percent, _why in shares) // 100 ** len(shares)
+        working = [text(f"naval_grid.working.{why}", percent=percent) for percent, why in shares]
+    amount = _wound(fight, ship, target, amount, working, table, minor=True)
+    trouble: Trouble | None = None
     if shot == "chain":
+        trouble = _foul_rigging(fight, target, table)
         _cut_rigging(fight, ship, target, table)
     elif shot == "grape":
-        _sweep_deck(fight, ship, target, table)
+        _sweep_deck(fight, ship, target, rake, table)
+    elif brings_trouble(fight, target, amount, rake):
+        trouble = roll_trouble(fight, ship, "gunner", target, table, minor=True)
+    if told:
+        told.finish(target, amount, trouble)
+    after_a_blow(fight, target, rake, table)
+    return rake
 
 
-def _wound(fight: Fight, ship: Ship, target: Ship, hull_points: int, working: list[Text], table: Table) -> None:
+def damage_shares(fight: Fight, ship: Ship, target: Ship, shot: str, rake: bool) -> list[tuple[int, str]]:
+    """The percentages that multiply a broadside's damage, each with its reason."""
+    rules, shares = fight.rules, []
+    if shot != "round":
+        shares.append((rules.shot.special_percent, "special"))
+    if rake:
+        shares.append((100 + rules.gunnery.rake_percent, "rake"))
+    if "double" in ship.boons and is_close(distance(ship, target), ship.range):
+        shares.append((100 + rules.calls.double_percent, "double"))
+    if "guns" in ship.troubles:
+        shares.append((rules.trouble.guns_percent, "dismounted"))
+    if "brace" in target.boons:
+        shares.append((rules.calls.brace_percent, "braced"))
+    return shares
+
+
+def _wound(
+    fight: Fight, ship: Ship, target: Ship, hull_points: int, working: list[Text], table: Table, minor: bool
+) -> int:
     """Guns do tenfold damage to a monster, whose hit points are smaller than a ship's hull points."""
     factor = fight.rules.hit_points_per_hull_point if target.monster else 1
     if target.monster:
         working.append(text("naval_grid.working.monster", factor=factor))
-    suffer(fight, target, hull_points * factor, ship, table, working)
+    suffer(fight, target, hull_points * factor, ship, table, working, minor)
+    return hull_points * factor
+
+
+def _foul_rigging(fight: Fight, target: Ship, table: Table) -> Trouble | None:
+    """Where there is trouble, chain shot always brings this one."""
+    if not fight.rules.switches.trouble or "rigging" in target.troubles or not can_have(target, "rigging"):
+        return None
+    befall(fight, target, "rigging", table, minor=True)
+    return "rigging"
 
 
 def _cut_rigging(fight: Fight, ship: Ship, target: Ship, table: Table) -> None:
@@ -109,23 +211,42 @@ def _cut_rigging(fight: Fight, ship: Ship, target: Ship, table: Table) -> None:
         cut = lucky(ship, "gunner", "shot_effect", shot.effect_chance, table)
         target.chained += cut
         announce_attempt(
-            table, ship, "chain.cut" if cut else "chain.spared", 1, target=target.name, lost=target.chained
+            table,
+            ship,
+            "chain.cut" if cut else "chain.spared",
+            1,
+            minor=not cut,
+            target=target.name,
+            lost=target.chained,
         )
 
 
-def _sweep_deck(fight: Fight, ship: Ship, target: Ship, table: Table) -> None:
+def grape_tells(fight: Fight, ship: Ship, cells: int) -> bool:
+    """Where range counts, grapeshot from close by never fails to sweep the deck."""
+    return fight.rules.switches.range_bands and is_close(cells, ship.range)
+
+
+def _sweep_deck(fight: Fight, ship: Ship, target: Ship, rake: bool, table: Table) -> None:
     if target.monster:
         return
-    if lucky(ship, "gunner", "shot_effect", fight.rules.shot.effect_chance, table):
+    if grape_tells(fight, ship, distance(ship, target)):
+        gunnery = fight.rules.gunnery
+        share = gunnery.close_grape_percent * (100 + gunnery.rake_percent * rake)
+        # A boat's gun cannot clear the deck of a ship of the line.
+        _kill_hands(ship, target, -(-min(target.hands, ship.usual_hands or ship.hands) * share // 10_000), 0, table)
+    elif lucky(ship, "gunner", "shot_effect", fight.rules.shot.effect_chance, table):
         _kill_hands(ship, target, throw(ship, "gunner", "killed", fight.rules.shot.grape_kills, table), 2, table)
     else:
-        announce_attempt(table, ship, "grape.spared", 1, target=target.name)
+        announce_attempt(table, ship, "grape.spared", 1, minor=True, target=target.name)
 
 
 def _kill_hands(ship: Ship, target: Ship, dead: int, rolls: int, table: Table) -> None:
     dead = min(dead, target.hands)
     target.hands -= dead
-    announce(table, ship, "hands_killed" if dead else "hands_spared", rolls, target=target.name, dead=dead)
+    target.dead_seen += dead
+    announce(
+        table, ship, "hands_killed" if dead else "hands_spared", rolls, minor=not dead, target=target.name, dead=dead
+    )
 
 
 def may_use(fight: Fight, ship: Ship, weapon: Weapon) -> bool:
@@ -133,8 +254,10 @@ def may_use(fight: Fight, ship: Ship, weapon: Weapon) -> bool:
     return acts_as_pc(fight, ship, "lookout") if weapon.post == "lookout" else not ship.officers[weapon.post].vacant
 
 
-def weapon_bears(weapon: Weapon, pose: Pose, target: Ship) -> bool:
-    return in_arc(*offset(pose, target.x, target.y), weapon.range, weapon.arc)
+def weapon_bears(fight: Fight, weapon: Weapon, pose: Pose, target: Ship) -> bool:
+    if not in_arc(*offset(pose, target.x, target.y), weapon.range, weapon.arc):
+        return False
+    return not fight.bounded or has_a_line(fight, pose[0], pose[1], target)
 
 
 def weapon_roll(fight: Fight, ship: Ship, weapon: Weapon, target: Ship) -> tuple[str, list[Modifier]]:
@@ -154,22 +277,39 @@ def use_weapon(fight: Fight, ship: Ship, weapon: Weapon, target: Ship, table: Ta
     weapon.wait = weapon.reload + 1
     skill, modifiers = weapon_roll(fight, ship, weapon, target)
     hit = attempt(fight, ship, weapon.post, skill, table, modifiers) >= 0
-    announce_attempt(table, ship, "weapon.hit" if hit else "weapon.miss", 1, weapon=weapon.name, target=target.name)
+    # A popgun that fires in every step would drown the story, and stop play for nothing.
+    minor = not ship.monster and not weapon.kills and is_a_scratch(_most_harm(fight, weapon, target), target)
+    fight.incidents += not minor
+    data = blow_data("shot", ship, target, hit) if table.recording else {}
+    key = "weapon.hit" if hit else "weapon.miss"
+    announce_attempt(table, ship, key, 1, minor=minor, data=data, weapon=weapon.name, target=target.name)
     if not hit:
         return
     amount, working = throw(ship, weapon.post, "damage", weapon.damage, table), []
     if ship.vigour != 100:
         amount = amount * ship.vigour // 100
         working.append(text("naval_grid.working.vigour", percent=ship.vigour))
+    if "brace" in target.boons:
+        amount = amount * fight.rules.calls.brace_percent // 100
+        working.append(text("naval_grid.working.braced", percent=fight.rules.calls.brace_percent))
     if weapon.in_hit_points and target.monster:
-        suffer(fight, target, amount, ship, table, working)
+        data["amount"] = amount
+        suffer(fight, target, amount, ship, table, working, minor)
         return
     if weapon.in_hit_points:
         amount //= fight.rules.hit_points_per_hull_point
         working.append(text("naval_grid.working.hit_points", factor=fight.rules.hit_points_per_hull_point))
-    _wound(fight, ship, target, amount, working, table)
+    amount = data["amount"] = _wound(fight, ship, target, amount, working, table, minor)
     if weapon.kills and not target.monster:
         _kill_hands(ship, target, throw(ship, weapon.post, "killed", weapon.kills, table), 1, table)
+    if brings_trouble(fight, target, amount, False):
+        roll_trouble(fight, ship, weapon.post, target, table)
+    after_a_blow(fight, target, False, table)
+
+
+def _most_harm(fight: Fight, weapon: Weapon, target: Ship) -> int:
+    tenfold = target.monster and not weapon.in_hit_points
+    return parse(weapon.damage).maximum * (fight.rules.hit_points_per_hull_point if tenfold else 1)
 
 
 def change_depth(monster: Ship, submerged: bool, table: Table) -> None:

@@ -6,18 +6,18 @@ from ..core.dice import parse
 from ..core.events import Modifier
 from ..core.table import Table
 from ..core.wording import Text, text
-from .crew import acts_as_pc, attempt, contest, rolls_made, title
+from .crew import acts_as_pc, attempt, contest, rolls_made, title, top_speed
 from .geometry import distance, nearest
 from .state import Fight, Ship, Sighting
 from .tables import Expression
-from .telling import confide
+from .telling import confide, report
 
 FACTS = ("firepower", "top_speed", "hands", "leaks", "threshold", "points")
 
 
 def within_sight(fight: Fight) -> bool:
     """Whether two enemies are so close that neither can go unseen."""
-    fighting = [ship for ship in fight.ships if ship.fate == "fighting"]
+    fighting = [ship for ship in fight.ships if ship.is_fighting]
     return any(
         ship.side < other.side and distance(ship, other) <= fight.rules.spotting_distance
         for ship in fighting
@@ -33,7 +33,7 @@ def roll_for_surprise(fight: Fight, table: Table) -> None:
     if steps.maximum <= 0 or within_sight(fight):
         table.log("naval_grid.no_surprise")
         return
-    entrants = [index for index, ship in enumerate(fight.ships) if ship.fate == "fighting"]
+    entrants = [index for index, ship in enumerate(fight.ships) if ship.is_fighting]
     ranking = [fight.ships[index] for index in contest(fight, entrants, "lookout", "lookout", table)]
     fight.surprise = max(0, table.roll("surprise", steps))
     if not fight.surprise:
@@ -42,8 +42,12 @@ def roll_for_surprise(fight: Fight, table: Table) -> None:
     for ship in ranking:
         if ship.side != ranking[0].side:
             break
-        ship.hidden = True
-        confide(table, ship, "unseen", 1 if steps.sides else 0, steps=fight.surprise)
+        if not ship.fort:
+            ship.hidden = True
+            report(table, ship, "unseen", 1 if steps.sides else 0, steps=fight.surprise)
+    if not any(ship.hidden for ship in ranking):
+        fight.surprise = 0
+        table.log("naval_grid.no_surprise", rolls=1 if steps.sides else 0)
 
 
 def raise_the_alarm(fight: Fight, table: Table) -> None:
@@ -52,7 +56,10 @@ def raise_the_alarm(fight: Fight, table: Table) -> None:
     for ship in fight.ships:
         if ship.hidden:
             ship.hidden = False
-            table.log("naval_grid.sighted", ship=ship.name)
+            if not ship.screened:
+                fight.incidents += 1
+                ship.last_seen = (ship.x, ship.y) if fight.bounded else None
+                table.log("naval_grid.spotted" if ship.open_dice else "naval_grid.sighted", ship=ship.name)
 
 
 def sight_if_close(fight: Fight, table: Table) -> None:
@@ -73,9 +80,9 @@ def fact_penalties(fight: Fight, facts: Sequence[str]) -> list[Modifier]:
     return [(fight.rules.facts[fact], f"naval_grid.fact.{fact}") for fact in facts if fight.rules.facts[fact]]
 
 
-def _truth(target: Ship, fact: str) -> Expression:
+def _truth(fight: Fight, target: Ship, fact: str) -> Expression:
     if fact == "top_speed":
-        return max(0, parse(target.speed).maximum + target.speed_upgrade)
+        return top_speed(fight, target)
     if fact == "threshold":
         return target.maximum - target.threshold
     if fact == "hands":
@@ -84,19 +91,20 @@ def _truth(target: Ship, fact: str) -> Expression:
     return value
 
 
-def observe(fight: Fight, ship: Ship, target: Ship, facts: Sequence[str], table: Table) -> None:
+def observe(fight: Fight, ship: Ship, target: Ship, facts: Sequence[str], table: Table) -> bool:
     success = attempt(fight, ship, "lookout", "lookout", table, fact_penalties(fight, facts)) >= 0
     if success:
         for fact in facts:
-            target.seen[fact] = Sighting(_truth(target, fact), fight.step)
+            target.seen[fact] = Sighting(_truth(fight, target, fact), fight.step)
     if table.recording:
         learnt = [
-            text("naval_grid.fact_is", fact=fact_name(fact, target), value=_truth(target, fact)) for fact in facts
+            text("naval_grid.fact_is", fact=fact_name(fact, target), value=_truth(fight, target, fact))
+            for fact in facts
         ]
         key, who = "look.success" if success else "look.failure", title(ship, "lookout")
-        confide(
-            table, ship, key, rolls_made(ship, "lookout"), who=who, target=target.name, facts=learnt if success else []
-        )
+        told = {"who": who, "target": target.name, "facts": learnt if success else []}
+        confide(table, ship, key, rolls_made(ship, "lookout"), minor=not (success and ship.has_pcs), **told)
+    return success
 
 
 def free_facts(fight: Fight, target: Ship) -> tuple[str, ...]:

@@ -1,30 +1,26 @@
-"""Advances, manoeuvres and ramming."""
-
-from collections.abc import Sequence
+"""Advances, manoeuvres, headway and currents, running aground, and ramming."""
 
 from ..core.table import Table
 from ..core.wording import text
 from .crew import attempt, rolls_made, throw
-from .damage import suffer
-from .geometry import HEADINGS, after_move, cell_name
+from .damage import lose_hull, meet_fate, share_of_hull, suffer
+from .geometry import Pose, after_move, cell_name, pose_of
+from .goals import arrive_if_there, fate_on_leaving
+from .nerve import after_a_blow
+from .sight import find_hazards, look_about
 from .state import Fight, Ship
+from .story import blow_data, move_data, teller
 from .telling import announce, announce_attempt
+from .terms import HEADINGS, TERRAIN
+from .terrain import HAZARDS, LAND, OFF_THE_CHART, REEF, Sea, draught_of, painted, true_sea
+from .trouble import befall, brings_trouble, roll_trouble
 
 
-def base_cost(ship: Ship, move: str, first: bool) -> int:
-    """The quartermaster's help at the sails takes one point off the step, so off its first move."""
-    cost = 1 if move == "advance" else ship.turn_cost
-    return max(0, cost - 1) if first and ship.aided == "sails" else cost
-
-
-def course_cost(ship: Ship, moves: Sequence[str]) -> int:
-    """The cost of a course if every Manoeuvre roll succeeds."""
-    return sum(base_cost(ship, move, not number) for number, move in enumerate(moves))
-
-
-def can_steer(ship: Ship, moves: Sequence[str]) -> bool:
-    """A ship with no speed points stays put, even where help would make a move free."""
-    return not moves or (ship.points > 0 and course_cost(ship, moves) <= ship.points)
+def is_barred(sea: Sea, pose: Pose) -> bool:
+    """Whether land, or an edge that is no way out, lies dead ahead."""
+    x, y, _heading = after_move(pose, "advance")
+    cell = sea.at(x, y)
+    return cell == LAND or (cell == OFF_THE_CHART and sea.edge_crossed(x, y) not in sea.exits)
 
 
 def make_move(fight: Fight, ship: Ship, move: str, cost: int, table: Table) -> None:
@@ -36,25 +32,106 @@ def make_move(fight: Fight, ship: Ship, move: str, cost: int, table: Table) -> N
             cost += fight.rules.failed_turn_cost
     cost = min(cost, ship.points)
     ship.points -= cost
-    ship.x, ship.y, ship.heading = after_move((ship.x, ship.y, ship.heading), move)
     fight.moved = True
-    if not (0 <= ship.x < fight.width and 0 <= ship.y < fight.height):
-        slide_chart(fight, ship, table)
+    before = _place(fight, ship, after_move((ship.x, ship.y, ship.heading), move), table)
+    if before is None:
+        return
     if table.recording:
         heading, cell = text(f"naval_grid.heading.{HEADINGS[ship.heading]}"), cell_name(ship.x, ship.y)
         deed = text(f"naval_grid.moved.{move}", ship=ship.name, heading=heading, cell=cell)
-        announce(table, ship, "moved", rolls, plainly="moved_plainly", deed=deed, cost=cost, left=ship.points)
+        told = {"deed": deed, "cost": cost, "left": ship.points, "data": move_data(ship, before)}
+        announce(table, ship, "moved", rolls, plainly="moved_plainly", minor=True, **told)
+    if fight.bounded and move == "advance":
+        _enter(fight, ship, before, table)
+
+
+def be_carried(fight: Fight, ship: Ship, pose: Pose, by: str, table: Table) -> None:
+    """By her "headway" or a "current". It costs nothing, and is no move."""
+    before = _place(fight, ship, pose, table)
+    assert before is not None
+    if table.recording:
+        announce(table, ship, f"carried.{by}", minor=True, cell=cell_name(ship.x, ship.y), data=move_data(ship, before))
+    if fight.bounded:
+        _enter(fight, ship, before, table)
+
+
+def _place(fight: Fight, ship: Ship, pose: Pose, table: Table) -> Pose | None:
+    """Put her there and return where she came from, on the chart as it now lies; None if she has left it."""
+    x, y, heading = pose
+    east, south, turned_from = x - ship.x, y - ship.y, ship.heading
+    is_off = not (0 <= x < fight.width and 0 <= y < fight.height)
+    if is_off and (sea := true_sea(fight)):
+        meet_fate(fight, ship, fate_on_leaving(fight, ship, sea.edge_crossed(x, y)), table)
+        return None
+    ship.x, ship.y, ship.heading = x, y, heading
+    if is_off:
+        slide_chart(fight, ship, table)
+    elif fight.bounded and (east or south):
+        look_about(fight, table)
+    return ship.x - east, ship.y - south, turned_from
+
+
+def _enter(fight: Fight, ship: Ship, before: Pose, table: Table) -> None:
+    cell = fight.terrain[ship.y][ship.x]
+    if cell in HAZARDS[draught_of(ship)]:
+        _run_aground(fight, ship, before, cell.lower(), table)
+    if ship.is_fighting:
+        find_hazards(fight, ship, table)
+        arrive_if_there(fight, ship, table)
+
+
+def _run_aground(fight: Fight, ship: Ship, before: Pose, hazard: str, table: Table) -> None:
+    """Those who see it happen know the place from then on. A reef holes her besides."""
+    ship.grounded_from = before[:2]
+    fight.incidents += ship.open_dice or not ship.is_unseen
+    if not ship.is_unseen:
+        fight.terrain = painted(fight.terrain, {(ship.x, ship.y): hazard})
+    elif (ship.x, ship.y) not in fight.found.get(ship.side, ()):
+        fight.found[ship.side] = (*fight.found.get(ship.side, ()), (ship.x, ship.y))
+    announce(table, ship, f"aground.{TERRAIN[hazard]}", cell=cell_name(ship.x, ship.y))
+    if hazard != REEF:
+        return
+    percent = throw(ship, "helmsman", "reef", fight.rules.terrain.reef_damage, table)
+    amount = share_of_hull(ship, percent)
+    announce(
+        table,
+        ship,
+        "aground.damage",
+        1,
+        plainly="aground.damage_plainly",
+        minor=not ship.open_dice,
+        amount=amount,
+        percent=percent,
+    )
+    if fight.rules.switches.trouble:
+        befall(fight, ship, "holed", table)
+    lose_hull(fight, ship, amount, table)
+
+
+def try_to_float_off(fight: Fight, ship: Ship, table: Table) -> None:
+    """A Manoeuvre roll takes her back to the cell that she came from, and takes the whole of her moves."""
+    afloat = attempt(fight, ship, "helmsman", "manoeuvre", table) >= 0
+    before, data = pose_of(ship), None
+    if afloat and ship.grounded_from:
+        (ship.x, ship.y), ship.grounded_from = ship.grounded_from, None
+        fight.moved, data = True, move_data(ship, before)
+        look_about(fight, table)
+    key, who = "aground.floats" if afloat else "aground.stuck", teller(ship, "helmsman", table)
+    announce_attempt(table, ship, key, rolls_made(ship, "helmsman"), minor=not afloat, who=who, data=data)
 
 
 def slide_chart(fight: Fight, leaver: Ship, table: Table) -> None:
-    """The sea has no edge: the chart is centred on the fight again. A straggler too far behind rides its rim."""
-    afloat = [ship for ship in fight.ships if ship.fate == "fighting"]
+    """The open sea has no edge: the chart is centred on the fight again. A straggler too far behind rides its rim."""
+    afloat = [ship for ship in fight.ships if ship.is_fighting]
     east = _shift([ship.x for ship in afloat], leaver.x, fight.width)
     south = _shift([ship.y for ship in afloat], leaver.y, fight.height)
     for ship in fight.ships:
         ship.x = min(max(ship.x + east, 0), fight.width - 1)
         ship.y = min(max(ship.y + south, 0), fight.height - 1)
-    announce(table, leaver, "chart_slides", east=east, south=south)
+        if ship.waypoint:
+            ship.waypoint = ship.waypoint[0] + east, ship.waypoint[1] + south
+    data = {"kind": "slide", "east": east, "south": south}
+    announce(table, leaver, "chart_slides", minor=True, data=data, east=east, south=south)
 
 
 def _shift(places: list[int], leaver: int, size: int) -> int:
@@ -66,20 +143,24 @@ def ram_victim(fight: Fight, ship: Ship, x: int, y: int) -> Ship | None:
     """The enemy that a ship would strike by entering a cell. A submerged monster passes under the keel."""
     if ship.monster:
         return None
-    return next((foe for foe in fight.foes(ship) if foe.x == x and foe.y == y and not foe.submerged), None)
+    there = (foe for foe in fight.foes(ship) if foe.x == x and foe.y == y)
+    return next((foe for foe in there if not foe.submerged and not foe.fort), None)
 
 
 def ram(fight: Fight, ship: Ship, victim: Ship, table: Table) -> None:
     """The rammer's size gives both figures. A ram ship doubles only what it deals, and a failure harms nobody."""
     success = attempt(fight, ship, "helmsman", "ram", table) >= 0
-    announce_attempt(
-        table, ship, "ram.hit" if success else "ram.miss", rolls_made(ship, "helmsman"), target=victim.name
-    )
+    fight.incidents += 1
+    key, data = "ram.hit" if success else "ram.miss", blow_data("ram", ship, victim, success)
+    announce_attempt(table, ship, key, rolls_made(ship, "helmsman"), target=victim.name, data=data)
     if not success:
         return
     size = fight.rules.sizes[ship.size]
     factor = fight.rules.ram_ship_factor if ship.ram_ship else 1
-    dealt = throw(ship, "helmsman", "ram_dealt", size.ram_dealt, table)
+    dealt = data["amount"] = throw(ship, "helmsman", "ram_dealt", size.ram_dealt, table) * factor
     working = [text("naval_grid.working.ram_ship", factor=factor)] if ship.ram_ship else []
-    suffer(fight, victim, dealt * factor, ship, table, working)
+    suffer(fight, victim, dealt, ship, table, working)
     suffer(fight, ship, throw(ship, "helmsman", "ram_taken", size.ram_taken, table), ship, table)
+    if brings_trouble(fight, victim, dealt, False):
+        roll_trouble(fight, ship, "helmsman", victim, table)
+    after_a_blow(fight, victim, False, table)

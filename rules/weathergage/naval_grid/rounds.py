@@ -1,16 +1,12 @@
 """The opening of a round (command, speed, the helm contest) and of a step (the quartermaster's aid, the lead)."""
 
-from operator import attrgetter
-
-from ..core.events import Modifier
 from ..core.table import Table
 from ..core.wording import text
-from .crew import acts_as_pc, attempt, contest, lucky, rolls_made, sailor_actions, throw, title
+from .crew import acts_as_pc, attempt, contest, lucky, rolls_made, sailor_actions, speed_modifiers, throw, title
+from .sailing import has_headway, weather_gage
 from .state import Fight, Ship
 from .telling import announce, confide
-
-_POINTS = attrgetter("points")
-_MOOD_SIGN = {"low": -1, "neutral": 0, "high": 1}
+from .trouble import by_urgency, clear
 
 
 def quartermaster_may_help(fight: Fight, ship: Ship) -> bool:
@@ -31,17 +27,6 @@ def roll_command(fight: Fight, ship: Ship, table: Table) -> None:
         confide(table, ship, f"quartermaster.{key}", rolls_made(ship, "quartermaster"))
 
 
-def speed_modifiers(fight: Fight, ship: Ship) -> list[Modifier]:
-    morale = 0 if ship.monster else _MOOD_SIGN[ship.mood] * fight.rules.sizes[ship.size].morale_speed
-    terms = (
-        (ship.speed_upgrade, "naval_grid.why.upgrades"),
-        (ship.speed_ability, "naval_grid.why.abilities"),
-        (morale, "naval_grid.why.morale"),
-        (-ship.chained, "naval_grid.why.chained"),
-    )
-    return [term for term in terms if term[0]]
-
-
 def roll_speed(fight: Fight, ship: Ship, sail_crew: int, table: Table) -> None:
     """The sailing crew is fixed for the round; too few of them make only their share of the speed points."""
     ship.sailing = min(sail_crew, ship.sailors, sailor_actions(fight, ship))
@@ -54,22 +39,48 @@ def roll_speed(fight: Fight, ship: Ship, sail_crew: int, table: Table) -> None:
 
 
 def roll_helm_contest(fight: Fight, entrants: list[int], table: Table) -> None:
-    fight.ranking = contest(fight, entrants, "helmsman", "navigation", table) if len(entrants) > 1 else entrants
-    if len(entrants) > 1:
-        announce(table, fight.ships[fight.ranking[0]], "wins_the_helm")
+    """A fort has no helm, and ranks last."""
+    forts = [index for index in entrants if fight.ships[index].fort] if fight.bounded else []
+    ranking = [index for index in entrants if index not in forts] if forts else entrants
+    if len(ranking) > 1:
+        ranking = contest(fight, ranking, "helmsman", "navigation", table, weather_gage(fight))
+        announce(table, fight.ships[ranking[0]], "wins_the_helm", minor=True)
+    fight.ranking = ranking + forts
 
 
 def round_is_over(fight: Fight) -> bool:
     """When every speed point is spent, or nobody has cared to move for some steps. A surprise lasts its own time."""
     if not fight.round:
         return fight.surprise <= 0
-    if fight.idle >= fight.rules.idle_steps:
-        return True
-    return not any(map(_POINTS, fight.ships))
+    if fight.idle:
+        rules = fight.rules
+        if fight.idle >= (rules.wind.idle_steps if has_headway(fight) else rules.idle_steps):
+            return True
+        # Or a ship could keep a helpless enemy under her guns by moving just often enough.
+        if fight.stranded >= rules.stranded_steps:
+            return True
+    return not sides_with_points(fight)
+
+
+def sides_with_points(fight: Fight) -> int:
+    """How many sides can still move in this round."""
+    first = None
+    for ship in fight.ships:
+        if ship.points and not ship.anchored:
+            if first is None:
+                first = ship.side
+            elif ship.side != first:
+                return 2
+    return int(first is not None)
 
 
 def give_aid(fight: Fight, ship: Ship, station: str, table: Table) -> None:
-    """The quartermaster tries to help one station. Bailing puts off the end only of a ship that is sinking."""
+    """The quartermaster tries to help one station. Bailing puts off the end only of a ship that is sinking.
+
+    Where there is trouble, that can be the station: success clears the most pressing.
+    """
+    if station == "trouble" and not ship.troubles:
+        return
     helped = lucky(ship, "quartermaster", "aid", fight.rules.aid_chance, table)
     ship.aided = station if helped else ""
     if ship.aided == "repairs" and ship.countdown:
@@ -78,6 +89,8 @@ def give_aid(fight: Fight, ship: Ship, station: str, table: Table) -> None:
         effect = "dry" if station == "repairs" and not ship.countdown else station
         key = f"aid.{effect}" if helped else "aid.failure"
         confide(table, ship, key, 1, who=title(ship, "quartermaster"), station=text(f"naval_grid.station.{station}"))
+    if ship.aided == "trouble":
+        clear(ship, by_urgency(ship)[0], "quartermaster", table)
 
 
 def order_of_play(ranking: list[int], leads: list[str]) -> list[int]:

@@ -1,87 +1,192 @@
 """From a scenario to a fight."""
 
-from collections.abc import Iterator
+from collections import Counter
+from typing import NamedTuple
 
-from ..core import limits
 from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.dice import parse
-from ..core.errors import Problem
-from ..core.ships import carried_damage, crew, figures, upgraded_hit_points
+from ..core.goals import goals_of
+from ..core.seats import GM
 from ..core.table import Table
 from ..core.wording import text
-from .crew import mood_of
-from .damage import sinking_threshold
-from .geometry import HEADINGS, Pose
+from .geometry import AHEAD, Pose, gap
+from .goals import JOURNEYS
 from .lookouts import within_sight
-from .state import POSTS, Fight, Officer, Ship, Side, Weapon
-from .tables import NAME, Rules, rules_in_force
+from .muster import Berth, muster
+from .sight import look_about
+from .state import Destination, Fight, Ship, Side
+from .tables import Rules, rules_in_force
 from .telling import confide
+from .terms import HEADINGS
+from .terrain import LAND, REEF, SHALLOWS, filled_out
 
-_WEAPON_FIELDS = (
-    "name",
-    "post",
-    "damage",
-    "range",
-    "reload",
-    "arc",
-    "modifier",
-    "in_hit_points",
-    "kills",
-    "from_below",
-)
 #: The cells beyond the escape distance that a chart keeps, so that a chase can be won on it.
 _SEA_ROOM = 4
+_GROUPS = ("ships", "monsters", "forts")
+
+
+class Listed(NamedTuple):
+    """An entry of a scenario, its path there, and its place in the fight."""
+
+    entry: Json
+    path: list[str | int]
+    berth: Berth
+
+
+def rules_of(scenario: Json, definitions: Definitions) -> Rules:
+    return rules_in_force(definitions, scenario.get("edition", "book"), scenario.get("switches"))
 
 
 def start(scenario: Json, definitions: Definitions, table: Table) -> Fight:
-    rules = rules_in_force(definitions, scenario.get("switches"))
+    fight = empty_sea(scenario, rules_of(scenario, definitions))
+    listed = placements(scenario, fight)
+    fight.ships = [muster(entry, berth, fight.rules, definitions) for entry, _path, berth in listed]
+    fight.ranking = list(range(len(fight.ships)))
+    _tell_namesakes_apart(fight.ships)
+    _set_goals(fight, scenario, listed)
+    _conceal(fight)
+    look_about(fight, table)
+    if "read_aloud" in scenario:
+        table.log("core.note", note=scenario["read_aloud"])
+    if "secret" in scenario:
+        table.log("core.note", see=GM, note=scenario["secret"])
+    for ship in fight.ships:
+        if ship.is_foundering and not ship.is_expected:
+            confide(table, ship, "starts_sinking", minor=False, hull=ship.hull, threshold=ship.threshold)
+    return fight
+
+
+def empty_sea(scenario: Json, rules: Rules) -> Fight:
+    """The fight's sides, weather and chart, with no ship on it yet."""
     sides = {
         side["id"]: Side(side.get("name") or text(f"naval_grid.side.{side['id']}"), side.get("players", False))
         for side in scenario["sides"]
     }
-    fight = Fight(rules, sides, [], *chart_size(scenario, rules))
+    fight, chart = Fight(sides, [], *chart_size(scenario, rules)), scenario.get("chart", {})
+    fight.put_under(rules)
+    fight.edition, fight.switches = scenario.get("edition", "book"), dict(scenario.get("switches", {}))
+    fight.wind = scenario.get("wind", fight.wind)
     if "gunnery" in scenario:
         fight.gunnery, fight.gunnery_reason = scenario["gunnery"]["amount"], scenario["gunnery"].get("reason", "")
-    for number, side in enumerate(scenario["sides"]):
-        entries = _entries(side)
-        for rank, entry in enumerate(entries):
-            ship_id, code = f"ship{len(fight.ships) + 1}", f"{side['id'][0].upper()}{rank + 1}"
-            pose = _pose(entry, _line_abreast(fight, number, rank, len(entries)))
-            build = _ship if "ship" in entry else _monster
-            fight.ships.append(build(entry, ship_id, code, side["id"], pose, rules, definitions))
-    fight.ranking = list(range(len(fight.ships)))
-    _tell_namesakes_apart(fight.ships)
-    _conceal(fight)
-    for ship in fight.ships:
-        if ship.hull <= ship.threshold:
-            confide(table, ship, "starts_sinking", hull=ship.hull, threshold=ship.threshold)
+    if has_edges(scenario):
+        fight.bounded, fight.terrain = True, filled_out(chart.get("terrain", ()), fight.width, fight.height)
+        fight.exits = tuple(edge for edge in HEADINGS if edge in chart.get("exits", HEADINGS))
+        fight.pilots, fight.picture = tuple(chart.get("pilots", ())), chart.get("picture")
     return fight
 
 
+def has_edges(scenario: Json) -> bool:
+    """A chart can slide to follow the fight only while nothing on it is fixed."""
+    chart = scenario.get("chart", {})
+    is_fixed = any(side.get("forts") or side.get("destination") for side in scenario["sides"])
+    return bool(chart.get("terrain") or "exits" in chart or "picture" in chart or is_fixed)
+
+
 def chart_size(scenario: Json, rules: Rules) -> tuple[int, int]:
-    chart = rules.chart | scenario.get("chart", {})
-    least = rules.switches.escape_distance + _SEA_ROOM
+    """Unless it is given, that of the terrain, or else the usual one."""
+    own = scenario.get("chart", {})
+    rows = own.get("terrain")
+    drawn = {"width": max(len(row) for row in rows), "height": len(rows)} if rows else {}
+    chart = {axis: max(size, drawn.get(axis, 0)) for axis, size in rules.chart.items()} | own
+    least = 0 if has_edges(scenario) else rules.switches.escape_distance + _SEA_ROOM
     return max(chart["width"], least), max(chart["height"], least)
 
 
-def _entries(side: Json) -> list[Json]:
-    return [*side.get("ships", ()), *side.get("monsters", ())]
+def placements(scenario: Json, fight: Fight) -> list[Listed]:
+    """Every entry with its id, its code and where it starts. Reinforcements come last, so that no gap betrays them."""
+    entries: list[tuple[Json, list[str | int], int]] = [
+        (entry, ["sides", number, group, index], number)
+        for number, side in enumerate(scenario["sides"])
+        for group in _GROUPS
+        for index, entry in enumerate(side.get(group, ()))
+    ]
+    entries.sort(key=lambda each: bool(each[0].get("arrives")))
+    present = Counter(number for entry, _path, number in entries if not entry.get("arrives"))
+    ranks: Counter[int] = Counter()
+    listed: list[Listed] = []
+    for entry, path, number in entries:
+        side, rank = scenario["sides"][number]["id"], ranks[number]
+        ranks[number] += 1
+        x, y, heading = _line_abreast(scenario, fight, number, rank, max(present[number], rank + 1))
+        if fight.bounded and not ("x" in entry and "y" in entry):
+            x, y = _nearest_berth(fight, x, y, [one.berth.pose[:2] for one in listed])
+        heading = HEADINGS.index(entry["heading"]) if "heading" in entry else heading
+        pose = entry.get("x", x), entry.get("y", y), heading
+        listed.append(Listed(entry, path, Berth(f"ship{len(listed) + 1}", f"{side[0].upper()}{rank + 1}", side, pose)))
+    return listed
 
 
-def _line_abreast(fight: Fight, side: int, rank: int, count: int) -> Pose:
-    """Where a ship starts unless the GM says: the sides face each other across the middle of the chart."""
-    gap, per_column = fight.rules.chart["gap"], fight.height // 2
-    column, row = divmod(rank, per_column)
-    west = (fight.width - gap) // 2
-    x = west + gap + 2 * column if side else west - 2 * column
-    y = fight.height // 2 - min(count, per_column) + 2 * row
-    return min(max(x, 0), fight.width - 1), y, HEADINGS.index("west" if side else "east")
+def _line_abreast(scenario: Json, fight: Fight, side: int, rank: int, count: int) -> Pose:
+    """Where a ship starts unless the GM says: the sides face each other across the middle of the chart.
+
+    Where one has the weather gage they lie along the wind instead, the leeward side across it.
+    """
+    facing, gage = HEADINGS.index("west" if side else "east"), scenario.get("weather_gage")
+    heading = facing
+    if gage and fight.wind != "calm":
+        upwind, is_to_windward = HEADINGS.index(fight.wind), scenario["sides"][side]["id"] == gage
+        facing = (upwind + 2) % 4 if is_to_windward else upwind
+        heading = facing if is_to_windward else (upwind + 1) % 4
+    east, south = AHEAD[facing]
+    length, breadth = (fight.width, fight.height) if east else (fight.height, fight.width)
+    between, per_line = scenario.get("chart", {}).get("gap", fight.rules.chart["gap"]), breadth // 2
+    line, place = divmod(rank, per_line)
+    near = (length - between) // 2
+    along = min(max(near - 2 * line if east + south > 0 else near + between + 2 * line, 0), length - 1)
+    across = breadth // 2 - min(count, per_line) + 2 * place
+    return (along, across, heading) if east else (across, along, heading)
 
 
-def _pose(entry: Json, default: Pose) -> Pose:
-    heading = HEADINGS.index(entry["heading"]) if "heading" in entry else default[2]
-    return entry.get("x", default[0]), entry.get("y", default[1]), heading
+def _nearest_berth(fight: Fight, x: int, y: int, taken: list[tuple[int, int]]) -> tuple[int, int]:
+    """The nearest cell that is free, and that every chart shows as safe."""
+
+    def is_free(cell: tuple[int, int]) -> bool:
+        return fight.terrain[cell[1]][cell[0]] not in LAND + REEF + SHALLOWS and cell not in taken
+
+    if is_free((x, y)):
+        return x, y
+    cells = ((across, down) for down in range(fight.height) for across in range(fight.width))
+    return min(filter(is_free, cells), key=lambda cell: gap(x, y, *cell), default=(x, y))
+
+
+def named_by(target: str, listed: list[Listed]) -> Listed | None:
+    """The entry that a goal names: by its own id, by that of its ship's or monster's document, or as "ship3"."""
+
+    def document_id(entry: Json) -> object:
+        reference = entry.get("ship", entry.get("monster"))
+        return reference.get("id") if isinstance(reference, dict) else reference
+
+    by_own_id = (one for one in listed if one.entry.get("id") == target)
+    return next(by_own_id, None) or next(
+        (one for one in listed if target in (document_id(one.entry), one.berth.id)), None
+    )
+
+
+def _set_goals(fight: Fight, scenario: Json, listed: list[Listed]) -> None:
+    fight.goals = goals_of(scenario["sides"])
+    for goal in fight.goals:
+        named = named_by(goal.target, listed) if goal.target else None
+        goal.target = named.berth.id if named else _obvious_target(fight, goal.side, goal.kind)
+        if goal.kind in JOURNEYS:
+            side = next(side for side in scenario["sides"] if side["id"] == goal.side)
+            fight.destinations[goal.side] = _destination(fight, side.get("destination", {}))
+
+
+def _obvious_target(fight: Fight, side: str, kind: str) -> str:
+    """A goal that names no ship means a merchantman, or for a run the ship with PCs aboard; or else the first."""
+    if kind == "defeat":
+        return ""
+    ships = [ship for ship in fight.ships if (ship.side == side) == (kind in JOURNEYS) and not ship.is_expected]
+    return min(
+        ships, key=lambda ship: (ship.fort or ship.monster, not (ship.has_pcs if kind == "run" else ship.merchant))
+    ).id
+
+
+def _destination(fight: Fight, given: Json) -> Destination:
+    if "x" in given:
+        return Destination(place=(given["x"], given["y"]), name=given.get("name", ""))
+    return Destination((given["edge"],) if "edge" in given else fight.exits, name=given.get("name", ""))
 
 
 def _tell_namesakes_apart(ships: list[Ship]) -> None:
@@ -105,114 +210,4 @@ def _conceal(fight: Fight) -> None:
     playing = [name for name, side in fight.sides.items() if side.players]
     for ship in fight.ships:
         ship.open_dice = playing == [ship.side]
-        ship.hidden = can_surprise and not ship.open_dice
-
-
-def _ship(entry: Json, ship_id: str, code: str, side: str, pose: Pose, rules: Rules, definitions: Definitions) -> Ship:
-    document = definitions.get("ship", entry["ship"])
-    hull, own = definitions.get("hull", document["hull"]), figures(document, NAME, definitions)
-    upgrades, status = document.get("upgrades", {}), document.get("status", "intact")
-    maximum = upgraded_hit_points(own["hull_points"], document, definitions)
-    lost = carried_damage(maximum, document) if rules.switches.carry_damage else 0
-    temperament = entry.get("temperament") or document.get("temperament", "gunner")
-    people = list(crew(document, NAME))
-    pcs = [part for person, part in people if person.get("pc") or rules.switches.npcs_count_as_pcs]
-    delay = rules.statuses[status].delay + sum(part.get("sinking_bonus", 0) for part in pcs)
-    morale = document.get("morale", 50)
-    return Ship(
-        ship_id, code, side, entry.get("name") or document["name"], hull["id"], hull["name"], hull["size"], *pose,
-        maximum=maximum,
-        hull=maximum - lost,
-        speed=own["speed"],
-        turn_cost=rules.sizes[hull["size"]].turn_cost,
-        officers=_officers(f"{side}/{ship_id}", people, own, entry.get("pcs"), rules),
-        weapons=[_weapon(definitions.get("weapon", weapon)) for weapon in own.get("weapons", ())],
-        temperament=temperament,
-        breaking_point=document.get("breaking_point", rules.breaking_points[temperament]),
-        document=document.get("id"),
-        firepower=own["firepower"],
-        range=own["range"],
-        sailors=own["sailors"],
-        gunners=max(1, own["gunners"]),
-        masts=hull["masts"],
-        can_patch=own.get("can_patch", True),
-        ram_ship=own.get("ram_ship", False),
-        status=status,
-        threshold=sinking_threshold(maximum, status, rules),
-        delay=entry.get("sinking_delay", max(0, delay)),
-        speed_upgrade=upgrades.get("speed", 0),
-        speed_ability=sum(part.get("speed_bonus", 0) for part in pcs),
-        pc_sailors=sum(part["post"] == "sailor" and person.get("pc", False) for person, part in people),
-        pc_cook=any(part["post"] == "cook" for part in pcs),
-        hands=(hull | document)["hands"],
-        sailing=own["sailors"],
-        morale=morale,
-        mood=mood_of(morale, rules),
-        loading=[0, 0] if rules.switches.separate_batteries else [0],
-    )  # fmt: skip
-
-
-def _officers(
-    seat: str, people: list[tuple[Json, Json]], own: Json, pcs: list[str] | None, rules: Rules
-) -> dict[str, Officer]:
-    """Each post goes to the first person named for it, or else to an unnamed NPC."""
-    named = {part["post"]: (person, part.get("skills", {})) for person, part in reversed(people)}
-    usual = dict.fromkeys(rules.skills, own["skill"]) if "skill" in own else rules.skills
-    vacant = own.get("vacant", ())
-    officers = {}
-    for post, rolled in POSTS.items():
-        person, skills = named.get(post, ({}, {}))
-        officers[post] = Officer(
-            f"{seat}/{post}",
-            {skill: skills.get(skill, usual[skill]) for skill in rolled},
-            person.get("name"),
-            person.get("pc", False) if pcs is None else post in pcs,
-            person.get("level", 1),
-            post in vacant and not person,
-        )
-    return officers
-
-
-def _weapon(document: Json) -> Weapon:
-    return Weapon(**{name: document[name] for name in _WEAPON_FIELDS if name in document})
-
-
-def _monster(
-    entry: Json, ship_id: str, code: str, side: str, pose: Pose, rules: Rules, definitions: Definitions
-) -> Ship:
-    document = definitions.get("monster", entry["monster"])
-    vigour = entry.get("vigour", 100)
-    hit_points = max(1, document["hit_points"] * vigour // 100)
-    skills = {"lookout": document["senses"], "navigation": document["agility"], "attack": document["attack"]}
-    return Ship(
-        ship_id, code, side, entry.get("name") or document["name"], document["id"], document["name"], document["size"],
-        *pose,
-        maximum=hit_points,
-        hull=hit_points,
-        vigour=vigour,
-        speed=document["speed"],
-        turn_cost=document.get("turn_cost", 1),
-        officers={post: Officer(f"{side}/{ship_id}", skills) for post in POSTS},
-        weapons=[_weapon(attack | {"post": "gunner"}) for attack in document.get("attacks", ())],
-        temperament="monster",
-        breaking_point=document.get("breaking_point", 0),
-        monster=True,
-        exposure=document.get("cannon_modifier", rules.monster_sizes[document["size"]]),
-        submerged_exposure=document.get("submerged_modifier", 0),
-        submerged=entry.get("submerged", False),
-    )  # fmt: skip
-
-
-def problems(scenario: Json, definitions: Definitions) -> Iterator[Problem]:
-    """What the schema cannot see in a scenario."""
-    width, height = chart_size(scenario, rules_in_force(definitions, scenario.get("switches")))
-    if scenario["sides"][0]["id"] == scenario["sides"][1]["id"]:
-        yield ["sides", 1, "id"], text("naval_grid.problem.same_side")
-    for number, side in enumerate(scenario["sides"]):
-        if not 1 <= len(_entries(side)) <= limits.FIGHT_SHIPS // 2:
-            yield ["sides", number], text("naval_grid.problem.side_size", most=limits.FIGHT_SHIPS // 2)
-        for group in ("ships", "monsters"):
-            for index, entry in enumerate(side.get(group, ())):
-                for axis, size in (("x", width), ("y", height)):
-                    if entry.get(axis, 0) >= size:
-                        yield ["sides", number, group, index, axis], text("problem.maximum", limit=size - 1)
+        ship.hidden = can_surprise and not (ship.open_dice or ship.fort or ship.is_expected)

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
+from ..core.boarding import BoardingView
 from ..core.goals import GoalKind, Progress
 from ..core.rulebook import Edition
 from ..core.shapes import Said, Term
@@ -195,6 +196,8 @@ class Sighted(Placed):
     aground: bool
     #: The id of the ship to which she is grappled.
     grappled: str | None
+    #: "shaken" or "broken", once her crew is seen to waver.
+    resolve: Said | None
     troubles: list[Mishap]
     chained: int
     fired: int | None
@@ -255,16 +258,6 @@ class Purpose(TypedDict):
     secret: bool
 
 
-class Melee(TypedDict):
-    """A boarding that is fought here, a bout a step."""
-
-    attacker: str
-    defender: str
-    #: The id of the winner of each bout so far.
-    bouts: list[str]
-    most_bouts: int
-
-
 class Gunnery(TypedDict):
     amount: int
     reason: Said
@@ -286,7 +279,8 @@ class View(TypedDict):
     surprise: int
     #: The two ships of a boarding that the group plays by its own rules.
     boarding: list[str]
-    melees: list[Melee]
+    #: The boardings that are fought here, a bout a step.
+    melees: list[BoardingView]
     gunnery: Gunnery | None
     switches: dict[str, str | int | bool]
     ships: list[Sighted]

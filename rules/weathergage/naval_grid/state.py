@@ -2,24 +2,17 @@
 
 from dataclasses import dataclass, field
 
+from ..core.boarding import Boarding, Talent
 from ..core.data import Json, Name
+from ..core.game import Outcome
+from ..core.goals import Goal
+from ..core.nerve import Nerve
+from ..core.rulebook import Edition
 from .tables import Expression, Rules
+from .terms import POSTS, Arc, Boon, Compass, Fate, Mood, Post, Row, Stage, Trouble, Weather
 
-#: The posts that have a station, with the skills that each rolls.
-POSTS = {
-    "captain": ("command",),
-    "quartermaster": ("command",),
-    "helmsman": ("navigation", "manoeuvre", "ram"),
-    "gunner": ("cannon",),
-    "carpenter": ("repair",),
-    "lookout": ("lookout",),
-}
-SHOTS = ("round", "chain", "grape")
-AIDS = ("sails", "guns", "repairs")
-#: The points of a ship's turn at which its guns can fire, by the number of moves made before.
-MOMENTS = ("before", "between", "after")
-MOODS = ("low", "neutral", "high")
-FATES = ("fighting", "sunk", "slain", "struck", "taken", "escaped")
+#: The step of something that has not happened yet.
+NEVER = -100
 
 
 @dataclass(slots=True)
@@ -31,6 +24,10 @@ class Officer:
     pc: bool = False
     level: int = 1
     vacant: bool = False
+    #: The id of the character, in the campaign.
+    person: str = ""
+    #: What they bring to a boarding.
+    talents: dict[Talent, int] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -38,11 +35,11 @@ class Weapon:
     """An optional weapon, or a monster's attack."""
 
     name: Name
-    post: str
+    post: Post
     damage: Expression
     range: int
     reload: int
-    arc: str = "all"
+    arc: Arc = "all"
     modifier: int = 0
     #: Whether the damage is in hit points, ten to a hull point.
     in_hit_points: bool = False
@@ -54,13 +51,13 @@ class Weapon:
 
 @dataclass(slots=True)
 class Orders:
-    """What a ship will do in its turn. What is left as None, its own officers decide."""
+    """What a ship will do in this turn. What is left as None follows the standing orders, or else its officers."""
 
     moves: tuple[str, ...] | None = None
     ram: bool = False
     #: Whether the captain or the GM set the course, which the helmsman may then not change.
     imposed: bool = False
-    #: "hold", "arc" (at the first chance) or one of `MOMENTS`.
+    #: "hold", "arc" (at the first chance), "best" (at the best), "close" (the best, if close) or one of `MOMENTS`.
     fire: str | None = None
     shot: str = "round"
     #: Empty for the nearest enemy that the guns bear on.
@@ -73,6 +70,12 @@ class Orders:
     weapons: dict[str, tuple[int, str]] = field(default_factory=dict)
     dive: bool | None = None
     ready: tuple[str, ...] = ()
+    grapple: bool = False
+    anchor: bool = False
+    #: The trouble that the carpenter sees to, and the calls that the captain and the lookout make.
+    mend: Trouble | None = None
+    call: str = ""
+    lookout_call: Boon | None = None
 
 
 @dataclass(slots=True)
@@ -85,7 +88,7 @@ class Sighting:
 
 @dataclass(slots=True)
 class Ship:
-    """A ship, or a monster, which has no crew and whose `hull` is its hit points."""
+    """A ship; a fort, which cannot move; or a monster, which has no crew and whose `hull` is its hit points."""
 
     id: str
     code: str
@@ -103,7 +106,7 @@ class Ship:
     hull: int
     speed: Expression
     turn_cost: int
-    officers: dict[str, Officer]
+    officers: dict[Post, Officer]
     weapons: list[Weapon]
     temperament: str
     breaking_point: int
@@ -132,25 +135,51 @@ class Ship:
     vigour: int = 100
     #: Whether its skill rolls are shown to all, as those of the only side with players are.
     open_dice: bool = False
+    fort: bool = False
+    arc: Arc = "broadside"
+    oars: bool = False
+    merchant: bool = False
+    #: The round on which a reinforcement arrives.
+    arrives: int = 0
+    #: What lasts from game to game, as it stood when this one began.
+    began: Json = field(default_factory=dict)
 
-    fate: str = "fighting"
+    #: What anyone can tell of her: the figures of her class, and the hits that she has been seen to take.
+    usual_hull: int = 0
+    usual_hands: int = 0
+    damage_seen: int = 0
+    dead_seen: int = 0
+
+    fate: Fate = "fighting"
+    #: Unseen by surprise, and unseen behind land or in fog.
     hidden: bool = False
+    screened: bool = False
+    #: Where the enemy last had her in sight, on a chart with terrain.
+    last_seen: tuple[int, int] | None = None
+    seen_at: int = NEVER
     submerged: bool = False
     hands: int = 0
     morale: int = 50
     #: The band of its morale when the fight began.
-    mood: str = "neutral"
+    mood: Mood = "neutral"
     morale_settled: bool = False
     #: For each battery, the sailor actions still needed to load it.
     loading: list[int] = field(default_factory=list)
     #: The step of its last broadside, which everyone saw.
-    fired: int = -100
+    fired: int = NEVER
+    fired_to: list[int] = field(default_factory=lambda: [NEVER, NEVER])
     chained: int = 0
     #: The steps left before it sinks; 0 while it is not sinking.
     countdown: int = 0
     worst: int = 0
     seen: dict[str, Sighting] = field(default_factory=dict)
     has_looked: bool = False
+    troubles: list[Trouble] = field(default_factory=list)
+    nerve: Nerve = field(default_factory=Nerve)
+    anchored: bool = False
+    #: While she is aground, the cell to which she will float off.
+    grounded_from: tuple[int, int] | None = None
+    grappled: str = ""
 
     points: int = 0
     sailing: int = 0
@@ -158,6 +187,11 @@ class Ship:
     can_aid: bool = False
     #: The station that the quartermaster has succeeded in helping in this step.
     aided: str = ""
+    #: Whether the captain's call is still to be made in this round, and the lookout's eye is in for hidden hazards.
+    has_call: bool = False
+    sounding: bool = False
+    #: What the calls have given her until her next turn.
+    boons: list[Boon] = field(default_factory=list)
 
     orders: Orders = field(default_factory=Orders)
     #: The choices of "lead" and "aid" for the opening of a step, and which of them stand for every step.
@@ -168,6 +202,12 @@ class Ship:
     flee: bool | None = None
     #: Whether the GM has taken it over, and is asked all that a player would be.
     manual: bool = False
+    standing_orders: dict[Row, str] = field(default_factory=dict)
+    #: The enemy that her guns and her helm make for, and the cell for the order "goto".
+    aim: str = ""
+    waypoint: tuple[int, int] | None = None
+    #: The posts that have a fresh choice before them.
+    fresh: list[Post] = field(default_factory=lambda: list(POSTS))
 
     @property
     def seat(self) -> str:
@@ -181,6 +221,31 @@ class Ship:
     def leaks(self) -> int:
         return self.maximum - self.hull
 
+    @property
+    def is_fighting(self) -> bool:
+        return self.fate == "fighting"
+
+    @property
+    def is_expected(self) -> bool:
+        return self.fate == "expected"
+
+    @property
+    def is_unseen(self) -> bool:
+        return self.hidden or self.screened
+
+    @property
+    def is_foundering(self) -> bool:
+        """At or under her threshold, whether or not the count has begun."""
+        return self.hull <= self.threshold
+
+    @property
+    def is_held_fast(self) -> bool:
+        return self.fort or bool(self.grappled) or self.grounded_from is not None
+
+    @property
+    def is_under_sail(self) -> bool:
+        return self.masts > 0 and not self.oars
+
 
 @dataclass(slots=True)
 class Side:
@@ -189,16 +254,42 @@ class Side:
 
 
 @dataclass(slots=True)
-class Fight:
+class Destination:
+    """Where a side's goal leads: off the chart by one of `edges`, or to a place."""
+
+    edges: tuple[Compass, ...] = ()
+    place: tuple[int, int] | None = None
+    name: Name = ""
+
+
+@dataclass(slots=True)
+class Melee:
+    """A boarding that is fought here, one bout in each of the attacker's turns."""
+
+    attacker: str
+    defender: str
+    boarding: Boarding = field(default_factory=Boarding)
+
+
+class _UnderRules:
+    """The rules in force are no field of the state: the game works them out from its definitions, and saves none."""
+
+    __slots__ = ("rules",)
     rules: Rules
+
+    def put_under(self, rules: Rules) -> None:
+        self.rules = rules
+
+
+@dataclass(slots=True)
+class Fight(_UnderRules):
     sides: dict[str, Side]
     ships: list[Ship]
     width: int
     height: int
     gunnery: int = 0
     gunnery_reason: Name = ""
-    #: "lookouts" before any roll, then for each step "opening", "turn" (that of ``queue[0]``) and "closed".
-    stage: str = "lookouts"
+    stage: Stage = "lookouts"
     #: Round 0 is the surprise.
     round: int = 0
     step: int = 0
@@ -206,12 +297,39 @@ class Fight:
     #: The steps running in which nobody has moved.
     idle: int = 0
     moved: bool = False
+    #: The steps of this round that began with one side out of speed points.
+    stranded: int = 0
+    rounds_played: int = 0
     #: Indices into `ships`: by the helm contest, and those still to act in this step.
     ranking: list[int] = field(default_factory=list)
     queue: list[int] = field(default_factory=list)
     #: The two ships of a boarding that is being played out in the group's own game.
     boarding: list[str] = field(default_factory=list)
+    melees: list[Melee] = field(default_factory=list)
     out_of_time: bool = False
+    #: The end that the GM has ruled.
+    declared: Outcome | None = None
+
+    edition: Edition = "book"
+    #: The scenario's own house rules.
+    switches: Json = field(default_factory=dict)
+    wind: Weather = "north"
+    #: Whether the chart has edges. If not, it has no terrain either, and slides to follow the fight.
+    bounded: bool = False
+    terrain: tuple[str, ...] = ()
+    exits: tuple[Compass, ...] = ()
+    #: By side, the hidden hazards that its lookouts have found. The `pilots` know them all.
+    found: dict[str, tuple[tuple[int, int], ...]] = field(default_factory=dict)
+    pilots: tuple[str, ...] = ()
+    picture: Json | None = None
+    goals: list[Goal] = field(default_factory=list)
+    destinations: dict[str, Destination] = field(default_factory=dict)
+
+    #: Counts what is worth stopping for: blows, sightings and trouble.
+    incidents: int = 0
+    skips: int = 0
+    #: Whether a player has been seen sitting on the side that is not the players'.
+    has_rivals: bool = False
 
     @property
     def acting(self) -> Ship | None:
@@ -222,9 +340,16 @@ class Fight:
         # A plain loop: the bots ask this several times a turn, and a comprehension costs a call before Python 3.12.
         side, foes = ship.side, []
         for other in self.ships:
-            if other.side != side and other.fate == "fighting" and not other.hidden:
+            if other.side != side and other.fate == "fighting" and not other.hidden and not other.screened:
                 foes.append(other)
         return foes
+
+    def fleet(self, side: str) -> list[Ship]:
+        """A side's ships that are still fighting."""
+        return [ship for ship in self.ships if ship.side == side and ship.is_fighting]
+
+    def goal_of(self, side: str) -> Goal | None:
+        return next((goal for goal in self.goals if goal.side == side), None)
 
     def find(self, ship_id: str) -> Ship | None:
         return next((ship for ship in self.ships if ship.id == ship_id), None)

@@ -1,12 +1,15 @@
 """The game's ``rules`` document, typed. Every number here is the GM's to change in ``templates/rules``."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 import msgspec
 
+from ..core.boarding import BoardingRules
 from ..core.data import Json
 from ..core.definitions import Definitions
+from ..core.nerve import NerveRules
+from ..core.rulebook import Edition, in_force
 
 NAME = "naval_grid"
 #: A dice expression or a plain number.
@@ -26,6 +29,16 @@ class Switches:
     separate_batteries: bool
     boats_sink_at_once: bool
     carry_damage: bool
+    wind: bool
+    headway: bool
+    range_bands: bool
+    raking: bool
+    trouble: bool
+    scaled_patching: bool
+    captains_call: bool
+    lookouts_call: bool
+    nerve: bool
+    boarding: bool
 
 
 @dataclass(slots=True, frozen=True)
@@ -71,6 +84,65 @@ class Upgrades:
 
 
 @dataclass(slots=True, frozen=True)
+class Wind:
+    #: Of an advance into it.
+    upwind_cost: int
+    #: To the helm contest, for the ship furthest upwind.
+    gage_bonus: int
+    #: Takes the place of `Rules.idle_steps` while there is headway.
+    idle_steps: int
+
+
+@dataclass(slots=True, frozen=True)
+class Gunnery:
+    #: To Cannon, by quarter of the range from the nearest.
+    range_bands: tuple[int, ...]
+    #: The share of a crew that grapeshot fells within half the range.
+    close_grape_percent: int
+    rake_percent: int
+
+
+@dataclass(slots=True, frozen=True)
+class Troubles:
+    #: Shares of the hull: the least hit that brings trouble, and what a fire and a hole cost in each turn.
+    hit_percent: int
+    fire_percent: int
+    holed_percent: int
+    rudder_cost: int
+    #: The share of its damage that a broadside keeps with guns dismounted.
+    guns_percent: int
+    officer_modifier: int
+
+
+@dataclass(slots=True, frozen=True)
+class Calls:
+    sail_points: int
+    #: The share of a hit that a braced ship takes, and what double shot adds to one.
+    brace_percent: int
+    double_percent: int
+    #: To her next broadside, and to the enemy's at her.
+    weak_point: int
+    course: int
+
+
+@dataclass(slots=True, frozen=True)
+class Terrain:
+    #: The percentage of her hull that a reef costs a ship.
+    reef_damage: Expression
+    #: In cells: how far one sees in fog, and how far off a lookout finds a hidden hazard.
+    fog_sight: int
+    sounding_range: int
+
+
+@dataclass(slots=True, frozen=True)
+class FortKind:
+    hull_points: int
+    firepower: Expression
+    range: int
+    hands: int
+
+
+@dataclass(slots=True, frozen=True)
 class Rules:
     switches: Switches
     spotting_distance: int
@@ -93,14 +165,24 @@ class Rules:
     skills: dict[str, int]
     breaking_points: dict[str, int]
     chart: dict[str, int]
+    stranded_steps: int
+    wind: Wind
+    gunnery: Gunnery
+    trouble: Troubles
+    patch_percent: int
+    calls: Calls
+    nerve: NerveRules
+    boarding: BoardingRules
+    grapple_modifier: int
+    terrain: Terrain
+    forts: dict[str, FortKind]
 
 
-@lru_cache(maxsize=64)
-def _book(definitions: Definitions) -> Rules:
-    return msgspec.convert(definitions.get("rules", NAME), Rules)
+def rules_in_force(definitions: Definitions, edition: Edition = "book", switches: Json | None = None) -> Rules:
+    """The rules under a set of definitions and an edition, with a scenario's own switches laid over them."""
+    return _typed(definitions, edition, tuple(switches.items()) if switches else ())
 
 
-def rules_in_force(definitions: Definitions, switches: Json | None = None) -> Rules:
-    """The rules under a set of definitions, with a scenario's own switches laid over them."""
-    book = _book(definitions)
-    return replace(book, switches=replace(book.switches, **switches)) if switches else book
+@lru_cache(maxsize=128)
+def _typed(definitions: Definitions, edition: Edition, switches: tuple[tuple[str, Expression], ...]) -> Rules:
+    return msgspec.convert(in_force(definitions, NAME, edition, dict(switches)), Rules)

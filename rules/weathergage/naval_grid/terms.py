@@ -8,6 +8,9 @@ Fate: TypeAlias = Literal["fighting", "sunk", "slain", "struck", "taken", "escap
 Mood: TypeAlias = Literal["low", "neutral", "high"]
 Arc: TypeAlias = Literal["broadside", "bow", "all"]
 Compass: TypeAlias = Literal["north", "east", "south", "west"]
+#: Where the wind blows from.
+Weather: TypeAlias = Compass | Literal["calm"]
+Boon: TypeAlias = Literal["brace", "double", "weak_point", "course"]
 Trouble: TypeAlias = Literal["fire", "rigging", "rudder", "guns", "holed", "officer"]
 #: "lookouts" before any roll, then for each step "opening", "turn" (that of ``queue[0]``) and "closed".
 Stage: TypeAlias = Literal["lookouts", "opening", "turn", "closed"]
@@ -35,6 +38,10 @@ ROW_POSTS: dict[Row, Post] = {
     "repair": "carpenter",
     "watch": "lookout",
 }
+#: The fates of a ship that its side no longer has, and those of one that the enemy has.
+LOST: tuple[Fate, ...] = ("sunk", "slain", "struck", "taken", "silenced")
+CAPTURED: tuple[Fate, ...] = ("struck", "taken")
+CALLS = ("double", "brace", "sail", "demand")
 SHOTS = ("round", "chain", "grape")
 AIDS = ("sails", "guns", "repairs")
 #: The points of a ship's turn at which its guns can fire, by the number of moves made before.

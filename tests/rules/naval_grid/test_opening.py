@@ -212,4 +212,4 @@ def test_namesakes_are_told_apart_by_their_codes():
     twins = [ship(11, 2, name="Gull"), ship(11, 4, name="Gull"), monster("kraken", 11, 6), monster("kraken", 11, 9)]
     bench = Bench(red=twins).begin()
     said = [event["text"].split(" has ")[0] for event in bench.told() if event["type"] == "naval_grid.speed"]
-    assert said[1:] == ["Gull", "Gull R2", "Kraken", "Kraken R4"]
+    assert said[1:] == ["The Gull", "The Gull R2", "The Kraken", "The Kraken R4"]

@@ -60,15 +60,19 @@ def test_an_illegal_order_is_refused_with_its_rule(seat, ship_id, action, rule):
 def test_each_post_is_offered_its_own_station_with_its_odds():
     bench = crewed().begin(command=[PASS, FAIL])
     bench.blue.hull = 200
-    rows = {
-        post: {choice.data["row"]: choice.chance for choice in reversed(bench.choices(f"blue/ship1/{post}"))}
+    first = {
+        post: {
+            choice.action["order"]: choice.chance
+            for choice in bench.choices(f"blue/ship1/{post}")
+            if not choice.data["more"]
+        }
         for post in ("helmsman", "gunner", "carpenter", "lookout")
     }
-    assert rows == {
-        "helmsman": {"ready": None, "course": None, "standing": None},
-        "gunner": {"ready": None, "fire": 0.7, "shot": None},
-        "carpenter": {"ready": None, "patch": 0.7},
-        "lookout": {"ready": None, "look": 0.7},
+    assert first == {
+        "helmsman": {"close": 0.7, "abeam": 0.7, "open": 0.7},
+        "gunner": {"round": 0.7, "grape": 0.7, "chain": 0.7},
+        "carpenter": {"patch": 0.7, "all_hands": 0.7},
+        "lookout": {"leaks": 0.6, "points": 0.5, "hands": 0.6},
     }
     about = next(choice for choice in bench.choices(HELM, "course") if choice.action["moves"] == ["port", "port"])
     assert (about.chance, about.cost["points"], about.data["path"][-1]["heading"]) == (pytest.approx(0.49), 4, 180)
@@ -83,12 +87,13 @@ def test_players_are_awaited_until_ready_and_unclaimed_posts_play_themselves():
     assert bench.act("next").red.leaks == 34
 
 
-def test_a_step_opens_by_itself_once_the_players_have_chosen_aid_and_lead():
+def test_a_step_never_waits_for_the_lead_or_the_aid_which_stand_until_changed():
     bench = crewed(held=[HELM, MATE]).load(command=[FAIL, PASS]).act("next")
-    assert (bench.fight.stage, awaited(bench)) == ("opening", [MATE, HELM])
-    bench.act("lead", bench.blue, HELM, choice="last", standing=True).act("aid", bench.blue, MATE, choice="guns")
-    assert (bench.fight.acting, len(bench.rolls("aid"))) == (bench.red, 1)
-    assert awaited(bench.rest()) == [MATE]
+    assert (bench.fight.acting, awaited(bench)) == (bench.blue, [MATE, HELM])
+    bench.act("lead", bench.blue, HELM, choice="last", standing=True)
+    bench.act("aid", bench.blue, MATE, choice="guns", standing=True)
+    for _ in range(2):
+        assert (bench.load(aid=PASS).rest().fight.acting, bench.blue.aided) == (bench.red, "guns")
 
 
 def test_the_gm_vetoes_orders():
@@ -107,7 +112,6 @@ def test_a_step_of_two_ships_is_two_clicks_and_one_public_card_a_ship():
 
 def test_one_click_plays_the_npcs_up_to_a_ship_with_pcs():
     bench = Bench([ship(8, 2), ship(8, 4), ship(8, 6, crew=all_pcs())], ship(11, 4)).begin()
-    assert next(choice.action for choice in bench.choices() if choice.primary) == {"type": "next", "npcs": True}
     assert bench.act("next", npcs=True).fight.queue == [2, 3]
 
 
@@ -241,5 +245,5 @@ def test_play_goes_on_when_the_gm_takes_out_the_last_ship_to_act():
     bench = Bench(red=[ship(11, 8), ship(11, 10)]).begin().turn().turn()
     bench.fight.acting.fate = "sunk"
     GAME.settle(bench.fight, ["ship3.fate"], bench.table)
-    assert say(bench.choices()[0].label, "en") == "Go on"
+    assert say(bench.choices()[0].label, "en") == "Play on"
     assert bench.act("next").fight.step == 2

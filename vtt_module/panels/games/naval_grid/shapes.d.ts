@@ -18,6 +18,7 @@ export type Action =
        */
       moves: ("advance" | "port" | "starboard")[];
       ram?: boolean;
+      board?: boolean;
     }
   | {
       type: "fire";
@@ -64,7 +65,7 @@ export type Action =
   | {
       type: "aid";
       ship: string;
-      choice: "sails" | "guns" | "repairs" | "none" | "ask";
+      choice: "sails" | "guns" | "repairs" | "none" | "ask" | "trouble";
       standing?: boolean;
     }
   | {
@@ -109,6 +110,52 @@ export type Action =
       ship: string;
       amount: number;
       cook?: number;
+    }
+  | {
+      type: "skip";
+    }
+  | {
+      type: "order";
+      ship: string;
+      row: "call" | "helm" | "guns" | "repair" | "watch";
+      order: string;
+      target?: string;
+      x?: number;
+      y?: number;
+    }
+  | {
+      type: "aim";
+      ship: string;
+      target: string;
+    }
+  | {
+      type: "deed";
+      ship: string;
+      post: "captain" | "quartermaster" | "helmsman" | "gunner" | "carpenter" | "lookout";
+      deed: "charge" | "sweep" | "rally" | "duel" | "cut";
+    }
+  | {
+      type: "paint";
+      terrain?:
+        | "sea"
+        | "land"
+        | "reef"
+        | "hidden_reef"
+        | "shallows"
+        | "hidden_shallows"
+        | "fog"
+        | "current_north"
+        | "current_east"
+        | "current_south"
+        | "current_west";
+      /**
+       * @maxItems 40000
+       */
+      cells?: number[][];
+      /**
+       * @maxItems 4
+       */
+      exits?: ("north" | "east" | "south" | "west")[];
     };
 
 export interface View {
@@ -119,7 +166,7 @@ export interface View {
   goals: Purpose[];
   gunnery: Gunnery | null;
   helm: string | null;
-  melees: Melee[];
+  melees: BoardingView[];
   round: number;
   ships: Sighted[];
   sides: {
@@ -176,14 +223,26 @@ export interface Gunnery {
   amount: number;
   reason: string;
 }
+export interface BoardingView {
+  bout: number;
+  bouts_to_win: number;
+  parties: PartyView[];
+  terms: Term[];
+}
+export interface PartyView {
+  chance: number;
+  hands: number;
+  name: string;
+  ship: string;
+  strength: number;
+  wins: number;
+}
 /**
- * A boarding that is fought here, a bout a step.
+ * One line of a sum.
  */
-export interface Melee {
-  attacker: string;
-  bouts: string[];
-  defender: string;
-  most_bouts: number;
+export interface Term {
+  amount: number;
+  reason: string;
 }
 /**
  * A ship, a monster or a fort, as one seat knows it.
@@ -216,6 +275,7 @@ export interface Sighted {
   open: Gauges | null;
   own: Figures | null;
   range: number;
+  resolve: string | null;
   row: number;
   side: string;
   sinking: boolean;
@@ -347,13 +407,6 @@ export interface Skill {
   id: string;
   label: string;
   value: number;
-}
-/**
- * One line of a sum.
- */
-export interface Term {
-  amount: number;
-  reason: string;
 }
 export interface Armament {
   arc: "all" | "bow" | "broadside";

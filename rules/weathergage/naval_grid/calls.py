@@ -1,0 +1,85 @@
+"""Ours: the captain's call, one a round, and the lookout's, one a step."""
+
+from ..core.table import Table
+from ..core.wording import Text, text
+from .crew import acts_as_pc, attempt, chance, rolls_made
+from .geometry import distance
+from .nerve import has_nerve_to_lose, try_nerve
+from .state import Fight, Ship
+from .story import teller
+from .telling import announce_attempt, report
+from .terms import Boon
+
+
+def may_call(fight: Fight, ship: Ship) -> bool:
+    """Whether this ship's captain makes calls at all."""
+    return fight.rules.switches.captains_call and not ship.fort and acts_as_pc(fight, ship, "captain")
+
+
+def lookout_may_call(fight: Fight, ship: Ship) -> bool:
+    return fight.rules.switches.lookouts_call and not ship.fort and acts_as_pc(fight, ship, "lookout")
+
+
+def is_within_hail(ship: Ship, foe: Ship) -> bool:
+    return not foe.monster and distance(ship, foe) <= max(ship.range, 1)
+
+
+def describe(fight: Fight, call: str) -> Text:
+    """What a call does, with its figure."""
+    rules = fight.rules.calls
+    figures = {
+        "sail": rules.sail_points,
+        "brace": rules.brace_percent,
+        "double": rules.double_percent,
+        "weak_point": rules.weak_point,
+        "course": rules.course,
+    }
+    return text(f"naval_grid.call.effect.{call}", amount=figures.get(call))
+
+
+def call_chance(fight: Fight, ship: Ship, table: Table) -> float:
+    return chance(fight, ship, "captain", "command", table)
+
+
+def _command(fight: Fight, ship: Ship, call: str, table: Table, foe: Ship | None = None) -> bool:
+    """A Command roll. The call is spent either way."""
+    ship.has_call = False
+    heard = attempt(fight, ship, "captain", "command", table) >= 0
+    if table.recording:
+        who, order = teller(ship, "captain", table), text(f"naval_grid.order.call.{call}")
+        if heard:
+            announce_attempt(table, ship, f"call.{call}", 1, who=who, target=foe and foe.name)
+        else:
+            report(table, ship, "call.failure", rolls_made(ship, "captain"), who=who, order=order)
+    return heard
+
+
+def crowd_on_sail(fight: Fight, ship: Ship, table: Table) -> None:
+    if _command(fight, ship, "sail", table):
+        ship.points += fight.rules.calls.sail_points
+
+
+def prepare(fight: Fight, ship: Ship, call: Boon, table: Table) -> None:
+    """Brace, or double-shot the guns."""
+    if _command(fight, ship, call, table):
+        ship.boons.append(call)
+
+
+def demand_surrender(fight: Fight, ship: Ship, foe: Ship, table: Table) -> None:
+    """Players who are summoned answer for themselves."""
+    if _command(fight, ship, "demand", table, foe):
+        fight.incidents += 1
+        if has_nerve_to_lose(fight, foe, table):
+            try_nerve(fight, foe, "demand", table)
+        elif "captain" not in foe.fresh:
+            foe.fresh.append("captain")
+
+
+def hail_the_deck(fight: Fight, ship: Ship, call: Boon, table: Table) -> None:
+    """The lookout finds a weak point for this turn's broadside, or reads the enemy's helm until the next turn."""
+    seen = attempt(fight, ship, "lookout", "lookout", table) >= 0
+    if seen:
+        ship.boons.append(call)
+    if table.recording:
+        key, who = f"call.{call}" if seen else "call.sees_nothing", teller(ship, "lookout", table)
+        report(table, ship, key, rolls_made(ship, "lookout"), minor=not seen, who=who, effect=describe(fight, call))

@@ -1,0 +1,110 @@
+"""What the captain, the gunner, the carpenter and the lookout would order, given the course."""
+
+from .calls import is_within_hail, lookout_may_call
+from .crew import acts_as_pc
+from .damage import can_be_patched, patch_yield
+from .geometry import is_close
+from .guns import grape_tells, work_the_guns
+from .helm import battered, prize_of
+from .lookouts import free_facts
+from .state import Fight, Ship
+from .tactics import Plan
+from .trouble import by_urgency
+
+_A_HANDFUL = 4
+#: How hurt a prize looks when the gunner spares her hull, and when he holds his fire altogether.
+_SPARE_HER, _LEAVE_HER = 0.45, 0.8
+#: How hurt an enemy may look for grape still to be worth half a broadside, and how hurt before she is summoned.
+_STILL_FRESH, _RIPE = 0.35, 0.7
+#: The worth of an enemy's shot (see `tactics`) for which a captain spends the round's call on bracing.
+_GRAVE_THREAT = 120
+
+
+def guns_order(fight: Fight, ship: Ship, foe: Ship, plan: Plan | None, fleeing: bool) -> str:
+    """Chain to slow a pursuer or a prize; grape to thin a crew that still has a long fight before it."""
+    is_prize = fight.goals and foe.id == prize_of(fight, ship.side)
+    if is_prize and battered(foe) >= _LEAVE_HER:
+        return "hold"
+    if foe.monster or not acts_as_pc(fight, ship, "gunner"):
+        return "round"
+    can_be_slowed = foe.masts and foe.chained < fight.rules.shot.chain_cap and "rigging" not in foe.troubles
+    if can_be_slowed and (fleeing or (is_prize and fight.rules.switches.trouble)):
+        return "chain"
+    if is_prize and battered(foe) >= _SPARE_HER:
+        return "grape"
+    if plan and plan.shot and grape_tells(fight, ship, plan.cells) and _grape_is_worth_it(ship, foe):
+        return "grape"
+    counted = foe.seen.get("hands")
+    return "grape" if counted and 0 < int(counted.value) <= _A_HANDFUL else "round"
+
+
+def _grape_is_worth_it(ship: Ship, foe: Ship) -> bool:
+    """A sinking enemy can be hurt no more, but still has gunners. Nor can a small crew's guns thin a great one."""
+    if foe.countdown:
+        return True
+    return battered(foe) < _STILL_FRESH and not foe.dead_seen and foe.usual_hands <= 2 * ship.usual_hands
+
+
+def patching_saves_her(fight: Fight, ship: Ship) -> bool:
+    """Whether taking the gunners off the guns could bring a sinking ship back above its threshold in time."""
+    if not ship.can_patch or "holed" in ship.troubles:
+        return False
+    _loading, _ready, spare = work_the_guns(fight, ship, False)
+    return ship.hull + patch_yield(fight, ship, spare) * (ship.countdown or ship.delay) > ship.threshold
+
+
+def repair_order(fight: Fight, ship: Ship) -> str:
+    """Keep her afloat first; then the trouble that costs most."""
+    if ship.hull <= ship.threshold and patching_saves_her(fight, ship) and "fire" not in ship.troubles:
+        return "all_hands"
+    if ship.troubles:
+        return by_urgency(ship)[0]
+    return "patch" if can_be_patched(ship) else "rest"
+
+
+def watch_order(fight: Fight, ship: Ship, plan: Plan | None) -> str:
+    """A weak point when her own shot outweighs the enemy's answer."""
+    if plan is None or not lookout_may_call(fight, ship) or not (plan.shot or plan.threat):
+        return ""
+    return "weak_point" if plan.shot and plan.shot >= plan.threat * 0.7 else "course"
+
+
+def questions(fight: Fight, foe: Ship) -> tuple[str, ...]:
+    """The free facts, then the crew and the threshold, then the leaks every few steps."""
+    seen = foe.seen
+    if "top_speed" not in seen:
+        return free_facts(fight, foe) or ("top_speed",)
+    if "threshold" not in seen:
+        return ("threshold",) if foe.monster else ("hands", "threshold")
+    stale = "leaks" not in seen or fight.step - seen["leaks"].step > 2 * fight.rules.reload_steps
+    return ("leaks",) if stale else ()
+
+
+def is_short_of_way(ship: Ship) -> bool:
+    """The moment to crowd on sail: too few speed points to turn and advance."""
+    return ship.points <= ship.turn_cost and not ship.is_held_fast and not ship.anchored
+
+
+def is_the_moment(call: str, ship: Ship, foe: Ship, plan: Plan) -> bool:
+    """A call that stands is made at the round's first occasion for it."""
+    if call == "double":
+        return bool(plan.shot) and is_close(plan.cells, ship.range)
+    if call == "brace":
+        return plan.threat > 0
+    return call == "demand" and plan.gap <= max(ship.range, 1) and not foe.monster
+
+
+def wants_sail(fight: Fight, ship: Ship, foe: Ship | None, is_racing: bool) -> bool:
+    """In a race, or out of points with no broadside to be doubled or feared."""
+    return is_short_of_way(ship) and (is_racing or foe is None or not is_within_hail(ship, foe))
+
+
+def call_order(fight: Fight, ship: Ship, foe: Ship, plan: Plan, shot: str) -> str:
+    """The call that this turn gives occasion for, if any."""
+    is_prize = foe.id == prize_of(fight, ship.side)
+    may_yield = fight.rules.switches.nerve and not foe.open_dice and is_the_moment("demand", ship, foe, plan)
+    if may_yield and (foe.countdown or battered(foe) >= (_STILL_FRESH if foe.merchant else _RIPE if is_prize else 1)):
+        return "demand"
+    if shot == "round" and not is_prize and not foe.countdown and is_the_moment("double", ship, foe, plan):
+        return "double"
+    return "brace" if plan.threat >= _GRAVE_THREAT or (plan.threat and ship.points <= ship.turn_cost) else ""

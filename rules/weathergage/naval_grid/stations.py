@@ -1,0 +1,285 @@
+"""Each post's standing orders as choices: the few sensible ones first, the one that stands, and the one advised."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ..core.boarding import deed_choices
+from ..core.data import Json
+from ..core.game import Choice
+from ..core.table import Table
+from ..core.wording import Text, Words, text
+from . import bots, calls, flow, helm, officers, standing, trouble
+from .boarding import grapple_chance, melee_of, parties_of, posts_on_deck, prey_alongside
+from .crew import chance
+from .damage import patch_yield
+from .geometry import Pose, distance, is_close
+from .guns import grape_tells, work_the_guns
+from .lookouts import fact_penalties
+from .previews import Shot, best_shot, can_ram, course_name, ghost, order_name
+from .rounds import quartermaster_may_help
+from .sailing import planned_poses
+from .state import Fight, Orders, Ship
+from .tactics import Plan
+from .terms import AIDS, ROW_POSTS, TROUBLES, Row
+
+SHOWN_FIRST = 3
+#: Orders that are seldom sensible fold away even where there is room for them.
+_LAST_RESORTS = ("rest", "hold", "anchor", "none", standing.AUTO)
+
+
+@dataclass(slots=True)
+class Outlook:
+    """A ship's coming turn as things stand."""
+
+    orders: Orders
+    poses: tuple[Pose, ...]
+    ready: list[int]
+    #: Her quarry, and the enemies that she may fire on, the quarry first.
+    foe: Ship | None
+    foes: list[Ship]
+    #: By row, the order that the best bot would give; for the helm, a course where no order gives the same.
+    advice: dict[str, str | tuple[str, ...]]
+
+
+def option(
+    ship: Ship, post: str, row: str, action: Json, label: Words, chosen: bool | None = None, *,
+    cost: Words | None = None, odds: float | None = None, **data: Any,
+) -> Choice:  # fmt: skip
+    """`chosen` is None for what is done at once rather than ordered."""
+    details = {"ship": ship.id, "row": row, **data} | ({} if chosen is None else {"chosen": chosen})
+    return Choice(action | {"ship": ship.id}, label, cost, odds, group=post, data=details)
+
+
+def outlook(fight: Fight, ship: Ship, table: Table) -> Outlook:
+    orders, plan = flow.foreseen(fight, ship, table)
+    foe = bots.quarry(fight, ship)
+    others = (
+        []
+        if ship.aim
+        else sorted((one for one in fight.foes(ship) if one is not foe), key=lambda one: distance(ship, one))
+    )
+    ready = [] if ship.monster else work_the_guns(fight, ship, True)[1]
+    poses = planned_poses(fight, ship, orders.moves or (), orders.anchor)
+    return Outlook(orders, poses, ready, foe, [foe, *others] if foe else [], advice(fight, ship, plan, table))
+
+
+def advice(fight: Fight, ship: Ship, plan: Plan | None, table: Table) -> dict[str, str | tuple[str, ...]]:
+    """What the best bot would order at each post, given the course as it stands. An order that does no harm stays."""
+    foe, now, free = bots.quarry(fight, ship), ship.standing_orders, flow.may_give_up(fight, ship, table, False)
+    advised: dict[str, str | tuple[str, ...]] = {"helm": _advised_helm(fight, ship, foe, free)}
+    if ship.monster:
+        return advised
+    job = officers.repair_order(fight, ship)
+    advised |= {"repair": "patch" if job == "rest" else job, "aid": bots.aid(ship)}
+    guns, watch, call = now.get("guns", "round"), now.get("watch", "weak_point"), now.get("call", "double")
+    if foe and (plan is None or plan.shot):
+        guns = officers.guns_order(fight, ship, foe, plan, bots.is_fleeing(fight, ship, free))
+    if foe and not calls.lookout_may_call(fight, ship):
+        watch = next(iter(officers.questions(fight, foe)), "leaks")
+    if foe and plan and ship.has_call:
+        wanted = (
+            "sail" if bots.would_crowd_on_sail(fight, ship, free) else officers.call_order(fight, ship, foe, plan, guns)
+        )
+        idle = (one for one in (call, "double", "brace", "sail") if not _would_be_made(one, ship, foe, plan))
+        call = wanted or next(idle, standing.AUTO)
+    return advised | {"guns": guns, "watch": officers.watch_order(fight, ship, plan) or watch, "call": call}
+
+
+def _would_be_made(call: str, ship: Ship, foe: Ship, plan: Plan) -> bool:
+    return officers.is_short_of_way(ship) if call == "sail" else officers.is_the_moment(call, ship, foe, plan)
+
+
+def _advised_helm(fight: Fight, ship: Ship, foe: Ship | None, free: bool) -> str | tuple[str, ...]:
+    own = bots.own_orders(fight, ship, free)
+    if own.anchor or own.ram or own.grapple:
+        return "anchor" if own.anchor else "ram" if own.ram else "board"
+    orders = [order for order in standing.open_orders(fight, ship, "helm") if order not in ("ram", "board", "anchor")]
+    for order in sorted(orders, key=lambda order: order != ship.standing_orders.get("helm")):
+        if _course_under(fight, ship, foe, order) == (own.moves or ()):
+            return order
+    return own.moves or ()
+
+
+def _course_under(fight: Fight, ship: Ship, foe: Ship | None, order: str) -> tuple[str, ...]:
+    if order not in helm.STYLES:
+        return ()
+    return helm.plan_course(
+        fight, ship, foe, order, ([], [], 0) if ship.monster else work_the_guns(fight, ship, True)
+    ).moves
+
+
+def standing_orders(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterator[Choice]:
+    for row, post in ROW_POSTS.items():
+        orders, now = standing.open_orders(fight, ship, row), ship.standing_orders.get(row)
+        orders += [now] * (now == "goto") + [standing.AUTO] * bool(now) if now else []
+        for place, order in enumerate(orders):
+            chosen, advised = order == now, order == outlook.advice.get(row)
+            more = (place >= SHOWN_FIRST or order in _LAST_RESORTS) and not chosen
+            action: Json = {"type": "order", "row": row, "order": order}
+            if order == "goto" and ship.waypoint:
+                action |= {
+                    "x": max(0, min(ship.waypoint[0], fight.width - 1)),
+                    "y": max(0, min(ship.waypoint[1], fight.height - 1)),
+                }
+            details = {} if order == standing.AUTO else _DETAILS[row](fight, ship, outlook, order, table)
+            yield option(
+                ship, post, row, action, order_name(row, order, ship), chosen, more=more, advised=advised, **details
+            )
+    yield from _targets(fight, ship, outlook, table)
+    yield from _aids(fight, ship, outlook)
+    if not ship.fort:
+        yield from _leads(ship)
+
+
+def _helm(fight: Fight, ship: Ship, outlook: Outlook, order: str, table: Table) -> Json:
+    """The course that it means now. Its chance is that of the shot, the ram or the grapple that the course gives."""
+    moves, anchors = _course_under(fight, ship, outlook.foe, order), order == "anchor"
+    poses = planned_poses(fight, ship, moves, anchors)
+    shot = best_shot(fight, ship, poses, outlook.ready, outlook.foes, table)
+    cost, odds = course_name(moves), shot and shot["chance"]
+    if order == "ram" and can_ram(fight, ship, moves, poses):
+        cost, odds = course_name(moves, ram=True), chance(fight, ship, "helmsman", "ram", table)
+    elif order == "board" and outlook.foe and prey_alongside(fight, ship, poses[-1], outlook.foe.id):
+        cost, odds = course_name(moves, board=True), grapple_chance(fight, ship, table)
+    elif shot:
+        cost = text("naval_grid.course.rake" if shot["rake"] else "naval_grid.course.fire", course=cost)
+    target = outlook.foe.id if outlook.foe and order not in ("goal", "goto", "anchor") else None
+    return {"cost": cost, "odds": odds, "shot": shot, "target": target, **ghost(fight, ship, moves, anchors)}
+
+
+def _guns(fight: Fight, ship: Ship, outlook: Outlook, order: str, table: Table) -> Json:
+    shot = best_shot(fight, ship, outlook.poses, outlook.ready, outlook.foes, table)
+    if order == "hold" or (order == "close" and shot and not (shot["rake"] or is_close(shot["cells"], ship.range))):
+        shot = None
+    return {
+        "cost": _what_it_does(fight, ship, order, shot),
+        "odds": shot and shot["chance"],
+        "target": shot and shot["target"],
+    }
+
+
+def _what_it_does(fight: Fight, ship: Ship, order: str, shot: Shot | None) -> Text | None:
+    rules = fight.rules
+    figures = {"percent": rules.shot.special_percent, "chance": rules.shot.effect_chance}
+    if order == "grape" and grape_tells(fight, ship, shot["cells"] if shot else 1):
+        return text("naval_grid.cost.close_grape", share=rules.gunnery.close_grape_percent, **figures)
+    if order == "chain" and rules.switches.trouble:
+        return text("naval_grid.cost.fouling_chain", **figures)
+    if order in ("chain", "grape"):
+        return text(f"naval_grid.cost.{order}", kills=str(rules.shot.grape_kills), **figures)
+    return None if order == "hold" else text("naval_grid.cost.round", firepower=str(ship.firepower))
+
+
+def _repair(fight: Fight, ship: Ship, _outlook: Outlook, order: str, table: Table) -> Json:
+    if order == "rest":
+        return {}
+    odds = chance(fight, ship, "carpenter", "repair", table)
+    if mishap := next((one for one in TROUBLES if one == order), None):
+        return {"cost": trouble.effect(fight, mishap), "odds": odds}
+    closed = patch_yield(fight, ship, work_the_guns(fight, ship, order == "patch")[2])
+    cost = text(f"naval_grid.cost.{'closes' if order == 'patch' else order}", closed=closed)
+    return {"cost": cost, "odds": odds} if ship.leaks else {}
+
+
+def _watch(fight: Fight, ship: Ship, _outlook: Outlook, order: str, table: Table) -> Json:
+    if order in fight.rules.facts:
+        return {"odds": chance(fight, ship, "lookout", "lookout", table, fact_penalties(fight, [order]))}
+    return (
+        {}
+        if order == "rest"
+        else {"cost": calls.describe(fight, order), "odds": chance(fight, ship, "lookout", "lookout", table)}
+    )
+
+
+def _call(fight: Fight, ship: Ship, _outlook: Outlook, order: str, table: Table) -> Json:
+    effect = calls.describe(fight, order)
+    is_spent = not ship.has_call and fight.stage != "lookouts"
+    return {
+        "cost": text("naval_grid.cost.next_round", effect=effect) if is_spent else effect,
+        "odds": calls.call_chance(fight, ship, table),
+    }
+
+
+_DETAILS: dict[Row, Any] = {"call": _call, "helm": _helm, "guns": _guns, "repair": _repair, "watch": _watch}
+
+
+def _targets(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterator[Choice]:
+    foes = fight.foes(ship)
+    if len(foes) < 2 and not ship.aim:
+        return
+    yield option(
+        ship,
+        "gunner",
+        "target",
+        {"type": "aim", "target": ""},
+        text("naval_grid.choice.any_target"),
+        not ship.aim,
+        more=True,
+    )
+    for foe in foes:
+        shot = best_shot(fight, ship, outlook.poses, outlook.ready, [foe], table)
+        cost = None if shot or ship.monster else text("naval_grid.cost.no_arc")
+        action, chosen = {"type": "aim", "target": foe.id}, ship.aim == foe.id
+        odds = shot["chance"] if shot else None
+        yield option(ship, "gunner", "target", action, foe.name, chosen, cost=cost, odds=odds, more=True, target=foe.id)
+
+
+def aids(fight: Fight, ship: Ship) -> list[str]:
+    """What a quartermaster can turn a hand to, the most useful first."""
+    stations = [*["trouble"] * fight.rules.switches.trouble, *AIDS]
+    if not ship.troubles:
+        stations.sort(key=lambda station: station == "trouble")
+    return [*sorted(stations, key=lambda station: not (station == "repairs" and ship.countdown)), "none"]
+
+
+def _aids(fight: Fight, ship: Ship, outlook: Outlook) -> Iterator[Choice]:
+    if ship.monster or not quartermaster_may_help(fight, ship) or ship.officers["quartermaster"].vacant:
+        return
+    now = ship.opening.get("aid")
+    for place, station in enumerate(aids(fight, ship)):
+        action, label = {"type": "aid", "choice": station, "standing": True}, text(f"naval_grid.choice.aid.{station}")
+        odds = fight.rules.aid_chance / 100 if ship.can_aid and station != "none" else None
+        details: Json = {"more": place >= SHOWN_FIRST and station != now, "advised": station == outlook.advice["aid"]}
+        yield option(ship, "quartermaster", "aid", action, label, station == now, odds=odds, **details)
+    if now:
+        yield option(
+            ship,
+            "quartermaster",
+            "aid",
+            {"type": "aid", "choice": "ask"},
+            order_name("aid", standing.AUTO, ship),
+            False,
+            more=True,
+        )
+
+
+def _leads(ship: Ship) -> Iterator[Choice]:
+    """It counts in each step of a round whose helm contest she has won."""
+    now = ship.opening.get("lead")
+    for lead in ("first", "last"):
+        action = {"type": "lead", "choice": lead, "standing": True}
+        yield option(ship, "helmsman", "lead", action, text(f"naval_grid.choice.lead.{lead}"), lead == now, more=True)
+    if now:
+        yield option(
+            ship,
+            "helmsman",
+            "lead",
+            {"type": "lead", "choice": "ask"},
+            order_name("lead", standing.AUTO, ship),
+            False,
+            more=True,
+        )
+
+
+def deeds(fight: Fight, ship: Ship, table: Table) -> Iterator[Choice]:
+    melee = melee_of(fight, ship)
+    if melee is None:
+        return
+    parties = parties_of(fight, melee, table)
+    party = next(party for party in parties if party.id == ship.id)
+    for post, fighter in zip(posts_on_deck(fight, ship, table), party.fighters, strict=True):
+        action = {"type": "deed", "ship": ship.id, "post": post}
+        for choice in deed_choices(fight.rules.boarding, melee.boarding, parties, fighter, action, table):
+            choice.group, choice.data = post, {"ship": ship.id, "row": "deed", **(choice.data or {})}
+            yield choice
