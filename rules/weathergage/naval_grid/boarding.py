@@ -19,7 +19,9 @@ def can_be_boarded(ship: Ship) -> bool:
 
 
 def prey_alongside(fight: Fight, ship: Ship, pose: Pose, wanted: str = "") -> Ship | None:
-    """The enemy that she could grapple from a pose: the one wanted, or else any."""
+    """The enemy that she could grapple from a pose: the one wanted, or else any. A sinking ship's hands are pumping."""
+    if ship.is_foundering:
+        return None
     near = (foe for foe in fight.foes(ship) if gap(*pose[:2], foe.x, foe.y) <= 1 and can_be_boarded(foe))
     return next((foe for foe in near if wanted in ("", foe.id)), None)
 

@@ -75,14 +75,14 @@ def quarry_of(fight: Fight, ship: Ship, foes: list[Ship]) -> Ship:
 
 
 def wants_to_board(fight: Fight, ship: Ship, foe: Ship) -> bool:
-    """To take a prize whole, with many more hands than the enemy seems to have, or when her own ship is lost."""
+    """To take a prize whole, or with many more hands than the enemy seems to have."""
     if not fight.rules.switches.boarding or ship.monster or foe.monster or foe.grappled or ship.temperament == "runner":
+        return False
+    if ship.is_foundering:
         return False
     theirs = foe.usual_hands - foe.dead_seen
     if foe.id == prize_of(fight, ship.side):
         return ship.hands >= theirs
-    if ship.is_foundering:
-        return not foe.countdown
     return ship.hands >= 1.8 * theirs and battered(foe) < _BATTERED and not journey_of(fight, ship)
 
 

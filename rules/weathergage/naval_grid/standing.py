@@ -33,7 +33,7 @@ def _helm(fight: Fight, ship: Ship, foe: Ship | None) -> list[str]:
         return []
     switches, is_bound_somewhere = fight.rules.switches, journey_of(fight, ship) is not None
     is_a_ship = foe is None or not (foe.monster or foe.fort)
-    may_board = switches.boarding and (foe is None or can_be_boarded(foe))
+    may_board = switches.boarding and not ship.is_foundering and (foe is None or can_be_boarded(foe))
     goal = fight.goal_of(ship.side)
     is_after_a_prize = goal is not None and goal.kind == "capture"
     offered = {

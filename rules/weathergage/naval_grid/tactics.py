@@ -187,7 +187,7 @@ def best_plan(
     quarry, flees = foes[0] if foes else None, style.seeks == "flee" and route is None
     route = route or Route(quarry.pose[:2] if quarry else start[:2], int(bool(quarry and not quarry.rig.most_moves)))
     advances = _distances(sea, start, rig, route, guns.reach, flees)
-    ahead = quarry and _as_a_target(quarry, carried_by_headway(None, quarry.pose, quarry.rig) or quarry.pose)
+    ahead = quarry and _as_a_target(quarry, carried_by_headway(sea, quarry.pose, quarry.rig) or quarry.pose)
     best, plan = float("-inf"), Plan(ordered or ())
     for found in passages(sea, start, rig):
         if ordered is not None and found.moves != ordered:
