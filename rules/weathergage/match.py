@@ -77,6 +77,10 @@ class Match:
         """The whole match as JSON, secrets included."""
         return self._saved
 
+    def under(self, definitions: Definitions) -> "Match":
+        """The same game under other definitions. An old state is first upgraded under those that it began with."""
+        return Match(self._dump(), definitions, self._held)
+
     def seats(self) -> list[Seat]:
         return [Seat(GM, text("core.seat.gm")), Seat(PUBLIC, text("core.seat.public")), *self.game.seats(self.state)]
 

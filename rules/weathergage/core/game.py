@@ -143,6 +143,8 @@ class Game(ABC, Generic[State]):
     upgrades: ClassVar[Mapping[int, Sequence[Upgrade]]] = {}
     #: The kind of document that its sides bring to it.
     fields: ClassVar[Literal["ship", "army"]] = "ship"
+    #: The kinds of document, besides its rules, that it reads as it goes. Changed ones can be applied to it.
+    looks_up: ClassVar[tuple[str, ...]] = ()
     #: The purposes of its rolls, which the GM can modify or force.
     rolls: ClassVar[tuple[str, ...]]
     #: Types of action that only give an order and wait. Undo takes them back with what resolved them.

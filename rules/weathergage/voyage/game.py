@@ -19,6 +19,7 @@ from .tables import Rules, in_force
 class Voyage(Game[Passage]):
     name = "voyage"
     state_type = Passage
+    looks_up = ("weather",)
     view_type = View
     upgrades = upgrades.UPGRADES
     rolls = (
