@@ -12,9 +12,10 @@ from weathergage.mass_battle.aftermath import army_breakdown
 from weathergage.mass_battle.deployment import posts_for
 from weathergage.mass_battle.movement import order_limit
 from weathergage.mass_battle.state import POSTS, SUPPORT, ZONES
+from weathergage.mass_battle.tables import tables_of
 
 GAME = rules_for("mass_battle", bundled())
-TABLES = GAME.tables
+TABLES = tables_of(bundled())
 
 
 def unit(place="reserve", men=100, points=1, type="infantry", morale="C", **more):
@@ -100,11 +101,11 @@ def play(document, seed, blue=None, game=GAME):
     table, dice = quiet_table(seed), random.Random(seed)
     battle = game.start(document, table)
     while not battle.is_over:
-        game.flow.fight_round(battle, table)
+        game.flow(battle).fight_round(battle, table)
         if not battle.is_over:
             if blue:
                 blue(battle, battle.sides[0], dice)
-            game.flow.close_phase(battle, table)
+            game.flow(battle).close_phase(battle, table)
     return battle
 
 

@@ -6,7 +6,7 @@ from ..core.definitions import Definitions
 from ..core.errors import NotOpen
 from ..core.game import Board, Piece
 from .reports import arm_count, as_reported, count_by_arm, knows, named, reported_units
-from .state import SUPPORT, ZONES, Battle, Side, Unit
+from .state import SUPPORT, ZONES, Battle, Hero, Place, Side, Unit
 
 #: The two armies fill 15 rows, with the front between them, and the round track takes the last two.
 BOARD = Board(18, 17)
@@ -20,7 +20,7 @@ class Box:
     """A place on the board. `side` is 0 or 1."""
 
     side: int
-    place: str
+    place: Place
     x: int
     y: int
     width: int
@@ -31,8 +31,9 @@ class Box:
 
 
 def _boxes() -> list[Box]:
-    rear = (("transit", 0, 4), ("reserve", 4, 7), ("rally", 11, 4), ("fleeing", 15, 3))
+    rear: list[tuple[Place, int, int]] = [("transit", 0, 4), ("reserve", 4, 7), ("rally", 11, 4), ("fleeing", 15, 3)]
     # Each is a place, its column, its distance from the front, its width and its depth.
+    plan: list[tuple[Place, int, int, int, int]]
     plan = [(zone, index * ZONE_WIDTH, 0, ZONE_WIDTH, 3) for index, zone in enumerate(ZONES)]
     plan += [(SUPPORT[zone], index * ZONE_WIDTH, 3, ZONE_WIDTH, 1) for index, zone in enumerate(ZONES)]
     plan += [(place, x, 4, width, 3) for place, x, width in rear]
@@ -54,11 +55,14 @@ def _slot(box: Box, index: int, split: int) -> tuple[float, float, float]:
 
 
 def pieces(battle: Battle, seat: str, definitions: Definitions) -> list[Piece]:
-    found = []
+    found = _heroes(battle)
+    placed: dict[tuple[int, str], list[Unit]] = {}
+    for index, side in enumerate(battle.sides):
+        for unit in side.units if knows(battle, seat, side) else reported_units(side):
+            placed.setdefault((index, unit.place), []).append(unit)
     for box in BOXES:
-        side = battle.sides[box.side]
+        side, units = battle.sides[box.side], placed.get((box.side, box.place), [])
         known = knows(battle, seat, side)
-        units = [unit for unit in (side.units if known else reported_units(side)) if unit.place == box.place]
         cells = box.width * box.height
         if len(units) > 4 * cells:
             found += _stacks(box, side, units)
@@ -71,6 +75,24 @@ def pieces(battle: Battle, seat: str, definitions: Definitions) -> list[Piece]:
     return found
 
 
+def _heroes(battle: Battle) -> list[Piece]:
+    """They stand on the front, each side's in its own half of that row."""
+    found = []
+    for index, side in enumerate(battle.sides):
+        count = dict.fromkeys(ZONES, 0)
+        for hero in side.heroes:
+            if hero.state != "taken":
+                x = ZONES.index(hero.zone) * ZONE_WIDTH + count[hero.zone] % (2 * ZONE_WIDTH) / 2
+                count[hero.zone] += 1
+                y = FRONT_ROW + (0 if index else 0.5)
+                found.append(Piece(hero.id, hero.name, "unit-hero", side.id, x, y, code=hero.id, size=0.5))
+    return found
+
+
+def drop_hero(hero: Hero, x: float) -> None:
+    hero.zone = ZONES[min(max(int((x + 0.25) // ZONE_WIDTH), 0), len(ZONES) - 1)]
+
+
 def _stacks(box: Box, side: Side, units: list[Unit]) -> list[Piece]:
     """One piece an arm, for a box too crowded even for half-size counters."""
     found = []
@@ -81,7 +103,7 @@ def _stacks(box: Box, side: Side, units: list[Unit]) -> list[Piece]:
     return found
 
 
-def dropped(battle: Battle, piece: str, x: float, y: float) -> tuple[Side, Unit, str]:
+def dropped(battle: Battle, piece: str, x: float, y: float) -> tuple[Side, Unit, Place]:
     """The unit behind a dragged token, and the box of its own side in which the token landed."""
     for index, side in enumerate(battle.sides):
         for unit in side.units:

@@ -1,30 +1,104 @@
-"""The NPC generals. They read their own army in full, and the enemy's only as far as their seat may."""
+"""The NPC generals and heroes. They read their own army in full, and the enemy's only as far as their seat may.
 
+`orders_card` says all of it in words, so that a GM can follow it on paper: change the two together.
+"""
+
+from .arrivals import value_away
 from .combat import targets
-from .modifiers import battalion, value_of, weigh
+from .heroes import duel_target, opponent
+from .modifiers import battalion, weigh
 from .movement import order_limit
-from .reports import guessed_value
-from .state import GONE, SUPPORT, WINGS, ZONE_OF, ZONES, Battle, Side, Unit, units_at
+from .reports import guessed_worth
+from .state import (
+    GROUNDS,
+    OFF_THE_FIELD,
+    SUPPORT,
+    WINGS,
+    ZONE_OF,
+    ZONES,
+    Battle,
+    Deed,
+    Ground,
+    Hero,
+    Post,
+    Side,
+    Unit,
+    Zone,
+    is_walled,
+    mustered,
+    starting_value,
+    units_at,
+    value_of,
+    worth,
+)
 from .tables import Tables
 
 #: How many times a general looks at the enemy's reports while deploying a large army.
 _LOOKS = 4
+#: How ties between zones are broken.
+_CENTRE_FIRST: tuple[Zone, ...] = ("centre", "left", "right")
+#: The least chance in a hundred at which a hero issues a challenge.
+DARING = 55
 
 
-def _enemy_strengths(battle: Battle, side: Side) -> dict[str, float]:
+def key_zone(battle: Battle, side: Side) -> Zone | None:
+    """The zone that a side's goal names, or else the one that it knows the enemy's to name."""
+    found = None
+    for goal in battle.goals:
+        if goal.target in ZONE_OF and goal.is_known_to(side.id) and (found is None or goal.side == side.id):
+            found = ZONE_OF[goal.target]
+    return found
+
+
+def share_to_save(battle: Battle, side: Side) -> int | None:
+    goal = battle.goal_of(side)
+    return goal.share if goal and goal.kind == "withdraw" else None
+
+
+def reserve_share(battle: Battle, side: Side, tables: Tables) -> int:
+    doctrine, saved = tables.doctrine(side), share_to_save(battle, side)
+    return doctrine.reserve if saved is None else min(max(saved + doctrine.sets_aside, 0), 90)
+
+
+def most_in_reserve(battle: Battle, side: Side, tables: Tables) -> int:
+    """No more units than one round's orders can commit, unless the reserve is there to get away."""
+    return tables.orders.base if share_to_save(battle, side) is None else len(side.units)
+
+
+def line_shares(battle: Battle, side: Side, tables: Tables) -> dict[Zone, float]:
+    """In percent of the line, before any report of the enemy."""
+    doctrine, key = tables.doctrine(side), key_zone(battle, side)
+    main, share = (key, doctrine.focus) if key else ("centre", doctrine.centre)
+    return {zone: share if zone == main else (100 - share) / 2 for zone in ZONES}
+
+
+def siege_zone(battle: Battle, side: Side) -> Zone | None:
+    """The enemy walls that a general's siege troops go to."""
+    zones = (key_zone(battle, side), *_CENTRE_FIRST)
+    return next((zone for zone in zones if zone and is_walled(battle.enemy(side), zone)), None)
+
+
+def breaking_point(battle: Battle, side: Side, tables: Tables) -> int:
+    """Unless the GM has set it, a general with a deadline to last out, or an army to save, bears twice as much."""
+    if side.breaking_point is not None:
+        return side.breaking_point
+    goal, usual = battle.goal_of(side), tables.doctrine(side).concede
+    return usual // 2 if goal and goal.kind in ("hold", "withdraw") else usual
+
+
+def _enemy_strengths(battle: Battle, side: Side) -> dict[Zone, float]:
     """The value of each enemy battalion, as far as this side knows."""
-    seen: dict[str, list[Unit]] = {place: [] for place in ZONE_OF}
+    seen, rounding = dict.fromkeys(ZONE_OF, 0), battle.report_rounding
     for unit in battle.enemy(side).units:
         if unit.place in seen:
-            seen[unit.place].append(unit)
-    worth = {place: guessed_value(battle, units) if battle.secret else value_of(units) for place, units in seen.items()}
-    return {zone: worth[zone] + worth[SUPPORT[zone]] / 2 for zone in ZONES}
+            seen[unit.place] += guessed_worth(unit, rounding) if battle.secret else unit.men * unit.weight
+    return {zone: seen[zone] + seen[SUPPORT[zone]] / 2 for zone in ZONES}
 
 
 def _own_strengths(side: Side) -> tuple[dict[str, float], set[str]]:
     """The value in or bound for each zone, and the zones that have support or soon will."""
     strengths: dict[str, float] = dict.fromkeys(ZONES, 0)
-    supported = set()
+    supported: set[str] = set()
     for unit in side.units:
         place = unit.bound if unit.place == "transit" else side.orders.get(unit.id, unit.place)
         if place in strengths:
@@ -38,56 +112,79 @@ def _own_strengths(side: Side) -> tuple[dict[str, float], set[str]]:
 def _waiting(side: Side) -> list[Unit]:
     """The reserve units that have no order yet, strongest first."""
     units = [unit for unit in side.units if unit.place == "reserve" and unit.id not in side.orders]
-    return sorted(units, key=lambda unit: -unit.men * unit.weight)
+    return sorted(units, key=worth, reverse=True)
 
 
-def plan_deployment(battle: Battle, side: Side, tables: Tables) -> list[tuple[Unit, str]]:
+def plan_deployment(battle: Battle, side: Side, tables: Tables) -> list[tuple[Unit, Post]]:
     """Where the units not yet placed should go: by doctrine, leaning towards where the enemy is reported."""
-    doctrine = tables.generals
     strengths, supported = _own_strengths(side)
-    enemy = _enemy_strengths(battle, side)
-    seen, lean = sum(enemy.values()), doctrine["lean"] / 100
-    shares = dict.fromkeys(ZONES, (100 - doctrine["centre"]) / 200) | {"centre": doctrine["centre"] / 100}
-    if seen:
-        shares = {zone: (1 - lean) * shares[zone] + lean * enemy[zone] / seen for zone in ZONES}
-    waiting = _waiting(side)
-    kept, room = 0, value_of(side.units) * doctrine["reserve"] / 100
-    plan, archers = [], []
-    if tables.terrain[battle.terrain]["support"] > 0 and len(side.units) >= doctrine["support_from"]:
-        bare = [zone for zone in ZONES if zone not in supported]
-        weakest = [unit for unit in reversed(waiting) if unit.missile]
-        archers = [(unit, SUPPORT[zone]) for unit, zone in zip(weakest, bare, strict=False)]
-    apart = {unit.id for unit, _place in archers}
+    waiting, army = _waiting(side), mustered(side)
+    behind = _plan_support(battle, side, waiting, supported, len(army), tables)
+    apart = {unit.id for unit, _place in behind}
+    kept, room = 0, value_of(army) * reserve_share(battle, side, tables) / 100
+    most = len(apart) + most_in_reserve(battle, side, tables)
     for unit in reversed(waiting):
-        if unit.id not in apart and kept + unit.men * unit.weight <= room:
+        if unit.id not in apart and kept + unit.men * unit.weight <= room and len(apart) < most:
             kept += unit.men * unit.weight
             apart.add(unit.id)
+    shares = _leaning(battle, side, tables)
+    plan: list[tuple[Unit, Post]] = []
     for unit in waiting:
         if unit.id not in apart:
-            zone = min(("centre", "left", "right"), key=lambda zone: strengths[zone] / (shares[zone] or 0.01))
+            zone = min(_CENTRE_FIRST, key=lambda zone: strengths[zone] / shares[zone])
             strengths[zone] += unit.men * unit.weight
             plan.append((unit, zone))
-    return plan + archers
+    return plan + behind
+
+
+def _leaning(battle: Battle, side: Side, tables: Tables) -> dict[Zone, float]:
+    shares = {zone: share / 100 for zone, share in line_shares(battle, side, tables).items()}
+    enemy = _enemy_strengths(battle, side)
+    if seen := sum(enemy.values()):
+        lean = tables.doctrine(side).lean / 100
+        shares = {zone: (1 - lean) * shares[zone] + lean * enemy[zone] / seen or 0.01 for zone in ZONES}
+    return shares
+
+
+def uses_support(battle: Battle, units: int, tables: Tables) -> bool:
+    return tables.terrain.rows[battle.terrain].support > 0 and units >= tables.generals.support_from
+
+
+def _plan_support(
+    battle: Battle, side: Side, waiting: list[Unit], supported: set[str], units: int, tables: Tables
+) -> list[tuple[Unit, Post]]:
+    """Siege troops face the walls, and the weakest missile units stand behind the zones that have nobody."""
+    besieged = siege_zone(battle, side) if battle.enemy(side).walls else None
+    plan = [(unit, SUPPORT[besieged]) for unit in waiting if unit.type == "siege"] if besieged else []
+    if uses_support(battle, units, tables):
+        bare = [zone for zone in ZONES if zone not in supported and not (plan and zone == besieged)]
+        weakest = [unit for unit in reversed(waiting) if unit.missile and not (besieged and unit.type == "siege")]
+        plan += [(unit, SUPPORT[zone]) for unit, zone in zip(weakest, bare, strict=False)]
+    return plan
+
+
+def batch_size(battle: Battle, side: Side) -> int:
+    """How many units a general places between two looks at the reports."""
+    return -(-len(mustered(side)) // (_LOOKS * battle.report_every)) * battle.report_every
 
 
 def deploy(battle: Battle, side: Side, tables: Tables, *, whole: bool = False) -> bool:
     """Add the general's next placements to the side's orders. Returns whether they are its last."""
     plan = plan_deployment(battle, side, tables)
-    batches = -(-len(side.units) // (_LOOKS * battle.report_every))
-    count = len(plan) if whole or not battle.secret else batches * battle.report_every
+    count = len(plan) if whole or not battle.secret else batch_size(battle, side)
     side.orders.update({unit.id: place for unit, place in plan[:count]})
     return len(plan) <= count
 
 
-def best_target(battle: Battle, side: Side, zone: str, tables: Tables) -> str | None:
+def best_target(battle: Battle, side: Side, zone: Ground, tables: Tables) -> Ground | None:
     """A wing always falls on the centre. A centre goes for the reserve unless a wing is the easier prey."""
     enemy = battle.enemy(side)
     open_to_it = targets(enemy, zone)
     if len(open_to_it) < 2:
         return open_to_it[0] if open_to_it else None
 
-    def lead(target: str) -> int:
-        attacker, defender = battalion(side, zone), battalion(enemy, target)
+    def lead(target: Ground) -> int:
+        attacker, defender = battalion(side, zone, tables), battalion(enemy, target, tables)
         if not defender.line:
             return 1_000
         weigh(battle, attacker, defender, tables, enemy if battle.secret else None)
@@ -99,29 +196,91 @@ def best_target(battle: Battle, side: Side, zone: str, tables: Tables) -> str | 
 
 
 def should_concede(battle: Battle, side: Side, tables: Tables) -> bool:
-    """When little of the army is left in the field, and the enemy in sight is the stronger."""
-    left = value_of([unit for unit in side.units if unit.place not in GONE])
-    whole = sum([unit.start * unit.weight for unit in side.units])
-    return left * 100 < whole * tables.generals["concede"] and left < sum(_enemy_strengths(battle, side).values())
+    """When little of the army is left, in the field or safely away, and the enemy in sight is the stronger."""
+    left = value_of([unit for unit in side.units if unit.place not in OFF_THE_FIELD or unit.place == "away"])
+    is_spent = left * 100 < starting_value(side) * breaking_point(battle, side, tables)
+    return is_spent and left < sum(_enemy_strengths(battle, side).values())
 
 
-def plan_movement(battle: Battle, side: Side, tables: Tables) -> None:
-    """Commit the reserve where the line is weakest. A general always tries to rally, which needs no order."""
-    waiting = _waiting(side) or _spare_from_wings(side, tables)
+def plan_movement(battle: Battle, side: Side, tables: Tables, grounds: tuple[Ground, ...] = GROUNDS) -> None:
+    """Orders for the units of those commands. A general always tries to rally, which needs no order."""
     limit = order_limit(battle, side, tables) - len(side.orders)
-    if waiting and limit > 0:
-        strengths, _supported = _own_strengths(side)
-        enemy = _enemy_strengths(battle, side)
-        for unit in waiting[:limit]:
-            zone = min(("centre", "left", "right"), key=lambda zone: (strengths[zone] + 1) / (enemy[zone] + 1))
-            zone = zone if unit.place == "reserve" and strengths["centre"] else "centre"
-            strengths[zone] += unit.men * unit.weight
-            side.orders[unit.id] = zone
+    if limit <= 0:
+        return
+    if (share := share_to_save(battle, side)) is not None:
+        _fall_back(side, share, min(limit, tables.orders.sure), grounds)
+    elif waiting := _waiting(side):
+        if "reserve" in grounds:
+            _commit(battle, side, waiting[:limit], tables)
+    else:
+        for unit in _spare_from_wings(side, grounds)[: min(limit, tables.orders.sure)]:
+            side.orders[unit.id] = "centre"
 
 
-def _spare_from_wings(side: Side, tables: Tables) -> list[Unit]:
+def _commit(battle: Battle, side: Side, units: list[Unit], tables: Tables) -> None:
+    """Each goes where the line is weakest, counting the enemy double in a zone that a goal names."""
+    strengths, _supported = _own_strengths(side)
+    enemy, key = _enemy_strengths(battle, side), key_zone(battle, side)
+    if key:
+        enemy[key] *= 2
+    enough, besieged = tables.doctrine(side).commits_below, battle.enemy(side).walls and siege_zone(battle, side)
+    for unit in units:
+        if besieged and unit.type == "siege":
+            side.orders[unit.id] = SUPPORT[besieged]
+            continue
+        zone = min(_CENTRE_FIRST, key=lambda zone: (strengths[zone] + 1) / (enemy[zone] + 1))
+        if not strengths["centre"]:
+            zone = "centre"
+        elif enough and strengths[zone] and strengths[zone] * 100 >= enemy[zone] * enough:
+            continue
+        strengths[zone] += unit.men * unit.weight
+        side.orders[unit.id] = zone
+
+
+def _spare(side: Side, zones: list[Zone]) -> list[Unit]:
+    """The line units of those zones but the first of each in the roster, strongest first."""
+    units = [unit for zone in zones for unit in units_at(side, zone)[1:] if unit.id not in side.orders]
+    return sorted(units, key=worth, reverse=True)
+
+
+def _spare_from_wings(side: Side, grounds: tuple[Ground, ...]) -> list[Unit]:
     """With no centre and nobody to guard the reserve the battle is lost, so the wings give up what they can."""
     if side.orders or any(unit.place in ("centre", "transit") for unit in side.units):
         return []
-    spare = [unit for wing in WINGS for unit in units_at(side, wing)[1:]]
-    return sorted(spare, key=lambda unit: -unit.men * unit.weight)[: tables.orders["sure"]]
+    return _spare(side, [wing for wing in WINGS if wing in grounds and not is_walled(side, wing)])
+
+
+def _fall_back(side: Side, share: int, most: int, grounds: tuple[Ground, ...]) -> None:
+    """Call back units from the line until those away or on their way make up the share that must be saved."""
+    leaving = [unit for unit in side.units if unit.place in ("reserve", "rally", "transit")]
+    short = starting_value(side) * share / 100 - value_away(side) - value_of(leaving)
+    for unit in _spare(side, [zone for zone in ZONES if zone in grounds])[:most]:
+        if short > 0:
+            short -= worth(unit)
+            side.orders[unit.id] = "reserve"
+
+
+def ready_heroes(battle: Battle, side: Side, tables: Tables) -> None:
+    """Heroes with no battalion join one. Those with no standing deed, or one that has lost its point, choose."""
+    places = [unit.place for unit in side.units]
+    to_rally, taken = places.count("rally"), set()
+    for hero in side.heroes:
+        if hero.state != "fit":
+            continue
+        if hero.zone not in places:
+            hero.zone = next((zone for zone in _CENTRE_FIRST if zone in places), hero.zone)
+        if hero.ordered and hero.deed == "challenge" and not opponent(battle, side, hero, tables):
+            hero.ordered = hero.picked = False
+        if not hero.ordered:
+            hero.deed = _best_deed(battle, side, hero, to_rally > 0, (hero.zone, "challenge") in taken, tables)
+        to_rally -= hero.deed == "rally"
+        taken.add((hero.zone, hero.deed))
+
+
+def _best_deed(battle: Battle, side: Side, hero: Hero, can_rally: bool, is_second: bool, tables: Tables) -> Deed:
+    rival = None if is_second else opponent(battle, side, hero, tables)
+    if rival and duel_target(hero, rival, tables) >= DARING:
+        return "challenge"
+    if can_rally:
+        return "rally"
+    return "hold" if side.leads.get(hero.zone, 0) <= 0 else "charge"

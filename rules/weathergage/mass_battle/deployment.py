@@ -4,21 +4,20 @@ from itertools import islice
 
 from ..core.definitions import Definitions
 from ..core.table import Table
-from ..core.wording import Words, text
-from .reports import arm_count, as_reported, count_by_arm, named, reported_units, sight
-from .state import POSTS, SUPPORT, ZONE_OF, ZONES, Battle, Side, Unit, unit_by_id
+from ..core.wording import Words
+from .reports import arm_count, as_reported, count_by_arm, named, place_name, reported_units, sight
+from .state import GROUNDS, POSTS, SUPPORT, ZONE_OF, ZONES, Battle, Place, Post, Side, Unit, unit_by_id
 
-_FOR_MELEE = (*ZONES, "reserve")
 #: Beyond this the log counts units by arm. The view still lists each one.
 _MOST_LISTED = 20
 
 
-def posts_for(unit: Unit) -> tuple[str, ...]:
+def posts_for(unit: Unit) -> tuple[Post, ...]:
     """Only missile units may stand in support."""
-    return POSTS if unit.missile else _FOR_MELEE
+    return POSTS if unit.missile else GROUNDS
 
 
-def put(side: Side, unit: Unit, place: str) -> None:
+def put(side: Side, unit: Unit, place: Place) -> None:
     unit.place = place
     if place in ZONE_OF:
         sight(side, unit)
@@ -48,20 +47,18 @@ def report(battle: Battle, side: Side, definitions: Definitions, table: Table) -
     newcomers = [unit for unit in reported_units(side) if unit.sighting > side.announced]
     side.announced = side.sightings
     if newcomers:
-        table.log("mass_battle.forms_up", side=side.name)
+        table.log("mass_battle.forms_up" if battle.phase == "deployment" else "mass_battle.reinforced", side=side.name)
     for zone in ZONES:
         line, support = (
             _listed(battle, [unit for unit in newcomers if unit.place == place], definitions)
             for place in (zone, SUPPORT[zone])
         )
         if line and support:
-            table.log("mass_battle.report_supported", place=_name_of(zone), units=line, support=support)
+            where = place_name(battle, zone)
+            table.log("mass_battle.report_supported", minor=True, place=where, units=line, support=support)
         elif line or support:
-            table.log("mass_battle.report", place=_name_of(zone if line else SUPPORT[zone]), units=line or support)
-
-
-def _name_of(place: str) -> Words:
-    return text(f"mass_battle.place.{place}")
+            where = place_name(battle, zone if line else SUPPORT[zone])
+            table.log("mass_battle.report", minor=True, place=where, units=line or support)
 
 
 def _listed(battle: Battle, units: list[Unit], definitions: Definitions) -> list[Words]:

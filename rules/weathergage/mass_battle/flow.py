@@ -1,23 +1,21 @@
 """The order of play: deployment, then rounds of combat and movement, then the aftermath."""
 
 from ..core.definitions import Definitions
-from ..core.game import Outcome
 from ..core.table import Table
 from ..core.wording import text
-from . import bots, ending
+from . import bots, ending, heroes, walls
 from .aftermath import announce_refit
+from .arrivals import bring_on, file_off, is_withdrawing
 from .combat import fight, targets
+from .commands import command_seat, is_commanded, is_taken, units_of
 from .deployment import place_next_units, recall_lone_support, report
+from .ending import Ending
 from .modifiers import Battalion, battalion
 from .morale import rally_fugitives
-from .movement import arrive, send_orders, set_out
-from .state import Battle, Side, occupies
+from .movement import arrive, is_free, send_orders, set_out
+from .reports import place_name
+from .state import GROUNDS, Battle, Side, Zone, occupies
 from .tables import Tables
-
-
-def is_commanded(side: Side, table: Table) -> bool:
-    """Whether a person, rather than its general, decides for a side in this phase."""
-    return side.directed or side.by_hand or side.id in table.held
 
 
 def open_card(battle: Battle, table: Table) -> None:
@@ -31,9 +29,23 @@ def open_card(battle: Battle, table: Table) -> None:
 
 
 def clear_orders(battle: Battle) -> None:
+    battle.is_deploying = False
     for side in battle.sides:
-        side.orders = {}
+        side.orders, side.steering, side.done = {}, [], []
         side.ready = side.directed = side.conceding = side.deployed = False
+
+
+def awaited_seats(battle: Battle, side: Side, table: Table) -> list[str]:
+    """The seats of a side whose orders are still to come. A commander with no order to give is not awaited."""
+    if side.ready:
+        return []
+    seats: list[str] = [side.id] if is_commanded(side, table) else []
+    if side.shared and (battle.phase == "deployment" or (battle.phase == "movement" and is_free(battle, side))):
+        for ground in GROUNDS:
+            seat = command_seat(side, ground)
+            if is_taken(side, seat, table) and units_of(battle, side, (ground,)):
+                seats.append(seat)
+    return [seat for seat in seats if seat not in side.done]
 
 
 class Flow:
@@ -43,17 +55,22 @@ class Flow:
         self.tables, self.definitions = tables, definitions
 
     def let_general_decide(self, battle: Battle, side: Side) -> None:
+        """For the whole side, but for the seats of a shared one that have given their own orders."""
         if battle.phase == "deployment":
-            side.deployed = bots.deploy(battle, side, self.tables)
-        elif battle.phase == "movement":
+            # A shared side starts with its general's plan, which its commanders have had the chance to alter.
+            side.deployed = side.shared or bots.deploy(battle, side, self.tables)
+        elif battle.phase == "movement" and side.id not in side.done:
             side.conceding = bots.should_concede(battle, side, self.tables)
-            bots.plan_movement(battle, side, self.tables)
+            grounds, decided = GROUNDS, side.done + side.steering
+            if decided:
+                grounds = tuple(ground for ground in GROUNDS if command_seat(side, ground) not in decided)
+            bots.plan_movement(battle, side, self.tables, grounds)
         side.ready = True
 
     def resolve_if_ready(self, battle: Battle, table: Table) -> None:
         """Go on as long as nobody is awaited. Sides that no one commands are played by their generals."""
         phase = battle.phase
-        while battle.phase == phase and all(side.ready or not is_commanded(side, table) for side in battle.sides):
+        while battle.phase == phase and not any(awaited_seats(battle, side, table) for side in battle.sides):
             self._resolve(battle, table)
         if battle.phase == "deployment":
             for side in battle.sides:
@@ -93,31 +110,38 @@ class Flow:
         marches = [send_orders(battle, side, self.tables, table) for side in battle.sides]
         for side, marching in zip(battle.sides, marches, strict=True):
             set_out(battle, marching)
+            if battle.goals and is_withdrawing(battle, side):
+                file_off(battle, side, self.tables, table)
             rally_fugitives(battle, side, self.tables, table)
             arrive(battle, side, table)
-        if not self._ends(battle, ending.by_annihilation(battle), table):
+        if not self._ends(battle, ending.by_withdrawal(battle, self.tables) or ending.by_annihilation(battle), table):
             self._next_round(battle, table)
 
     def _next_round(self, battle: Battle, table: Table) -> None:
         clear_orders(battle)
+        battle.round += 1
         for side in battle.sides:
+            if len(side.armies) > 1:
+                bring_on(battle, side, table)
             recall_lone_support(side)
             report(battle, side, self.definitions, table)
-        battle.round += 1
         battle.phase = "combat"
+        for side in battle.sides:
+            if side.heroes:
+                bots.ready_heroes(battle, side, self.tables)
         self._draw_sequence(battle, table)
 
     def _draw_sequence(self, battle: Battle, table: Table) -> None:
-        row = table.roll("sequence", self.tables.sequence_die, on_table=True)
-        battle.sequence = list(self.tables.sequences[row - 1])
+        row = table.roll("sequence", self.tables.sequence.die, on_table=True)
+        battle.sequence = list(self.tables.sequence.rows[row - 1])
         if table.recording:
-            zones = [text(f"mass_battle.place.{zone}") for zone in battle.sequence]
-            table.log("mass_battle.sequence", rolls=1, round=battle.round, zones=zones)
+            zones = [place_name(battle, zone) for zone in battle.sequence]
+            table.log("mass_battle.sequence", rolls=1, minor=True, round=battle.round, zones=zones)
 
-    def engagement(self, battle: Battle, zone: str) -> tuple[Battalion, Battalion] | None:
+    def engagement(self, battle: Battle, zone: Zone) -> tuple[Battalion, Battalion] | None:
         """Who fights when a zone's turn comes: its two battalions, or its sole occupant and a target."""
         first, second = battle.sides
-        ours, theirs = battalion(first, zone), battalion(second, zone)
+        ours, theirs = battalion(first, zone, self.tables), battalion(second, zone, self.tables)
         if ours.line and theirs.line:
             return ours, theirs
         attacker = ours if ours.line else theirs
@@ -125,26 +149,40 @@ class Flow:
         if not attacker.line or aim == "hold":
             return None
         enemy = battle.enemy(attacker.side)
-        chosen = aim != "best" and aim in targets(enemy, zone)
-        target = aim if chosen else bots.best_target(battle, attacker.side, zone, self.tables)
-        return (attacker, battalion(enemy, target)) if target else None
+        if aim != "best" and aim in targets(enemy, zone):
+            return attacker, battalion(enemy, aim, self.tables)
+        target = bots.best_target(battle, attacker.side, zone, self.tables)
+        return (attacker, battalion(enemy, target, self.tables)) if target else None
 
     def fight_next_zone(self, battle: Battle, table: Table) -> None:
         if not battle.sequence:
             self._draw_sequence(battle, table)
-        if len(battle.sequence) == len(self.tables.sequences[0]):
-            battle.combats = []
+        if not battle.has_round_begun:
+            self._begin_round(battle, table)
         zone = battle.sequence.pop(0)
+        first, second = battle.sides
+        if first.walls or second.walls:
+            walls.batter(battle, zone, self.tables, table)
         forces = self.engagement(battle, zone)
         if forces is None:
-            table.log("mass_battle.quiet", place=text(f"mass_battle.place.{zone}"))
+            if table.recording:
+                table.log("mass_battle.quiet", minor=True, place=place_name(battle, zone))
         elif self._takes_reserve(battle, *forces, table):
-            self._ends(battle, ending.win(forces[0].side, "reserve"), table)
+            self._ends(battle, ending.win(battle, forces[0].side, "reserve"), table)
             return
         if not battle.sequence:
-            outcome = ending.by_three_zones(battle) or ending.by_annihilation(battle) or ending.by_dusk(battle)
-            if not self._ends(battle, outcome, table):
+            walls.lose_empty_walls(battle, table)
+            heroes.end_round(battle)
+            if not self._ends(battle, ending.after_combat(battle, self.tables), table):
                 battle.phase = "movement"
+
+    def _begin_round(self, battle: Battle, table: Table) -> None:
+        battle.combats = []
+        if battle.deeds:
+            # A duel that the GM has entered belongs to this round already.
+            battle.deeds = [deed for deed in battle.deeds if deed["round"] == battle.round]
+        if self.tables.switches.heroes:
+            heroes.do_deeds(battle, self.tables, table)
 
     def fight_round(self, battle: Battle, table: Table) -> None:
         while battle.phase == "combat":
@@ -161,11 +199,19 @@ class Flow:
         if defender.ground != "reserve":
             return False
         attacker.side.wary = defender.final_modifier > 0
-        emptied = not battalion(defender.side, "reserve").line and occupies(attacker.side, attacker.ground)
+        emptied = not battalion(defender.side, "reserve", self.tables).line and occupies(attacker.side, attacker.ground)
         return beaten is defender or emptied
 
-    def _ends(self, battle: Battle, outcome: Outcome | None, table: Table) -> bool:
-        if outcome is not None:
-            clear_orders(battle)
-            ending.end_battle(battle, outcome, self.tables, table)
-        return outcome is not None
+    def _ends(self, battle: Battle, found: Ending | None, table: Table) -> bool:
+        if found is not None:
+            table.log("core.note", note=found.outcome.reason)
+            self.end(battle, found, table)
+        return found is not None
+
+    def end(self, battle: Battle, found: Ending, table: Table) -> None:
+        clear_orders(battle)
+        ending.end_battle(battle, found, self.tables, table)
+        for side in battle.sides:
+            for hero in side.heroes:
+                if table.recording and (story := heroes.befell(battle, side, hero)):
+                    table.log("core.note", note=story)

@@ -4,20 +4,24 @@ from collections.abc import Iterator, Sequence
 
 from ..core.data import Json
 from ..core.definitions import Definitions
-from ..core.errors import Problem
+from ..core.effects import Effect
+from ..core.errors import Invalid, Problem
 from ..core.game import Board, Choice, Game, Outcome, Piece, Tally, Value
+from ..core.rulebook import Edition
 from ..core.seats import GM, Seat
 from ..core.table import Table
 from ..core.wording import Text, Words, text
-from . import board, choices, orders, setup, values, view
-from .aftermath import new_units
-from .flow import Flow, is_commanded, open_card
+from . import aftermath, board, choices, effects, orders, problems, setup, upgrades, values, view
+from .commands import seats_of
+from .ending import Ending, take_back_withdrawal
+from .flow import Flow, awaited_seats, open_card
+from .hero_orders import can_choose
 from .morale import send_to_rally_box
 from .movement import delay
-from .reports import audience, named
+from .reports import audience, named, place_name
 from .shapes import View
-from .state import Battle
-from .tables import Tables, table_problems
+from .state import Battle, mustered
+from .tables import Tables, tables_of
 
 
 class MassBattle(Game[Battle]):
@@ -25,28 +29,62 @@ class MassBattle(Game[Battle]):
     fields = "army"
     state_type = Battle
     view_type = View
-    rolls = ("sequence", "combat", "losses", "zone", "morale", "rally", "command", "pursuit")
+    upgrades = {1: upgrades.FROM_FORMAT_1}  # noqa: RUF012
+    rolls = (
+        "sequence",
+        "combat",
+        "losses",
+        "zone",
+        "morale",
+        "rally",
+        "command",
+        "pursuit",
+        "battering",
+        "deed",
+        "peril",
+    )
     # Placing an army is long work, so undoing a phase takes back only the confirmations and leaves the orders.
     pooled = frozenset({"ready", "reconsider", "concede"})
     after_the_end = frozenset({"refit", "ready", "reconsider", "proceed"})
 
     def __init__(self, definitions: Definitions) -> None:
         super().__init__(definitions)
-        self.tables = Tables(definitions.get("rules", self.name))
-        self.flow = Flow(self.tables, definitions)
+        self._flows: dict[tuple[object, ...], Flow] = {}
+
+    def _flow_under(self, edition: Edition, switches: Json) -> Flow:
+        key = (edition, *switches.items())
+        if key not in self._flows:
+            self._flows[key] = Flow(tables_of(self.definitions, edition, switches), self.definitions)
+        return self._flows[key]
+
+    def flow(self, state: Battle) -> Flow:
+        return self._flow_under(state.edition, state.switches)
+
+    def tables(self, state: Battle) -> Tables:
+        """The rules in force."""
+        return self.flow(state).tables
 
     @classmethod
     def problems(cls, document: Json, definitions: Definitions) -> Iterator[Problem]:
         if document.get("game") == cls.name and document["kind"] == "rules":
-            yield from table_problems(document)
-        elif document.get("game") == cls.name:
-            yield from setup.scenario_problems(document, Tables(definitions.get("rules", cls.name)))
+            yield from problems.rules_problems(document, definitions)
+        elif document.get("game") == cls.name and document["kind"] == "scenario":
+            yield from problems.scenario_problems(document, definitions)
+
+    @classmethod
+    def warnings(cls, document: Json, definitions: Definitions) -> Iterator[Problem]:
+        if document.get("game") == cls.name and document["kind"] == "scenario":
+            yield from problems.scenario_warnings(document, definitions)
 
     def start(self, scenario: Json, table: Table) -> Battle:
-        return setup.start(scenario, self.definitions, self.tables, table)
+        tables = self._flow_under(scenario.get("edition", "book"), scenario.get("switches", {})).tables
+        # A saved scenario was checked against the tables of its day.
+        if missing := list(problems.row_problems(scenario, tables)):
+            raise Invalid(missing)
+        return setup.start(scenario, self.definitions, tables, table)
 
     def seats(self, state: Battle) -> list[Seat]:
-        return [Seat(side.id, text("mass_battle.seat", side=side.name), side.players) for side in state.sides]
+        return [seat for side in state.sides for seat in seats_of(state, side)]
 
     def sides(self, state: Battle) -> dict[str, Words]:
         return {side.id: side.name for side in state.sides}
@@ -54,32 +92,40 @@ class MassBattle(Game[Battle]):
     def awaited(self, state: Battle, table: Table) -> list[str]:
         if state.phase == "done":
             return []
-        waiting = [side.id for side in state.sides if not side.ready and is_commanded(side, table)]
-        return waiting if waiting and state.phase != "combat" else [GM]
+        if state.phase != "combat":
+            return [seat for side in state.sides for seat in awaited_seats(state, side, table)] or [GM]
+        heroes = [hero for side in state.sides for hero in side.heroes if self.tables(state).switches.heroes]
+        return [
+            hero.seat for hero in heroes if hero.seat in table.held and not hero.picked and can_choose(state, hero)
+        ] or [GM]
 
     def choices(self, state: Battle, seat: str, table: Table) -> list[Choice]:
-        return choices.choices(state, seat, self.tables)
+        return choices.choices(self.flow(state), state, seat, table)
 
     def apply(self, state: Battle, seat: str, action: Json, table: Table) -> None:
-        orders.apply(self.flow, state, seat, action, table)
-
-    def bot(self, state: Battle, seat: str, table: Table) -> Json | None:
-        if state.phase == "done":
-            return None
-        if seat == GM:
-            return {"type": "fight", "round": True} if state.phase == "combat" else {"type": "proceed"}
-        waiting = state.phase != "combat" and any(side.id == seat and not side.ready for side in state.sides)
-        return {"type": "ready", "general": True} if waiting else None
+        orders.apply(self.flow(state), state, seat, action, table)
 
     def auto(self, state: Battle, table: Table) -> None:
+        flow = self.flow(state)
         open_card(state, table)
         if state.phase == "combat":
-            self.flow.fight_round(state, table)
+            flow.fight_round(state, table)
         if not state.is_over:
-            self.flow.close_phase(state, table)
+            flow.close_phase(state, table)
 
-    def view(self, state: Battle, seat: str, table: Table) -> Json:
-        return view.view(self.flow, state, seat, table)
+    def view(self, state: Battle, seat: str, table: Table) -> View:
+        return view.view(self.flow(state), state, seat, table)
+
+    def effects(self, state: Battle, seat: str) -> list[Effect]:
+        return effects.effects(state, seat, self.tables(state))
+
+    def declare(self, state: Battle, outcome: Outcome, table: Table) -> None:
+        """The side that has not won withdraws, and may be pursued, unless the battle has had that very ending."""
+        if state.is_over and state.winner == (outcome.winner or ""):
+            return
+        take_back_withdrawal(state)
+        losers = [side.id for side in state.sides if outcome.winner and side.id != outcome.winner]
+        self.flow(state).end(state, Ending(outcome, *losers), table)
 
     def phase(self, state: Battle) -> str:
         return f"{state.phase}/{state.round}/{state.exchanges}/{len(state.sequence)}"
@@ -96,24 +142,17 @@ class MassBattle(Game[Battle]):
         return values.values(state)
 
     def settle(self, state: Battle, keys: Sequence[str], table: Table) -> None:
-        values.settle(state, keys, self.tables)
+        values.settle(state, keys, self.tables(state), table)
 
     def tally(self, state: Battle) -> Tally:
-        losses = {
-            side.id: 1 - sum([unit.men for unit in side.units]) / sum([unit.start for unit in side.units])
-            for side in state.sides
-        }
+        losses: dict[str, float] = {}
+        for side in state.sides:
+            units = mustered(side)
+            losses[side.id] = 1 - sum([unit.men for unit in units]) / sum([unit.start for unit in units])
         return Tally(state.round, losses)
 
     def consequences(self, state: Battle) -> list[Json]:
-        found = []
-        for side in state.sides:
-            units = new_units(state, side, self.tables)
-            fate: Json = {"changes": {"units": units}} if units else {"changes": {}, "lost": True}
-            fielded = [{"name": unit.name, "men": unit.start, "survives": unit.men > 0} for unit in side.units]
-            army = {"kind": "army", "id": side.army, "name": side.army_name, "side": side.id, "fielded": fielded}
-            found.append(army | fate)
-        return found
+        return aftermath.consequences(state, self.tables(state))
 
     def board(self, state: Battle) -> Board:
         return board.BOARD
@@ -122,13 +161,17 @@ class MassBattle(Game[Battle]):
         return board.pieces(state, seat, self.definitions)
 
     def move_piece(self, state: Battle, piece: str, x: float, y: float, heading: int | None, table: Table) -> None:
+        if hero := next((hero for side in state.sides for hero in side.heroes if hero.id == piece), None):
+            board.drop_hero(hero, x)
+            table.log("mass_battle.moved", unit=hero.name, place=place_name(state, hero.zone))
+            return
         side, unit, place = board.dropped(state, piece, x, y)
         if place != unit.place:
             if place == "rally":
-                send_to_rally_box(state, unit, self.tables)
+                send_to_rally_box(state, unit, self.tables(state))
             elif place == "transit":
-                unit.bound, unit.due = "reserve", state.round + delay(unit, "reserve", self.tables)
+                unit.bound, unit.due = "reserve", state.round + delay(unit, "reserve", self.tables(state))
             unit.place = place
             self.settle(state, [f"{side.id}.{unit.id}.place"], table)
-        where = text(f"mass_battle.place.{unit.place}")
+        where = place_name(state, unit.place)
         table.log("mass_battle.moved", see=audience(state, side), unit=named(unit), place=where)

@@ -3,15 +3,13 @@
 from ..core.dice import chance_under
 from ..core.events import Modifier
 from ..core.table import Table
+from .modifiers import feat_terms
 from .reports import audience, named
 from .state import Battle, Side, Unit, units_at
 from .tables import Tables
 
-
-def loss_thresholds(battle: Battle, tables: Tables) -> list[int]:
-    """The shares lost, in percent, at which a unit checks morale."""
-    thresholds: list[int] = tables.morale["thresholds"]
-    return sorted(100 - share for share in thresholds) if battle.switches.thresholds_remaining else thresholds
+#: Losses are counted in these parts of a man.
+_PARTS = 10_000
 
 
 def men_at_threshold(unit: Unit, threshold: int) -> int:
@@ -19,18 +17,26 @@ def men_at_threshold(unit: Unit, threshold: int) -> int:
     return unit.start * (100 - threshold) // 100
 
 
-def take_losses(units: list[Unit], percent: int, thresholds: list[int]) -> tuple[int, list[tuple[Unit, int]]]:
-    """Each loses a share of its starting men, rounded up. Returns the men lost, and who owes how many checks."""
+def take_losses(
+    units: list[Unit], percent: int, thresholds: list[int], divisor: int = 1
+) -> tuple[int, list[tuple[Unit, int]]]:
+    """Each loses a share of its starting men. Returns the men lost, and who owes how many checks.
+
+    What rounding leaves over is carried to the next combat, so that a small unit loses no faster than a large one.
+    """
     total, shaken = 0, []
+    parts, half = percent * _PARTS // 100, _PARTS // 2
     for unit in units:
         start, before = unit.start, unit.men
-        left = before + -start * percent // 100
+        owed = start * parts // divisor + unit.carried
+        lost = (owed + half) // _PARTS
+        unit.carried, left = owed - lost * _PARTS, before - lost
         if left <= 0:
             unit.men, unit.place = 0, "destroyed"
             total += before
             continue
         unit.men = left
-        total += before - left
+        total += lost
         checks = 0
         for threshold in thresholds:
             if (start - before) * 100 < start * threshold <= (start - left) * 100:
@@ -41,11 +47,11 @@ def take_losses(units: list[Unit], percent: int, thresholds: list[int]) -> tuple
 
 
 def _commander_bonus(side: Side, tables: Tables) -> list[Modifier]:
-    return [(side.command * tables.rally["commander"], "mass_battle.term.commander")]
+    return [(side.command * tables.rally.commander, "mass_battle.term.commander")]
 
 
 def rally_target(side: Side, unit: Unit, tables: Tables) -> int:
-    return int(tables.rally["targets"][unit.morale] + _commander_bonus(side, tables)[0][0])
+    return tables.rally.targets[unit.morale] + side.command * tables.rally.commander
 
 
 def rally_chance(side: Side, unit: Unit, tables: Tables, table: Table) -> float:
@@ -56,12 +62,14 @@ def rally_chance(side: Side, unit: Unit, tables: Tables, table: Table) -> float:
 def passes_test(purpose: str, side: Side, unit: Unit, tables: Tables, table: Table) -> bool:
     """A morale check and a rally test are the same roll."""
     who = named(unit) if table.recording else None
-    target, bonus = tables.rally["targets"][unit.morale], _commander_bonus(side, tables)
+    target, bonus = tables.rally.targets[unit.morale], _commander_bonus(side, tables)
+    if side.feats:
+        bonus += feat_terms(side, unit.place, "morale")
     return table.roll_under(purpose, target, bonus, seat=side.id, who=who, base="mass_battle.term.morale") >= 0
 
 
 def rally_wait(unit: Unit, tables: Tables) -> int:
-    return int(tables.morale["mounted_wait" if unit.mounted else "foot_wait"])
+    return tables.morale.mounted_wait if unit.mounted else tables.morale.foot_wait
 
 
 def send_to_rally_box(battle: Battle, unit: Unit, tables: Tables) -> None:
@@ -81,7 +89,8 @@ def check_morale(battle: Battle, side: Side, shaken: list[tuple[Unit, int]], tab
     if table.recording:
         key = "mass_battle.morale_breaks" if broken else "mass_battle.morale_holds"
         units = [named(unit) for unit in broken]
-        table.log(key, see=audience(battle, side), rolls=rolls, side=side.name, checked=len(shaken), units=units)
+        see = audience(battle, side)
+        table.log(key, see=see, rolls=rolls, minor=not broken, side=side.name, checked=len(shaken), units=units)
 
 
 def flee(units: list[Unit]) -> None:

@@ -4,18 +4,30 @@ In secret play the enemy learns the type, the place and the rough size of each u
 """
 
 from ..core.definitions import Definitions
-from ..core.seats import GM, PUBLIC
+from ..core.seats import GM, PUBLIC, side_of
 from ..core.wording import Words, text
-from .state import ARMS, ZONE_OF, Battle, Side, Unit
+from .state import ARMS, ZONE_OF, Army, Battle, Side, Unit
 
 
-def commands(seat: str, side: Side) -> bool:
-    return seat in (GM, side.id)
+def is_with(seat: str, side: Side) -> bool:
+    """Whether a seat shares a side's secrets."""
+    return seat == GM or side_of(seat) == side.id
 
 
 def knows(battle: Battle, seat: str, side: Side) -> bool:
     """Whether a seat sees a side's roster as it is."""
-    return not battle.secret or commands(seat, side)
+    return not battle.secret or is_with(seat, side)
+
+
+def has_arrived(side: Side, army: Army) -> bool:
+    return any(unit.place != "absent" and side.armies[unit.army] is army for unit in side.units)
+
+
+def known_units(seat: str, side: Side) -> list[Unit]:
+    """Of a roster that a seat `knows`: all but an enemy's that are to arrive in secret."""
+    if len(side.armies) == 1 or is_with(seat, side):
+        return side.units
+    return [unit for unit in side.units if unit.place != "absent" or not side.armies[unit.army].secret]
 
 
 def audience(battle: Battle, side: Side) -> str:
@@ -61,10 +73,17 @@ def arm_count(arm: str, count: int) -> Words:
     return text("mass_battle.stack", arm=text(f"mass_battle.arm.{arm}"), count=count)
 
 
-def guessed_value(battle: Battle, units: list[Unit]) -> int:
-    """What reports suggest that units are worth. A handful is taken for a quarter of the rounding."""
-    rounding = battle.report_rounding
-    return sum([(rough_size(unit.men, rounding) or rounding // 4 or 1) * unit.usual_weight for unit in units])
+def guessed_worth(unit: Unit, rounding: int) -> int:
+    """What its report suggests that a unit is worth. A handful is taken for a quarter of the rounding."""
+    return ((2 * unit.men + rounding) // (2 * rounding) * rounding or rounding // 4 or 1) * unit.usual_weight
+
+
+def place_name(battle: Battle, place: str) -> Words:
+    """A place, under the name that the scenario gives to its zone if it gives one."""
+    name = battle.zone_names.get(ZONE_OF.get(place, ""))
+    if name is None:
+        return text(f"mass_battle.place.{place}")
+    return name if ZONE_OF[place] == place else text("mass_battle.support_of", zone=name)
 
 
 def named(unit: Unit) -> Words:

@@ -1,80 +1,336 @@
-"""The rules document, read once into the shapes that play needs."""
+"""The rules in force, typed: a ``rules`` document under an edition and a scenario's switches."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
+from typing import Any, TypeAlias
+
+from msgspec import Struct, convert
 
 from ..core.data import Json
+from ..core.definitions import Definitions
 from ..core.dice import Dice, parse
 from ..core.errors import Problem
+from ..core.rulebook import Edition, in_force
 from ..core.wording import text
-from .state import GRADES
+from .state import GRADES, Grade, Side, Zone
 
 #: The columns of the casualty breakdown.
 FORTUNES = ("winner", "loser", "undecided")
+#: In any one roll of a battle, some of which are made for every unit.
+MOST_DICE = 20
+
+#: A dice expression, for `parse`.
+Roll: TypeAlias = str | int
 
 
-@dataclass(slots=True, frozen=True)
-class MatrixRow:
-    """One line of the victory matrix. The last two figures are chances in a hundred of taking the zone."""
+class Switches(Struct, frozen=True):
+    thresholds_remaining: bool
+    ties_contested: bool
+    small_citation_bonus: bool
+    round_limit: int
+    dusk_most_zones: bool
+    transit_idle: bool
+    heroes: bool
+
+
+class Table(Struct, frozen=True, dict=True):
+    origin: str
+
+
+class Circumstance(Struct, frozen=True):
+    id: str
+    name: Any
+    amount: int
+
+
+class Circumstances(Table, frozen=True):
+    rows: list[Circumstance]
+
+    @cached_property
+    def by_id(self) -> dict[str, Circumstance]:
+        return {row.id: row for row in self.rows}
+
+
+class Strategic(Circumstances, frozen=True):
+    commander: int
+
+
+class Tactical(Circumstances, frozen=True):
+    flank: int
+
+
+class Going(Struct, frozen=True):
+    """One terrain's modifiers."""
+
+    mounted: int
+    support: int
+    home: int
+
+
+class Terrain(Table, frozen=True):
+    rows: dict[str, Going]
+
+
+class Band(Struct, frozen=True):
+    ratio: float
+    amount: int
+
+
+class Ratios(Table, frozen=True):
+    rows: list[Band]
+    #: The stronger side divides its losses by how many times over it is this much the stronger. 0 for never.
+    shelter: int
+
+    @cached_property
+    def exact(self) -> list[tuple[int, int, int]]:
+        """Each band's numerator, denominator and modifier."""
+        return [(*Fraction(str(row.ratio)).as_integer_ratio(), row.amount) for row in self.rows]
+
+
+class Sequences(Table, frozen=True):
+    rows: list[list[Zone]]
+
+    @cached_property
+    def die(self) -> Dice:
+        return Dice((len(self.rows),), 0)
+
+
+class MatrixRow(Struct, frozen=True):
+    """The losses of a combat's winner and loser, and each one's chances in a hundred of taking the zone."""
 
     least: int
-    winner_losses: Dice
-    loser_losses: Dice
+    winner: Roll
+    loser: Roll
     to_winner: int
     to_loser: int
 
 
-class Tables:
-    def __init__(self, document: Json) -> None:
-        self.document = document
-        self.strategic: dict[str, Json] = {row["id"]: row for row in document["strategic"]["rows"]}
-        self.tactical: dict[str, Json] = {row["id"]: row for row in document["tactical"]["rows"]}
-        self.flank: int = document["tactical"]["flank"]
-        self.terrain: dict[str, Json] = document["terrain"]["rows"]
-        self.sequences: list[list[str]] = document["sequence"]["rows"]
-        self.sequence_die = Dice((len(self.sequences),), 0)
-        self.ratios = [
-            (*Fraction(str(row["ratio"])).as_integer_ratio(), row["amount"]) for row in document["ratio"]["rows"]
-        ]
-        self.matrix = [
-            MatrixRow(row["least"], parse(row["winner"]), parse(row["loser"]), row["to_winner"], row["to_loser"])
-            for row in document["matrix"]["rows"]
-        ]
-        self.rally: Json = document["rally"]
-        self.morale: Json = document["morale"]
-        self.movement: Json = document["movement"]
-        self.command_die = parse(document["movement"]["command_die"])
-        self.orders: Json = document["orders"]
-        self.citations: Json = document["citations"]
-        self.withdrawal: Json = document["withdrawal"]
-        self.pursuit_dice = parse(document["withdrawal"]["pursuit"])
-        self.casualties: list[Json] = document["casualties"]["rows"]
-        self.replacements: Json = document["replacements"]
-        self.experience: Json = document["experience"]
-        self.generals: Json = document["generals"]
+class Matrix(Table, frozen=True):
+    rows: list[MatrixRow]
 
 
-def table_problems(document: Json) -> Iterator[Problem]:
+class Morale(Table, frozen=True):
+    thresholds: list[int]
+    foot_wait: int
+    mounted_wait: int
+
+
+class Rally(Table, frozen=True):
+    targets: dict[Grade, int]
+    commander: int
+
+
+class Orders(Table, frozen=True):
+    base: int
+    sure: int
+
+
+class Delays(Struct, frozen=True):
+    foot: int
+    mounted: int
+
+
+class Movement(Table, frozen=True):
+    command_die: Roll
+    rows: dict[str, Delays]
+
+
+class Citations(Table, frozen=True):
+    upset_differential: int
+    upset_against: int
+    crushing_differential: int
+    per_medal: int
+
+
+class Withdrawal(Table, frozen=True):
+    transit: int
+    pursuit: Roll
+    cavalry_ratio: int
+
+
+class CasualtyLine(Struct, frozen=True):
+    name: Any
+    winner: int
+    loser: int
+    undecided: int
+    returns: bool = False
+
+    def share(self, fortune: str) -> int:
+        return self.winner if fortune == "winner" else self.loser if fortune == "loser" else self.undecided
+
+
+class Casualties(Table, frozen=True):
+    rows: list[CasualtyLine]
+
+
+class Replacements(Table, frozen=True):
+    above: int
+    greens: int
+    per_citation: int
+
+
+class Recruits(Table, frozen=True):
+    """Prices, for each point of a man's value."""
+
+    green: float
+    veteran: float
+
+
+class Experience(Table, frozen=True):
+    totals: dict[Grade, int]
+    per_level: int
+
+
+class Level(Table, frozen=True):
+    points: float
+
+
+class Doctrine(Struct, frozen=True):
+    """How a general of one character fights. All are percentages."""
+
+    centre: int
+    reserve: int
+    lean: int
+    concede: int
+    #: The share of the line that goes to a zone named by a goal.
+    focus: int
+    #: The reserve joins only a battalion worth less than this much of the one that it faces. 0 for any.
+    commits_below: int
+    #: How much more than the share that must get away is kept out of the line.
+    sets_aside: int
+
+
+class Generals(Doctrine, frozen=True):
+    """The steady general's doctrine, and the others'."""
+
+    origin: str
+    cautious: Doctrine
+    bold: Doctrine
+    support_from: int
+    usual_points: dict[str, float]
+
+
+class Walls(Table, frozen=True):
+    bonus: int
+    #: The percentage of their value at which horse attack walls, and siege troops fight anywhere.
+    horse: int
+    engines: int
+    #: What a wall loses in a round, for each `per_value` points of siege troops.
+    battering: Roll
+    per_value: int
+
+
+class Road(Table, frozen=True):
+    #: The percentage of an army's value that can leave the field in a round.
+    share: int
+
+
+class Company(Table, frozen=True):
+    points: float
+    morale: Grade
+
+
+class DeedRow(Struct, frozen=True):
+    """What a deed is worth, and the chances in a hundred of each mishap when it fails."""
+
+    amount: int
+    hurt: int
+    unhorsed: int
+    taken: int
+
+    @property
+    def risk(self) -> int:
+        return min(100, self.hurt + self.unhorsed + self.taken)
+
+
+class Heroes(Table, frozen=True):
+    deeds: dict[str, DeedRow]
+    #: What each hurt takes from a hero's skill, and what issuing a challenge adds to it.
+    hurt: int
+    initiative: int
+
+
+class FreeActions(Table, frozen=True):
+    small: int
+    great: int
+
+
+class Tables(Struct, frozen=True, dict=True):
+    switches: Switches
+    strategic: Strategic
+    tactical: Tactical
+    terrain: Terrain
+    ratio: Ratios
+    sequence: Sequences
+    matrix: Matrix
+    morale: Morale
+    rally: Rally
+    orders: Orders
+    movement: Movement
+    citations: Citations
+    withdrawal: Withdrawal
+    casualties: Casualties
+    replacements: Replacements
+    recruits: Recruits
+    experience: Experience
+    level: Level
+    generals: Generals
+    walls: Walls
+    road: Road
+    company: Company
+    heroes: Heroes
+    free_actions: FreeActions
+
+    @cached_property
+    def thresholds(self) -> list[int]:
+        """The shares lost, in percent, at which a unit checks morale."""
+        shares = self.morale.thresholds
+        return sorted(100 - share for share in shares) if self.switches.thresholds_remaining else shares
+
+    def doctrine(self, side: Side) -> Doctrine:
+        generals = self.generals
+        return (
+            generals if side.character == "steady" else generals.bold if side.character == "bold" else generals.cautious
+        )
+
+
+def tables_of(definitions: Definitions, edition: Edition = "book", switches: Json | None = None) -> Tables:
+    # Not strict, because a schema lets 2.0 pass for a whole number.
+    return convert(in_force(definitions, "mass_battle", edition, switches), Tables, strict=False)
+
+
+def table_problems(tables: Tables) -> Iterator[Problem]:
     """What a schema cannot say of a GM's own tables."""
-    rising = {
-        ("ratio", "rows"): [row["ratio"] for row in document["ratio"]["rows"]],
-        ("matrix", "rows"): [row["least"] for row in document["matrix"]["rows"]],
-        ("experience", "totals"): [document["experience"]["totals"][grade] for grade in GRADES],
+    rising: dict[tuple[str, str], list[float]] = {
+        ("ratio", "rows"): [row.ratio for row in tables.ratio.rows],
+        ("matrix", "rows"): [row.least for row in tables.matrix.rows],
+        ("experience", "totals"): [tables.experience.totals[grade] for grade in GRADES],
     }
     for path, figures in rising.items():
         if any(low >= high for low, high in pairwise(figures)):
             yield path, text("mass_battle.problem.rising")
-    for index, row in enumerate(document["matrix"]["rows"]):
-        if row["to_winner"] + row["to_loser"] > 100:
+    for index, row in enumerate(tables.matrix.rows):
+        if row.to_winner + row.to_loser > 100:
             yield ("matrix", "rows", index), text("mass_battle.problem.over_100")
-    for name in ("strategic", "tactical"):
-        ids = [row["id"] for row in document[name]["rows"]]
-        if len(set(ids)) < len(ids):
+    for name, table in (("strategic", tables.strategic), ("tactical", tables.tactical)):
+        if len(table.by_id) < len(table.rows):
             yield (name, "rows"), text("mass_battle.problem.same_id")
-    lines = document["casualties"]["rows"]
-    if any(sum(line[fortune] for line in lines) != 100 for fortune in FORTUNES):
+    lines = tables.casualties.rows
+    if any(sum(line.share(fortune) for line in lines) != 100 for fortune in FORTUNES):
         yield ("casualties", "rows"), text("mass_battle.problem.not_100")
-    if all(line.get("returns") for line in lines):
+    if all(line.returns for line in lines):
         yield ("casualties", "rows"), text("mass_battle.problem.all_return")
+    for place, roll in _rolls(tables):
+        if len(parse(roll).sides) > MOST_DICE:
+            yield place, text("mass_battle.problem.too_many_dice", most=MOST_DICE)
+
+
+def _rolls(tables: Tables) -> Iterator[tuple[tuple[str | int, ...], Roll]]:
+    yield ("movement", "command_die"), tables.movement.command_die
+    yield ("withdrawal", "pursuit"), tables.withdrawal.pursuit
+    yield ("walls", "battering"), tables.walls.battering
+    for index, row in enumerate(tables.matrix.rows):
+        yield ("matrix", "rows", index, "winner"), row.winner
+        yield ("matrix", "rows", index, "loser"), row.loser

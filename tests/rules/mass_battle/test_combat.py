@@ -11,8 +11,8 @@ from weathergage.core.table import Ruling
 from weathergage.mass_battle.combat import Throw, earns_citation, matrix_row, targets
 from weathergage.mass_battle.modifiers import (
     Battalion,
+    appraise,
     battalion,
-    battalion_value,
     chance_to_win,
     ratio_modifier,
     weigh,
@@ -32,7 +32,7 @@ def fight(battle, *faces, rulings=()):
 
 
 def weighed(battle, origin="left", target="left"):
-    blue, red = battalion(battle.sides[0], origin), battalion(battle.sides[1], target)
+    blue, red = battalion(battle.sides[0], origin, TABLES), battalion(battle.sides[1], target, TABLES)
     weigh(battle, blue, red, TABLES)
     return blue, red
 
@@ -62,12 +62,23 @@ def test_the_line_counts_by_men_left_and_the_support_by_half():
     battle = staged([unit("left"), unit("left", 60), unit("left_support", 40, type="archers")], line())
     blue = battle.sides[0]
     blue.units[0].men, blue.units[1].men = 80, 30
-    assert battalion_value(battle, battalion(blue, "left")) == 130 * POINT
+    force = battalion(blue, "left", TABLES)
+    appraise(battle, force, TABLES)
+    assert force.value == 130 * POINT
 
 
 @pytest.mark.parametrize(
     ("value", "against", "amount"),
-    [(100, 100, 0), (109, 100, 0), (110, 100, 5), (125, 100, 10), (199, 100, 20), (900, 100, 70), (100, 900, 0)],
+    [
+        (100, 100, 0),
+        (109, 100, 0),
+        (110, 100, 5),
+        (125, 100, 10),
+        (199, 100, 20),
+        (599, 100, 70),
+        (900, 100, 100),
+        (100, 900, 0),
+    ],
 )
 def test_the_stronger_side_takes_the_highest_band_reached_and_the_weaker_none(value, against, amount):
     assert ratio_modifier(value, against, TABLES) == amount
@@ -93,7 +104,7 @@ def test_the_higher_score_takes_the_difference_and_the_other_nothing():
         ("flat", [unit("left", type="cavalry")], 5),
         ("forest", [unit("left", type="cavalry")], -15),
         ("forest", [unit("left", type="cavalry", troop="wolf_riders")], 15),
-        ("forest", [unit("left", 40, troop="goblins"), unit("left", 30), unit("left", 30)], 0),
+        ("forest", [unit("left", 40, troop="goblins"), unit("left", 30), unit("left", 30)], 8),
         ("hills", [unit("left"), unit("left_support", 2, type="archers")], 10),
     ],
 )
@@ -138,7 +149,9 @@ def test_support_suffers_and_flees_only_when_the_zone_is_lost(roll, men, place):
 
 
 def test_support_whose_line_is_wiped_out_goes_to_the_reserve():
-    battle = staged(line(), [unit("left", 1, 50), unit("left_support", type="archers")])
+    battle = staged(line(), [unit("left", 100, 0.5), unit("left_support", type="archers")])
+    battle.sides[1].units[0].men = 1
+    battle.sides[1].units[0].weight = 50 * POINT
     fight(battle, 55, 40, 1, 1, 50)
     assert places(battle.sides[1]) == ["destroyed", "reserve"]
 
@@ -230,7 +243,7 @@ def test_the_engine_itself_wins_1181_in_1982_with_a_final_modifier_of_10():
         table.streams.faces = [*pair, *[1] * 8]
         battle.sequence = list(ZONES)
         blue.men, red.men, blue.place, red.place = 125, 100, "left", "left"
-        GAME.flow.fight_next_zone(battle, table)
+        GAME.flow(battle).fight_next_zone(battle, table)
         results.append(battle.combats[0].get("winner"))
         table.events.clear()
     assert Fraction(results.count("blue"), len(results) - results.count(None)) == Fraction(1181, 1982)
@@ -266,6 +279,6 @@ def test_the_gm_can_force_the_winner_and_the_zone():
 def test_dice_forced_to_tie_for_ever_leave_the_zone_contested():
     battle, table = staged(line(), line()), quiet_table()
     table.rulings = [Ruling(1, "combat", result=50, once=False)]
-    GAME.flow.fight_round(battle, table)
+    GAME.flow(battle).fight_round(battle, table)
     assert battle.phase == "movement"
     assert GAME.tally(battle).losses == {"blue": 0, "red": 0}

@@ -7,7 +7,8 @@ import pytest
 from support.battles import GAME, TABLES, line, quiet_table, staged, unit
 from support.dice import scripted
 from weathergage.core.errors import NotOpen
-from weathergage.mass_battle.aftermath import breakdown, green_allowance, promote, refit
+from weathergage.mass_battle.aftermath import breakdown, refit
+from weathergage.mass_battle.replacements import green_allowance, promote
 from weathergage.mass_battle.state import GRADES
 
 DULL_COMBAT = [45, 40, 1, 1, 50]
@@ -82,8 +83,13 @@ def test_both_conceding_is_a_draw_and_nobody_withdraws():
 
 
 def test_a_side_with_no_units_loses_and_two_draw():
-    assert fight_round(staged([unit("left", 1, 100)], [unit("left")]), *DULL_COMBAT) == ("win", "red", "annihilation")
-    assert fight_round(staged([unit("left", 1)], [unit("left", 1)]), *DULL_COMBAT)[0] == "draw"
+    def last_men(red_left):
+        battle = staged([unit("left", 100, 100)], [unit("left", 100, 100 / red_left)])
+        battle.sides[0].units[0].men, battle.sides[1].units[0].men = 1, red_left
+        return fight_round(battle, *DULL_COMBAT)
+
+    assert last_men(100) == ("win", "red", "annihilation")
+    assert last_men(1)[0] == "draw"
 
 
 @pytest.mark.parametrize(
@@ -147,7 +153,7 @@ def test_green_recruits_cover_a_fifth_and_beyond_it_lower_the_value_unless_seaso
 @pytest.mark.parametrize(("small", "shares"), [(False, [20, 40, 60, 80, 100, 100]), (True, [20, 24, 28, 32, 36, 40])])
 def test_each_citation_spent_allows_more_green_recruits(small, shares):
     battle = staged(line(), line(), switches={"small_citation_bonus": small})
-    assert [green_allowance(battle, spent, TABLES) for spent in range(6)] == shares
+    assert [green_allowance(spent, GAME.tables(battle)) for spent in range(6)] == shares
 
 
 def test_a_citation_is_either_spent_or_banked():
@@ -193,6 +199,7 @@ def test_the_consequences_are_the_new_roster_without_the_eliminated():
     blue, red = GAME.consequences(battle)
     assert blue["changes"]["units"] == [
         {
+            "id": first.key,
             "name": "Unit",
             "type": "infantry",
             "troop": "spearmen",

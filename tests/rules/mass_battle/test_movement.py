@@ -6,7 +6,7 @@ from support.battles import GAME, TABLES, line, quiet_table, staged, unit
 from support.dice import scripted
 from weathergage.core.errors import Refusal
 from weathergage.core.events import told
-from weathergage.mass_battle.morale import check_morale, loss_thresholds, men_at_threshold, take_losses
+from weathergage.mass_battle.morale import check_morale, men_at_threshold, take_losses
 from weathergage.mass_battle.movement import order_limit
 
 
@@ -40,7 +40,7 @@ def refusal(battle, action, seat="blue"):
     return refused.value.code.removeprefix("mass_battle.")
 
 
-def test_losses_are_a_share_of_the_starting_men_rounded_up():
+def test_losses_are_a_share_of_the_starting_men_to_the_nearest():
     (ours,) = staged([unit(men=130)], line()).sides[0].units
     ours.men = 60
     assert take_losses([ours], 3, [])[0] == 4
@@ -72,7 +72,7 @@ def test_each_threshold_calls_for_one_check_when_it_is_reached(remaining, men, r
     battle = staged([unit()], line(), switches={"thresholds_remaining": remaining})
     (ours,) = battle.sides[0].units
     ours.men = men
-    assert take_losses([ours], rate, loss_thresholds(battle, TABLES))[1] == [(ours, checks)] * bool(checks)
+    assert take_losses([ours], rate, GAME.tables(battle).thresholds)[1] == [(ours, checks)] * bool(checks)
 
 
 def test_the_marks_on_a_loss_track_are_where_the_checks_fall():

@@ -23,7 +23,8 @@ def place(match, seat, to, *lines):
 
 
 def enemy_units(match, seat="blue"):
-    return match.view(seat)["sides"][seat == "blue"]["units"]
+    enemy = match.view(seat)["sides"][seat == "blue"]
+    return enemy["units"] or enemy["reports"]
 
 
 def all_shown(match, seat):

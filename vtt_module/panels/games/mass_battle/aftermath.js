@@ -5,11 +5,13 @@ import { badge, button, checkbox, empty, notice, select, stat, table, tabs } fro
 import { number, percent, t } from "../../wording.js";
 import { sideButtons } from "./commands.js";
 import { nameCell, unitTable } from "./roster.js";
+import { inFull } from "./types.js";
 
 /** @import { Child } from "../../dom.js" */
-/** @import { Context, Json } from "../../types.js" */
+/** @import { Refit, Side, Unit } from "./shapes.js" */
+/** @import { BattleContext } from "./types.js" */
 
-/** @returns {{id: string, label: string, draw: (ctx: Context, side: Json) => Child, wide?: boolean}[]} */
+/** @returns {{id: string, label: string, draw: (ctx: BattleContext, side: Required<Side>) => Child, wide?: boolean}[]} */
 function steps() {
   return [
     { id: "withdrawal", label: t("ui.battle.step.withdrawal"), draw: withdrawal },
@@ -19,16 +21,15 @@ function steps() {
   ];
 }
 
-/** @param {Context} ctx */
+/** @param {BattleContext} ctx */
 export function aftermath(ctx) {
   const { view, local, redraw } = ctx;
-  /** @type {Json[]} */
-  const sides = view.sides.filter((/** @type {Json} */ side) => side.aftermath);
+  const sides = view.sides.filter((side) => side.aftermath).map(inFull);
   if (!sides.length) return notice(t("ui.battle.aftermath_secret"), "secret");
   const all = steps();
   const index = all.findIndex(({ id }) => id === local.step);
   const go = (/** @type {string} */ id) => ((local.step = id), redraw());
-  const sheet = (/** @type {Json} */ side) =>
+  const sheet = (/** @type {Required<Side>} */ side) =>
     h(
       "section",
       { class: `wg-card wg-side-card wg-side-${side.id}`, "data-tent": side.id },
@@ -51,12 +52,12 @@ export function aftermath(ctx) {
   );
 }
 
-/** Until the last step, the main button leads on through them, and confirming stands beside it. @param {Context} ctx */
+/** Until the last step, the main button leads on through them, and confirming stands beside it. @param {BattleContext} ctx */
 export function nextStep(ctx) {
   const { view, local, redraw, choices } = ctx;
   const all = steps();
   const next = all[all.findIndex(({ id }) => id === local.step) + 1];
-  if (!next || !view.sides.some((/** @type {Json} */ side) => side.aftermath)) return null;
+  if (!next || !view.sides.some((side) => side.aftermath)) return null;
   const go = () => ((local.step = next.id), redraw());
   return h(
     "div",
@@ -66,18 +67,12 @@ export function nextStep(ctx) {
   );
 }
 
-/** @param {Context} ctx @param {Json} side */
+/** @param {BattleContext} ctx @param {Required<Side>} side */
 function withdrawal(ctx, side) {
-  const { winner, pursuit, places } = ctx.view;
-  const { in_ranks: left, cavalry, withdrawal_losses: lost } = side.aftermath;
-  const beaten = winner && winner !== side.id;
-  const hurt = side.units.filter((/** @type {Json} */ unit) => unit.withdrawal_losses);
+  const { places } = ctx.view;
+  const { story, retreated, in_ranks: left, cavalry, withdrawal_losses: lost } = side.aftermath;
+  const hurt = side.units.filter((unit) => unit.withdrawal_losses);
   const headings = [t("ui.battle.column.unit"), t("ui.battle.column.place"), t("ui.battle.column.lost")];
-  const story = !winner
-    ? t("ui.battle.no_withdrawal")
-    : !beaten
-      ? t("ui.battle.keeps_field")
-      : t(pursuit ? "ui.battle.pursued" : "ui.battle.not_pursued");
   return [
     h("p", null, story),
     h(
@@ -86,20 +81,20 @@ function withdrawal(ctx, side) {
       stat(t("ui.battle.marched"), side.start),
       stat(t("ui.battle.in_ranks"), left),
       stat(t("ui.battle.cavalry"), cavalry),
-      beaten && stat(t("ui.battle.lost_leaving"), lost),
+      retreated && stat(t("ui.battle.lost_leaving"), lost),
     ),
     hurt.length > 0 &&
       unitTable(ctx, `withdrawal-${side.id}`, headings, hurt, (unit) => [
         nameCell(unit),
         places[unit.place],
-        number(unit.withdrawal_losses),
+        number(unit.withdrawal_losses ?? 0),
       ]),
   ];
 }
 
-/** @param {Context} ctx @param {Json} side */
+/** @param {BattleContext} ctx @param {Required<Side>} side */
 function casualties({ view }, side) {
-  const lines = side.aftermath.casualties.map((/** @type {Json} */ { name, share, men, returns }) => [
+  const lines = side.aftermath.casualties.map(({ name, share, men, returns }) => [
     [name, " ", returns && badge(t("ui.battle.returns"), "good")],
     percent(share / 100),
     number(men),
@@ -118,70 +113,46 @@ function casualties({ view }, side) {
   ];
 }
 
-/** @param {Context} ctx @param {Json} side */
-function replacements(ctx, side) {
-  const open = side.mine && !side.ready && ctx.choices.length > 0;
-  const change = (/** @type {Json} */ unit, /** @type {Json} */ choice) =>
+/** @param {BattleContext} ctx @param {Required<Side>} side @param {Unit} unit @param {Refit} refit */
+function replacementRow(ctx, side, unit, refit) {
+  const { lost, must_replace: must, top_up: topUp, spend, greens, veterans, veterans_needed: needed, points } = refit;
+  const open = ctx.choices.some(({ action }) => action.type === "refit" && action.side === side.id);
+  const change = (/** @type {object} */ choice) =>
     ctx.act({ type: "refit", side: side.id, units: [unit.id], ...choice });
-  const row = (/** @type {Json} */ unit) => {
-    const {
-      lost,
-      must_replace: must,
-      top_up: topUp,
-      spend,
-      greens,
-      veterans,
-      veterans_needed: needed,
-      points,
-    } = unit.refit;
-    const named = (/** @type {string} */ what, /** @type {string} */ label) => ({
-      key: `${what}-${unit.id}`,
-      disabled: !open,
-      "aria-label": `${unit.id}, ${label}`,
-    });
-    const spendable = Array.from({ length: unit.citations + 1 }, (_each, value) => ({
-      value,
-      label: t("ui.battle.spend", { count: value, of: unit.citations }),
-    }));
-    const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-      target.reportValidity() && change(unit, { veterans: target.valueAsNumber });
-    return [
-      nameCell(unit),
-      `${number(lost)} (${percent(lost / unit.start)})`,
-      unit.citations > 0 &&
-        must &&
-        select(
-          spendable,
-          spend,
-          (count) => change(unit, { spend: count }),
-          named("spend", t("ui.battle.column.spent")),
-        ),
-      must
-        ? number(greens)
-        : checkbox(
-            t("ui.battle.top_up"),
-            topUp,
-            (on) => change(unit, { top_up: on }),
-            named("top-up", t("ui.battle.top_up")),
-          ),
-      needed > 0 &&
-        h(
-          "span",
-          { class: "wg-row wg-tight" },
-          h("input", {
-            type: "number",
-            required: true,
-            min: 0,
-            max: needed,
-            value: veterans,
-            onchange,
-            ...named("veterans", t("ui.battle.column.veterans")),
-          }),
-          `/ ${number(needed)}`,
-        ),
-      becomes(number(unit.points), number(points), points > unit.points),
-    ];
-  };
+  const named = (/** @type {string} */ what, /** @type {string} */ label) => ({
+    key: `${what}-${unit.id}`,
+    disabled: !open,
+    "aria-label": `${unit.id}, ${label}`,
+  });
+  const spendable = Array.from({ length: unit.citations + 1 }, (_each, value) => ({
+    value,
+    label: t("ui.battle.spend", { count: value, of: unit.citations }),
+  }));
+  const spending = () =>
+    select(spendable, spend, (count) => change({ spend: count }), named("spend", t("ui.battle.column.spent")));
+  const topping = () =>
+    checkbox(t("ui.battle.top_up"), topUp, (on) => change({ top_up: on }), named("top-up", t("ui.battle.top_up")));
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    target.reportValidity() && change({ veterans: target.valueAsNumber });
+  const field = { type: "number", required: true, min: 0, max: needed, value: veterans, onchange };
+  const seasoned = () => [
+    h("input", { ...field, ...named("veterans", t("ui.battle.column.veterans")) }),
+    `/ ${number(needed)}`,
+  ];
+  const hasSupply = side.armies.some(({ units, supply }) => supply !== "none" && units.includes(unit.id));
+  return [
+    nameCell(unit),
+    `${number(lost)} (${percent(lost / unit.start)})`,
+    unit.citations > 0 && must && spending(),
+    must ? number(greens) : hasSupply && topping(),
+    needed > 0 && h("span", { class: "wg-row wg-tight" }, seasoned()),
+    becomes(number(unit.points), number(points), points > unit.points),
+  ];
+}
+
+/** @param {BattleContext} ctx @param {Required<Side>} side */
+function replacements(ctx, side) {
+  const row = (/** @type {Unit} */ unit) => (unit.refit ? replacementRow(ctx, side, unit, unit.refit) : []);
   const headings = [
     t("ui.battle.column.unit"),
     t("ui.battle.column.lost"),
@@ -190,7 +161,7 @@ function replacements(ctx, side) {
     t("ui.battle.column.veterans"),
     t("ui.battle.column.points"),
   ];
-  const units = side.units.filter((/** @type {Json} */ unit) => unit.refit?.lost);
+  const units = side.units.filter((unit) => unit.refit?.lost);
   return [
     h("p", { class: "wg-muted" }, t("ui.battle.replacements_help", side.aftermath.rules)),
     units.length
@@ -204,7 +175,7 @@ function becomes(before, after, better) {
   return before === after ? after : badge(`${before} → ${after}`, better ? "good" : "bad");
 }
 
-/** @param {Context} ctx @param {Json} side */
+/** @param {BattleContext} ctx @param {Required<Side>} side */
 function promotions(ctx, side) {
   const headings = [
     t("ui.battle.column.unit"),
@@ -213,7 +184,7 @@ function promotions(ctx, side) {
     t("ui.battle.column.morale"),
     t("ui.battle.column.banked"),
   ];
-  const row = (/** @type {Json} */ unit) => {
+  const row = (/** @type {Unit} */ unit) => {
     if (!unit.refit) return [nameCell(unit), badge(ctx.view.places.destroyed, "bad"), "", "", ""];
     const { men, points, morale, banked, medals } = unit.refit;
     const honours =
@@ -228,11 +199,12 @@ function promotions(ctx, side) {
       [banked, " ", honours],
     ];
   };
-  const count = side.units.filter((/** @type {Json} */ unit) => unit.refit?.promoted).length;
+  const present = side.units.filter(({ place }) => place !== "absent");
+  const count = side.units.filter((unit) => unit.refit?.promoted).length;
   const summary = h("p", null, h("b", null, t(count ? "ui.battle.promoted" : "ui.battle.none_promoted", { count })));
   return [
     summary,
     h("p", { class: "wg-muted" }, t("ui.battle.promotions_help", side.aftermath.rules)),
-    unitTable(ctx, `promotions-${side.id}`, headings, side.units, row),
+    unitTable(ctx, `promotions-${side.id}`, headings, present, row),
   ];
 }

@@ -1,34 +1,35 @@
-// What each commander can decide in this phase.
+// What each general and commander can decide in this phase.
 
 import { h } from "../../dom.js";
-import { badge, checkbox, choiceButton, confirm, notice } from "../../widgets.js";
+import { badge, checkbox, choiceButton, confirm, fold, notice } from "../../widgets.js";
 import { percent, t } from "../../wording.js";
+import { inFull } from "./types.js";
 
-/** @import { Choice, Context, Json } from "../../types.js" */
+/** @import { Choice } from "../../types.js" */
+/** @import { Side, Unit, View } from "./shapes.js" */
+/** @import { BattleContext } from "./types.js" */
 
-/** These are given on the battlefield itself. */
-const ON_THE_FIELD = ["order", "aim"];
-
-/** @param {Context} ctx */
-export function commands(ctx) {
-  /** @type {Json[]} */
-  const mine = ctx.view.sides.filter((/** @type {Json} */ side) => side.mine);
-  return (
-    ctx.view.phase !== "combat" &&
-    mine.length > 0 &&
-    h(
-      "div",
-      { class: "wg-columns" },
-      mine.map((side) => tent(ctx, side)),
-    )
-  );
+/** @param {Choice} choice Whether it is given on the battlefield itself, rather than by a button. */
+function isGivenOnTheField({ action, cost }) {
+  return action.type === "aim" || (action.type === "order" && !cost);
 }
 
-/** A side's buttons, but for those that stand in the bar at the foot. @param {Context} ctx @param {Json} side */
+/** @param {BattleContext} ctx */
+export function commands(ctx) {
+  const { view, choices } = ctx;
+  const own = view.sides.filter((side) => side.sent || choices.some(({ action }) => action.side === side.id));
+  const tents = own.map((side) => tent(ctx, inFull(side)));
+  return view.phase !== "combat" && tents.length > 0 && h("div", { class: "wg-columns" }, tents);
+}
+
+/** A side's buttons, but for those that stand in the bar at the foot. @param {BattleContext} ctx @param {Side} side */
 export function sideButtons(ctx, side) {
   const own = ctx.choices.filter(
-    ({ action, primary }) =>
-      action.side === side.id && !primary && (ctx.gm || !action.more) && !ON_THE_FIELD.includes(action.type),
+    (choice) =>
+      choice.action.side === side.id &&
+      !choice.primary &&
+      (ctx.gm || !choice.action.more) &&
+      !isGivenOnTheField(choice),
   );
   return h(
     "div",
@@ -37,76 +38,96 @@ export function sideButtons(ctx, side) {
   );
 }
 
-/** @param {Context} ctx @param {Choice} choice */
+/** @param {BattleContext} ctx @param {Choice} choice */
 function commandButton({ app, act }, choice) {
-  const { action } = choice;
-  const label = choice.data.short;
+  const { action, data } = choice;
+  const label = data.short;
   const run = async () =>
     (action.type !== "concede" || (await confirm(app, t("ui.battle.concede_sure"), label))) && act(action);
-  const name = action.general ? "general" : action.more ? "exchange" : action.type;
+  const name = action.general ? "general" : action.more ? "exchange" : action.type === "order" ? "move" : action.type;
   return choiceButton({ ...choice, label }, run, {
     kind: action.type === "concede" ? "small danger" : "small",
+    "aria-pressed": data.chosen,
     "data-action": name,
   });
 }
 
-/** @param {Context} ctx @param {Json} side */
+/** @param {BattleContext} ctx @param {Required<Side>} side */
 function tent(ctx, side) {
+  const { view } = ctx;
+  const deciding = () =>
+    view.phase === "deployment" ? deployment(view, side) : [orders(view, side), fugitives(ctx, side)];
+  const commanders = side.commands
+    .filter(({ taken }) => taken)
+    .map(({ name, ready }) => badge(ready ? `${name} · ${t("ui.battle.ready")}` : name, ready ? "good" : "plain"));
   return h(
     "section",
     { class: `wg-card wg-side-card wg-side-${side.id}`, "data-tent": side.id },
-    h("h3", { class: "wg-card-title" }, side.name, side.general && badge(t("ui.battle.by_general"))),
-    side.ready
-      ? notice(t("ui.battle.waiting"), "good")
-      : ctx.view.phase === "deployment"
-        ? deployment(ctx)
-        : [orders(ctx, side), fugitives(ctx, side)],
+    h(
+      "h3",
+      { class: "wg-card-title" },
+      side.name,
+      side.general && !commanders.length && badge(t("ui.battle.by_general")),
+    ),
+    commanders.length > 0 && h("div", { class: "wg-row wg-tight" }, commanders),
+    side.sent ? notice(t("ui.battle.waiting"), "good") : deciding(),
     sideButtons(ctx, side),
   );
 }
 
-/** @param {Context} ctx */
-function deployment({ view }) {
+/** @param {View} view @param {Required<Side>} side */
+function deployment(view, side) {
   const reports =
     view.secret && t("ui.battle.reports_help", { count: view.report_every, rounding: view.report_rounding });
-  return h("p", { class: "wg-muted" }, t("ui.battle.deploy_help"), " ", reports);
+  const help = side.commands.length ? t("ui.battle.deploy_shared") : [t("ui.battle.deploy_help"), " ", reports];
+  return h("p", { class: "wg-muted" }, help);
 }
 
-/** @param {Context} ctx @param {Json} side */
-function orders({ view }, side) {
+/** @param {View} view @param {Required<Side>} side */
+function orders(view, side) {
   const { given, limit, sure, chance } = side.orders;
   if (!limit) return notice(t("ui.battle.no_orders"));
-  /** @type {Json[]} */
-  const units = side.units.filter((/** @type {Json} */ unit) => unit.order);
-  const line = (/** @type {Json} */ { id, name, order, delay }) =>
+  const line = (/** @type {Unit} */ { id, name, order, delay }) =>
+    order &&
     h(
       "li",
       null,
       t("ui.battle.order", { id, name, place: view.places[order.to], count: delay }),
       " ",
-      order.checked && badge(percent(chance), "warn"),
+      order.sent ? order.checked && badge(percent(chance), "warn") : badge(t("ui.battle.unsent"), "bad"),
     );
+  const units = side.units.filter((unit) => unit.order);
+  units.sort((one, other) => (one.order?.rank ?? 0) - (other.order?.rank ?? 0));
   return [
     h("p", { class: "wg-muted" }, t("ui.battle.orders_given", { given, limit, sure, chance: percent(chance) })),
-    given > 0 && h("ol", null, units.sort((one, other) => one.order.rank - other.order.rank).map(line)),
+    side.commands.length > 0 && given > sure && h("p", { class: "wg-muted" }, view.sharing),
+    given > 0 && h("ol", null, units.map(line)),
   ];
 }
 
-/** @param {Context} ctx @param {Json} side */
-function fugitives({ act }, side) {
-  /** @type {Json[]} */
-  const units = side.units.filter((/** @type {Json} */ unit) => unit.rally);
-  const box = (/** @type {Json} */ { id, name, rally }) =>
+/** Whom to rally is the general's decision. @param {BattleContext} ctx @param {Side} side */
+function fugitives({ act, choices }, side) {
+  if (!choices.some(({ action }) => action.type === "rally" && action.side === side.id)) return null;
+  const box = (/** @type {Unit} */ { id, name, rally }) =>
+    rally &&
     checkbox(
       `${id} ${name} (${percent(rally.chance)})`,
       rally.attempt,
       (attempt) => act({ type: "rally", side: side.id, units: [id], attempt }),
       { key: `rally-${id}` },
     );
-  return (
-    units.length > 0 && [
-      notice(t("ui.battle.rally_help")),
-      h("div", { class: "wg-row wg-battle-fugitives" }, units.map(box)),
-    ]
-  );
+  return [notice(t("ui.battle.rally_help")), h("div", { class: "wg-row wg-battle-fugitives" }, side.units.map(box))];
+}
+
+/** How each NPC general plays, for the GM. @param {BattleContext} ctx */
+export function ordersCards({ view, gm }) {
+  return view.sides.map(({ id, name, card }) => {
+    if (!gm || !card) return null;
+    const lines = card.lines.map((line) => h("li", null, line));
+    const title = t("ui.battle.card", { side: name, character: card.character });
+    return fold(title, h("ol", { class: "wg-battle-text" }, lines), {
+      key: `card-${id}`,
+      class: `wg-fold wg-side-${id}`,
+    });
+  });
 }

@@ -4,22 +4,24 @@ import { unitSymbol } from "../../art.js";
 import { h, svg } from "../../dom.js";
 import { number, t } from "../../wording.js";
 import { pick, selected, startDrag } from "./moving.js";
+import { isKnown } from "./types.js";
 
-/** @import { Context, Json } from "../../types.js" */
+/** @import { Side, Unit } from "./shapes.js" */
+/** @import { BattleContext, Counter } from "./types.js" */
 
 /** @param {string} type */
 export function symbol(type) {
   return svg("svg", { class: "wg-battle-symbol", viewBox: "-48 -32 96 64", "aria-hidden": true }, unitSymbol(type));
 }
 
-/** All that the seat knows of a unit, in a line. @param {Context} ctx @param {Json} unit */
+/** All that the seat knows of a unit, in a line. @param {BattleContext} ctx @param {Counter} unit */
 export function describe({ view }, unit) {
-  if (!unit.name) return t("ui.battle.report", { kind: unit.kind, size: unit.size });
+  if (!isKnown(unit)) return t("ui.battle.report", { kind: unit.kind, size: unit.size });
   const { id, name, kind, men, start, points, morale, value, citations, order, bound, due, delay } = unit;
   return [
     t("ui.battle.unit", { id, name, kind, men, start, points, morale, value }),
     citations > 0 && t("ui.battle.unit_citations", { count: citations }),
-    due != null && t("ui.battle.unit_due", { place: view.places[bound], due }),
+    bound && t("ui.battle.unit_due", { place: view.places[bound], due }),
     order && t("ui.battle.unit_order", { place: view.places[order.to] }),
     delay != null && unit.destinations && t("ui.battle.unit_delay", { count: delay }),
   ]
@@ -27,44 +29,39 @@ export function describe({ view }, unit) {
     .join(" · ");
 }
 
-/** @param {Context} ctx @param {Json} side @param {Json} unit */
+/** @param {BattleContext} ctx @param {Side} side @param {Counter} unit */
 export function counter(ctx, side, unit) {
   const words = describe(ctx, unit);
+  const common = {
+    key: `unit-${unit.id}`,
+    "data-unit": unit.id,
+    title: words,
+    "aria-label": words,
+    onclick: () => pick(ctx, side, unit),
+  };
+  if (!isKnown(unit)) {
+    const size = h("span", null, unit.about ? `≈ ${number(unit.about)}` : "…");
+    const attributes = { ...common, class: "wg-battle-unit wg-battle-reported" };
+    return h("button", attributes, symbol(unit.type), size, h("small", null, unit.kind));
+  }
   const drafted = unit.order && ctx.view.phase === "deployment";
-  const flag = drafted
-    ? null
-    : unit.order
-      ? `→${unit.order.rank}`
-      : unit.due != null && t("ui.battle.due", { due: unit.due });
+  const flag = unit.order ? `→${unit.order.rank}` : unit.due != null && t("ui.battle.due", { due: unit.due });
   return h(
     "button",
     {
-      class: [
-        "wg-battle-unit",
-        unit.destinations && "wg-battle-movable",
-        drafted && "wg-battle-drafted",
-        !unit.name && "wg-battle-reported",
-      ],
-      key: `unit-${unit.id}`,
-      "data-unit": unit.id,
-      title: words,
-      "aria-label": words,
+      ...common,
+      class: ["wg-battle-unit", unit.destinations && "wg-battle-movable", drafted && "wg-battle-drafted"],
       "aria-pressed": unit.destinations ? selected(ctx, side).includes(unit) : null,
-      onclick: () => pick(ctx, unit),
       onpointerdown: unit.destinations && ((/** @type {PointerEvent} */ event) => startDrag(ctx, side, unit, event)),
     },
     symbol(unit.type),
-    unit.name
-      ? [
-          h("span", null, h("b", null, unit.id), number(unit.men)),
-          h("i", { class: "wg-battle-strength", style: { "--share": unit.men / unit.start } }),
-        ]
-      : [h("span", null, unit.about ? `≈ ${number(unit.about)}` : "…"), h("small", null, unit.kind)],
-    flag && h("mark", null, flag),
+    h("span", null, h("b", null, unit.id), number(unit.men)),
+    h("i", { class: "wg-battle-strength", style: { "--share": unit.men / unit.start } }),
+    !drafted && flag && h("mark", null, flag),
   );
 }
 
-/** Where a unit is going to. @param {Context} ctx @param {Json} unit */
+/** Where a unit is going to. @param {BattleContext} ctx @param {Unit} unit */
 export function ghost(ctx, unit) {
   return h(
     "span",

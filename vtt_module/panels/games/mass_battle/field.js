@@ -6,8 +6,10 @@ import { number, signed, t } from "../../wording.js";
 import { front } from "./combats.js";
 import { counter, describe, ghost } from "./counters.js";
 import { PLACE_KEYS, clearSelection, onKey, selected, selectAll, send } from "./moving.js";
+import { countersOf, inFull, isKnown } from "./types.js";
 
-/** @import { Context, Json } from "../../types.js" */
+/** @import { Side, Unit, View } from "./shapes.js" */
+/** @import { BattleContext, Counter } from "./types.js" */
 
 const ZONES = ["left", "centre", "right"];
 const REAR = ["transit", "reserve", "rally", "fleeing"];
@@ -15,11 +17,10 @@ const REAR = ["transit", "reserve", "rally", "fleeing"];
 const CROWDED = 40;
 const COUNTERS_AT_FIRST = 11;
 
-/** @param {Context} ctx */
+/** @param {BattleContext} ctx */
 export function battlefield(ctx) {
   const { view, seat } = ctx;
-  /** @type {Json[]} */
-  const [near, far] = seat === view.sides[1].id ? [...view.sides].reverse() : view.sides;
+  const [near, far] = seat.split("/")[0] === view.sides[1].id ? [...view.sides].reverse() : view.sides;
   return h(
     "div",
     {
@@ -30,14 +31,14 @@ export function battlefield(ctx) {
     h(
       "div",
       { class: "wg-battle-rank" },
-      view.zones.map((/** @type {Json} */ zone) => front(ctx, zone, [near, far])),
+      view.zones.map((zone) => front(ctx, zone, [near, far])),
     ),
     army(ctx, near),
     inspector(ctx),
   );
 }
 
-/** An army's ranks, from the front to the rear. @param {Context} ctx @param {Json} side */
+/** An army's ranks, from the front to the rear. @param {BattleContext} ctx @param {Side} side */
 function army(ctx, side) {
   const rank = (/** @type {string} */ name, /** @type {string[]} */ places) =>
     h(
@@ -53,43 +54,68 @@ function army(ctx, side) {
       ZONES.map((zone) => `${zone}_support`),
     ),
     side.known ? rank("rear", REAR) : hidden,
-    banner(side),
+    banner(ctx.view, side),
   ];
 }
 
-/** @param {Json} side */
-function banner(side) {
-  const commander = [side.commander, side.known && t("ui.battle.command", { value: side.command })]
-    .filter(Boolean)
-    .join(" · ");
+/** @param {View} view @param {Side} side */
+function banner(view, side) {
+  const commander = [side.commander, side.known && t("ui.battle.command", { value: side.command })];
+  const coming = side.armies
+    .filter(({ arrived }) => !arrived)
+    .map(({ name, round, place, secret }) =>
+      badge(t("ui.battle.coming", { army: name, round, place: view.places[place] }), secret ? "secret" : side.id),
+    );
+  const away = side.units.filter(({ place }) => place === "away").length;
   return h(
     "div",
     { class: `wg-battle-banner wg-side-${side.id}` },
     h("h3", null, side.name),
-    h("small", { class: "wg-grow" }, commander),
+    h("small", { class: "wg-grow" }, commander.filter(Boolean).join(" · ")),
+    coming,
+    away > 0 && badge(t("ui.battle.away", { count: away }), "good"),
     side.ready && badge(t(side.conceding ? "ui.battle.conceding" : "ui.battle.ready"), side.conceding ? "bad" : "good"),
-    side.known && meter(t("ui.battle.in_the_field"), side.men, side.start, { tone: side.id }),
+    side.known && meter(t("ui.battle.in_the_field"), inFull(side).men, inFull(side).start, { tone: side.id }),
   );
 }
 
-/** @param {Context} ctx @param {Json} side @param {string} place */
+/** The counters that stand in a box, and the units on their way to it. @param {View} view @param {Side} side @param {string} place */
+function contents({ phase }, side, place) {
+  if (!side.known) return { units: side.reports.filter((report) => report.place === place), coming: [] };
+  if (phase === "deployment")
+    return { units: side.units.filter((unit) => (unit.order?.to ?? unit.place) === place), coming: [] };
+  const isBound = (/** @type {Unit} */ unit) => unit.place === "transit" && unit.bound === place && place !== "reserve";
+  return {
+    units: side.units.filter((unit) => unit.place === place),
+    coming: side.units.filter((unit) => unit.order?.to === place || isBound(unit)),
+  };
+}
+
+/** @param {BattleContext} ctx @param {Side} side @param {string} place @param {Unit[]} movable */
+function boxHeader(ctx, side, place, movable) {
+  const value = ctx.view.phase !== "deployment" && side.values?.[place];
+  const selector = { key: `all-${side.id}-${place}`, onclick: () => selectAll(ctx, movable) };
+  return h(
+    "header",
+    null,
+    h("span", null, ctx.view.places[place]),
+    side.positions[place]?.map(({ name, amount }) => h("em", null, `${name} ${signed(amount)}`)),
+    value ? h("b", { title: t("ui.battle.value") }, number(value, 0)) : null,
+    movable.length > 1 && h("button", selector, t("ui.battle.select_all")),
+  );
+}
+
+/** @param {BattleContext} ctx @param {Side} side @param {string} place */
 function box(ctx, side, place) {
   const { view, local } = ctx;
-  const deploying = view.phase === "deployment";
-  /** @type {Json[]} */
-  const all = side.units;
-  const units = all.filter((unit) => ((deploying && unit.order?.to) || unit.place) === place);
-  const coming = all.filter(
-    (unit) =>
-      !deploying &&
-      (unit.order?.to === place || (unit.place === "transit" && unit.bound === place && place !== "reserve")),
-  );
+  /** @type {{units: Counter[], coming: Unit[]}} */
+  const { units, coming } = contents(view, side, place);
   const name = `${side.id}-${place}`;
   const shown = local.unrolled === name || units.length <= CROWDED ? units : units.slice(0, COUNTERS_AT_FIRST);
   const chosen = selected(ctx, side);
-  const open = chosen.length > 0 && chosen.every((unit) => unit.destinations.includes(place));
+  const open = chosen.length > 0 && chosen.every((unit) => unit.destinations?.includes(place));
   const unroll = () => ((local.unrolled = name), ctx.redraw());
-  const movable = units.filter((unit) => unit.destinations);
+  const movable = open ? [] : units.filter(isKnown).filter((unit) => unit.destinations);
   return h(
     "section",
     {
@@ -98,16 +124,7 @@ function box(ctx, side, place) {
       "data-place": place,
       "aria-label": `${side.name}, ${view.places[place]}`,
     },
-    h(
-      "header",
-      null,
-      h("span", null, view.places[place]),
-      side.positions[place]?.map((/** @type {Json} */ { name, amount }) => h("em", null, `${name} ${signed(amount)}`)),
-      !deploying && side.values?.[place] > 0 && h("b", { title: t("ui.battle.value") }, number(side.values[place], 0)),
-      movable.length > 1 &&
-        !open &&
-        h("button", { key: `all-${name}`, onclick: () => selectAll(ctx, movable) }, t("ui.battle.select_all")),
-    ),
+    boxHeader(ctx, side, place, movable),
     h(
       "div",
       { class: "wg-battle-units" },
@@ -126,13 +143,13 @@ function box(ctx, side, place) {
   );
 }
 
-/** What a battalion that faces nobody will attack. @param {Context} ctx @param {Json} side @param {string} zone */
+/** What a battalion that faces nobody will attack. @param {BattleContext} ctx @param {Side} side @param {string} zone */
 function aim({ choices, act }, side, zone) {
   if (!choices.some(({ action }) => action.type === "aim" && action.side === side.id && action.zone === zone))
     return null;
-  const { options, chosen } = side.aims[zone];
+  const { options, chosen } = inFull(side).aims[zone];
   return select(
-    options.map((/** @type {Json} */ { id, name }) => ({ value: id, label: name })),
+    options.map(({ id, name }) => ({ value: id, label: name })),
     chosen,
     (target) => act({ type: "aim", side: side.id, zone, target }),
     {
@@ -144,13 +161,12 @@ function aim({ choices, act }, side, zone) {
   );
 }
 
-/** The unit last picked, in words. @param {Context} ctx */
+/** The unit last picked, in words. @param {BattleContext} ctx */
 function inspector(ctx) {
-  /** @type {Json[]} */
   const sides = ctx.view.sides;
-  const unit = sides.flatMap((side) => side.units).find(({ id }) => id === ctx.local.inspected);
+  const unit = sides.flatMap(countersOf).find(({ id }) => id === ctx.local.inspected);
   const count = sides.flatMap((side) => selected(ctx, side)).length;
-  const canMove = sides.some((side) => side.units.some((/** @type {Json} */ each) => each.destinations));
+  const canMove = sides.some((side) => side.units.some((each) => each.destinations));
   const hint = canMove && t("ui.battle.how_to_move");
   return h(
     "div",

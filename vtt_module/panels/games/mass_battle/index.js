@@ -5,65 +5,88 @@ import { h } from "../../dom.js";
 import { badge, button, fold } from "../../widgets.js";
 import { signed, t } from "../../wording.js";
 import { aftermath, nextStep } from "./aftermath.js";
-import { combatSums } from "./combats.js";
-import { commands } from "./commands.js";
+import { roundAtAGlance } from "./combats.js";
+import { commands, ordersCards } from "./commands.js";
 import { battlefield } from "./field.js";
+import { duels, heroList, ownHero } from "./heroes.js";
 import { roster } from "./roster.js";
+import { nameOf } from "./types.js";
 
-/** @import { Context, Json } from "../../types.js" */
+/** @import { View } from "./shapes.js" */
+/** @import { BattleContext } from "./types.js" */
 
 export { setup } from "./setup.js";
+export { tv } from "./tv.js";
+
+const ORIGINS = ["reading", "departure", "addition"];
 
 export function emblem() {
   return unitSymbol("infantry");
 }
 
-/** @param {Json} view */
+/** @param {View} view */
 function isOver({ phase }) {
   return phase === "aftermath" || phase === "done";
 }
 
-/** @param {Context} ctx */
+/** @param {BattleContext} ctx */
 export function render(ctx) {
   const { view, local } = ctx;
-  if (local.phase !== view.phase)
-    Object.assign(local, {
-      phase: view.phase,
-      selection: [],
-      step: view.phase === "done" ? "promotions" : "withdrawal",
-    });
-  /** @type {Json[]} */
-  const sides = view.sides;
+  if (local.phase !== view.phase) {
+    const step = view.phase === "done" ? "promotions" : "withdrawal";
+    Object.assign(local, { phase: view.phase, selection: [], step });
+  }
+  const lastLook = () => h("div", { class: "wg-stack" }, roundAtAGlance(ctx), battlefield(ctx));
   return h(
     "div",
     { class: "wg-stack wg-battle", "data-phase": view.phase },
     isOver(view)
-      ? [
-          aftermath(ctx),
-          fold(t("ui.battle.last_look"), h("div", { class: "wg-stack" }, battlefield(ctx), combatSums(ctx)), {
-            key: "last-look",
-          }),
-        ]
-      : [conditions(ctx), battlefield(ctx), commands(ctx), combatSums(ctx)],
-    sides.map((side) => roster(ctx, side)),
+      ? [aftermath(ctx), heroList(ctx, true), fold(t("ui.battle.last_look"), lastLook(), { key: "last-look" })]
+      : [
+          conditions(view),
+          ownHero(ctx),
+          duels(ctx),
+          roundAtAGlance(ctx),
+          battlefield(ctx),
+          commands(ctx),
+          heroList(ctx, false),
+          ordersCards(ctx),
+        ],
+    view.sides.map((side) => roster(ctx, side)),
+    notes(view),
   );
 }
 
-/** The smaller steps beside the main one: one zone rather than the round, one exchange rather than the whole army. @param {Context} ctx */
+/**
+ * The steps beside the main one: one zone rather than the round, several rounds, or one exchange of reports.
+ * @param {BattleContext} ctx
+ */
 export function shortcuts(ctx) {
   const { view, choices, gm, act } = ctx;
   if (isOver(view)) return nextStep(ctx);
-  const step = choices.find(({ action }) => (action.type === "fight" && !action.round) || (action.more && !gm));
-  const name = step?.action.more ? "exchange" : "fight-zone";
-  return step ? button(step.label, () => act(step.action), { icon: "next", key: name, "data-action": name }) : null;
+  const steps = choices.flatMap(({ action, label }) => {
+    const zone = action.type === "fight" && !action.round && "fight-zone";
+    const name = zone || (action.more && !gm && "exchange") || (action.type === "skip" && "skip");
+    return name ? [button(label, () => act(action), { icon: "next", key: name, "data-action": name })] : [];
+  });
+  return steps.length ? h("div", { class: "wg-row wg-end" }, steps) : null;
 }
 
-/** The ground, the hour and the strategic advantage. @param {Context} ctx */
-function conditions({ view }) {
-  const favoured = view.sides.find((/** @type {Json} */ side) => side.advantage > 0);
+/** The goals, the ground, the hour and the strategic advantage. @param {View} view */
+function conditions(view) {
+  const favoured = view.sides.find((side) => side.advantage > 0);
+  const goals = view.goals.map(({ side, text, secret, progress }) =>
+    h(
+      "b",
+      { class: `wg-battle-goal wg-side-${side}`, "data-goal": side },
+      [t("ui.battle.goal", { side: nameOf(view, side), goal: text }), progress].filter(Boolean).join(" · "),
+      secret && badge(t("ui.battle.goal_secret"), "secret"),
+    ),
+  );
   return h(
     "div",
-    { class: "wg-row" },
+    { class: "wg-row wg-tight" },
+    goals,
     badge(view.terrain.name),
     badge(t(view.daytime ? "ui.battle.day" : "ui.battle.night")),
     view.round > 0 && badge(t("ui.battle.time", { round: view.round, limit: view.round_limit, minutes: view.minutes })),
@@ -71,4 +94,20 @@ function conditions({ view }) {
     favoured &&
       badge(t("ui.battle.advantage", { side: favoured.name, amount: signed(favoured.advantage) }), favoured.id),
   );
+}
+
+/** Our readings, departures and additions that bear on this battle. @param {View} view */
+function notes(view) {
+  const section = (/** @type {string} */ origin) => [
+    h("h4", null, t(`ui.battle.origin.${origin}`)),
+    h(
+      "ul",
+      null,
+      view.notes.filter((note) => note.origin === origin).map((note) => h("li", null, t(`ui.battle.note.${note.id}`))),
+    ),
+  ];
+  const tables = h("p", { class: "wg-muted" }, t("ui.battle.origins", view.origins));
+  return fold(t("ui.battle.notes"), h("div", { class: "wg-battle-text" }, tables, ORIGINS.map(section)), {
+    key: "notes",
+  });
 }

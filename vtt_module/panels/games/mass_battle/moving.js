@@ -1,68 +1,62 @@
 // Choosing units and sending them somewhere: by clicks, by keys or by dragging.
 
-/** @import { Context, Json } from "../../types.js" */
+import { isKnown } from "./types.js";
+
+/** @import { Side, Unit } from "./shapes.js" */
+/** @import { BattleContext, Counter } from "./types.js" */
 
 /** The place that each digit key sends units to. */
 export const PLACE_KEYS = ["reserve", "left", "centre", "right", "left_support", "centre_support", "right_support"];
 const DRAG_PIXELS = 6;
 
-/** The side's selected units that can still be ordered, in the order picked. @param {Context} ctx @param {Json} side @returns {Json[]} */
+/** The side's selected units that can still be ordered, in the order picked. @param {BattleContext} ctx @param {Side} side */
 export function selected({ local }, side) {
-  if (!local.selection?.length) return [];
-  if (local.resolved?.side !== side || local.resolved.of !== local.selection) {
-    const movable = new Map(
-      side.units
-        .filter((/** @type {Json} */ unit) => unit.destinations)
-        .map((/** @type {Json} */ unit) => [unit.id, unit]),
-    );
-    local.resolved = {
-      side,
-      of: local.selection,
-      units: local.selection.map((/** @type {string} */ id) => movable.get(id)).filter(Boolean),
-    };
+  // Every counter asks, so the answer is kept until the side or the selection changes.
+  const notes = /** @type {{selection?: string[], resolved?: {side: Side, of: string[], units: Unit[]}}} */ (local);
+  if (!notes.selection?.length) return [];
+  if (notes.resolved?.side !== side || notes.resolved.of !== notes.selection) {
+    const movable = new Map(side.units.filter((unit) => unit.destinations).map((unit) => [unit.id, unit]));
+    notes.resolved = { side, of: notes.selection, units: notes.selection.flatMap((id) => movable.get(id) ?? []) };
   }
-  return local.resolved.units;
+  return notes.resolved.units;
 }
 
-/** @param {Context} ctx @param {Json} unit */
-function sideOf({ view }, unit) {
-  return view.sides.find((/** @type {Json} */ side) => side.units.includes(unit));
-}
-
-/** Look at a unit, and add it to the selection or take it out. @param {Context} ctx @param {Json} unit */
-export function pick(ctx, unit) {
-  const others = selected(ctx, sideOf(ctx, unit));
-  const units = others.includes(unit) ? others.filter((other) => other !== unit) : [...others, unit];
-  if (unit.destinations) ctx.local.selection = units.map(({ id }) => id);
+/** Look at a unit, and add it to the selection or take it out. @param {BattleContext} ctx @param {Side} side @param {Counter} unit */
+export function pick(ctx, side, unit) {
+  if (isKnown(unit) && unit.destinations) {
+    const others = selected(ctx, side);
+    const units = others.includes(unit) ? others.filter((other) => other !== unit) : [...others, unit];
+    ctx.local.selection = units.map(({ id }) => id);
+  }
   ctx.local.inspected = unit.id;
   ctx.redraw();
 }
 
-/** @param {Context} ctx @param {Json[]} units */
+/** @param {BattleContext} ctx @param {Unit[]} units */
 export function selectAll(ctx, units) {
   ctx.local.selection = units.map(({ id }) => id);
   ctx.redraw();
 }
 
-/** @param {Context} ctx */
+/** @param {BattleContext} ctx */
 export function clearSelection(ctx) {
   ctx.local.inspected = null;
   selectAll(ctx, []);
 }
 
-/** @param {Context} ctx @param {Json} side @param {Json[]} units @param {string} to */
+/** @param {BattleContext} ctx @param {Side} side @param {Unit[]} units @param {string} to */
 export function send(ctx, side, units, to) {
   ctx.local.selection = [];
   return ctx.act({ type: "order", side: side.id, units: units.map(({ id }) => id), to });
 }
 
-/** The selection if the unit is part of it, else the unit alone. @param {Context} ctx @param {Json} side @param {Json} unit */
+/** The selection if the unit is part of it, else the unit alone. @param {BattleContext} ctx @param {Side} side @param {Unit} unit */
 function travelling(ctx, side, unit) {
   const units = selected(ctx, side);
   return units.includes(unit) ? units : [unit];
 }
 
-/** Digits send the selection or the focused unit, arrows move between counters, and Escape lets go. @param {Context} ctx @param {KeyboardEvent} event */
+/** Digits send the selection or the focused unit, arrows move between counters, and Escape lets go. @param {BattleContext} ctx @param {KeyboardEvent} event */
 export function onKey(ctx, event) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select")) return;
@@ -80,30 +74,32 @@ export function onKey(ctx, event) {
   event.stopPropagation();
 }
 
-/** @param {Context} ctx @param {string | undefined} focused @param {string} place */
+/** @param {BattleContext} ctx @param {string | undefined} focused @param {string} place */
 function sendByKey(ctx, focused, place) {
   for (const side of ctx.view.sides) {
-    const units = ctx.view.sides.some((/** @type {Json} */ any) => selected(ctx, any).length)
+    const units = ctx.view.sides.some((any) => selected(ctx, any).length)
       ? selected(ctx, side)
-      : side.units.filter((/** @type {Json} */ unit) => unit.id === focused && unit.destinations);
+      : side.units.filter((unit) => unit.id === focused && unit.destinations);
     if (units.length) return send(ctx, side, units, place);
   }
 }
 
 /** Pointer events rather than the browser's drag and drop, which fingers cannot use and a VTT intercepts.
- * @param {Context} ctx @param {Json} side @param {Json} unit @param {PointerEvent} start */
+ * @param {BattleContext} ctx @param {Side} side @param {Unit} unit @param {PointerEvent} start */
 export function startDrag(ctx, side, unit, start) {
   if (start.button !== 0) return;
   const element = /** @type {HTMLElement} */ (start.currentTarget);
   const units = travelling(ctx, side, unit);
   const boxes = [
     ...(element.closest(".wg-battlefield")?.querySelectorAll(`[data-side="${side.id}"][data-place]`) ?? []),
-  ].filter((box) => units.every((each) => each.destinations.includes(box.getAttribute("data-place"))));
+  ].filter((box) => units.every((each) => each.destinations?.includes(box.getAttribute("data-place") ?? "")));
   const under = (/** @type {PointerEvent} */ { clientX, clientY }) =>
     element.ownerDocument.elementsFromPoint(clientX, clientY).find((node) => boxes.includes(node));
   const over = new AbortController();
-  const listen = (/** @type {string} */ type, /** @type {(event: any) => void} */ listener) =>
-    element.addEventListener(type, listener, { signal: over.signal });
+  const listen = (
+    /** @type {"pointermove" | "pointerup" | "pointercancel"} */ type,
+    /** @type {(event: PointerEvent) => void} */ listener,
+  ) => element.addEventListener(type, listener, { signal: over.signal });
   let dragging = false;
   element.setPointerCapture(start.pointerId);
   listen("pointermove", (event) => {

@@ -4,23 +4,26 @@ import { h } from "../../dom.js";
 import { fold, itemised, meter, table, tabs } from "../../widgets.js";
 import { number, t } from "../../wording.js";
 import { symbol } from "./counters.js";
+import { inFull, isKnown } from "./types.js";
 
 /** @import { Child } from "../../dom.js" */
-/** @import { Context, Json } from "../../types.js" */
+/** @import { Side } from "./shapes.js" */
+/** @import { BattleContext, Counter } from "./types.js" */
 
 const ROWS_A_PAGE = 50;
 
-/** A unit's symbol and name, for the first cell of a row. @param {Json} unit */
-export function nameCell({ type, id, name, kind }) {
-  return h(
-    "span",
-    { class: "wg-row wg-tight" },
-    symbol(type),
-    name ? h("span", null, h("b", null, id), " ", name) : kind,
-  );
+/** A unit's symbol and name, for the first cell of a row. @param {Counter} unit */
+export function nameCell(unit) {
+  const name = isKnown(unit) ? h("span", null, h("b", null, unit.id), " ", unit.name) : unit.kind;
+  return h("span", { class: "wg-row wg-tight" }, symbol(unit.type), name);
 }
 
-/** A table of units, a page at a time. @param {Context} ctx @param {string} name @param {string[]} headings @param {Json[]} units @param {(unit: Json) => Child[]} row */
+/**
+ * A table of units, a page at a time.
+ * @template Row
+ * @param {BattleContext} ctx @param {string} name @param {string[]} headings @param {Row[]} units
+ * @param {(unit: Row) => Child[]} row
+ */
 export function unitTable({ local, redraw }, name, headings, units, row) {
   const pages = Array.from({ length: Math.ceil(units.length / ROWS_A_PAGE) }, (_page, index) => {
     const first = index * ROWS_A_PAGE;
@@ -33,15 +36,19 @@ export function unitTable({ local, redraw }, name, headings, units, row) {
   ];
 }
 
-/** @param {Context} ctx @param {Json} side */
+/** @param {BattleContext} ctx @param {Side} side */
 export function roster(ctx, side) {
   const { places } = ctx.view;
   const name = `roster-${side.id}`;
   const attributes = { key: name, class: `wg-fold wg-side-${side.id}` };
   if (!side.known) {
     const headings = [t("ui.battle.column.unit"), t("ui.battle.column.place"), t("ui.battle.column.men")];
-    const rows = unitTable(ctx, name, headings, side.units, (unit) => [nameCell(unit), places[unit.place], unit.size]);
-    return side.units.length > 0 && fold(t("ui.battle.reports_of", { side: side.name }), rows, attributes);
+    const rows = unitTable(ctx, name, headings, side.reports, (unit) => [
+      nameCell(unit),
+      places[unit.place],
+      unit.size,
+    ]);
+    return side.reports.length > 0 && fold(t("ui.battle.reports_of", { side: side.name }), rows, attributes);
   }
   const headings = [
     t("ui.battle.column.unit"),
@@ -61,15 +68,11 @@ export function roster(ctx, side) {
     unit.morale,
     unit.citations || "",
   ]);
-  const strategic = h(
-    "div",
-    { class: "wg-battle-strategic" },
-    h("b", null, t("ui.battle.strategic")),
-    itemised(side.strategic),
-  );
+  const { value, strategic: terms } = inFull(side);
+  const strategic = h("div", { class: "wg-battle-strategic" }, h("b", null, t("ui.battle.strategic")), itemised(terms));
   return fold(
-    t("ui.battle.roster_of", { side: side.name, value: number(side.value, 0) }),
-    [rows, side.strategic.length > 0 && strategic],
+    t("ui.battle.roster_of", { side: side.name, value: number(value, 0) }),
+    [rows, terms.length > 0 && strategic],
     attributes,
   );
 }

@@ -1,73 +1,112 @@
-// Setting up a battle: the ground, and each side's army, commander and circumstances.
+// Setting up a battle: the ground, and each side's army, commander, goal and circumstances.
 
 import { h } from "../../dom.js";
 import { group, problemsAt } from "../../form/fields.js";
 import { card, checkbox, originTag } from "../../widgets.js";
 import { number, say, signed, t } from "../../wording.js";
 import { symbol } from "./counters.js";
+import { allies, goal, heroes, walls } from "./war.js";
 
-/** @import { Json, Path, SetupContext } from "../../types.js" */
+/** @import { Path, SetupContext } from "../../types.js" */
+/** @import { ArmyDocument, SideDraft } from "./war.js" */
 
-const GROUNDS = ["left", "centre", "right", "reserve"];
+/** @typedef {{origin: string, rows: {id: string, name: string, amount: number}[]}} Circumstances */
+/** @typedef {{strategic: Circumstances, tactical: Circumstances, switches: {heroes?: boolean}}} Rules */
+
+const ZONES = ["left", "centre", "right"];
+const GROUNDS = [...ZONES, "reserve"];
 
 /** @param {SetupContext} ctx */
 export function setup(ctx) {
-  const own = ctx.catalogue.kinds.army.find((entry) => entry.own);
-  ctx.draft.sides ??= [
-    { id: "blue", players: true, army: own?.id ?? "royal_host" },
-    { id: "red", army: "iron_horde" },
-  ];
+  /** @type {SideDraft[] | undefined} */
+  const sides = (ctx.draft.sides ??= usualSides(ctx));
+  if (!sides) return h("div");
   const reports = ctx.draft.secret ? ["report_every", "report_rounding"] : [];
+  const names = () =>
+    h(
+      "div",
+      { class: "wg-fields wg-aligned" },
+      ZONES.map((zone) => ctx.field(["zones", zone, "name"])),
+    );
   return h(
     "div",
     { class: "wg-stack" },
-    card(t("ui.battle.setup.field"), ctx.fields([], ["terrain", "daytime", "secret", ...reports])),
+    card(
+      t("ui.battle.setup.field"),
+      ctx.fields([], ["terrain", "daytime", "secret", ...reports]),
+      group(ctx, ["zones"], ctx.schema.properties.zones["x-label"], names, Boolean(ctx.draft.zones)),
+    ),
     h(
       "div",
       { class: "wg-columns" },
-      ctx.draft.sides.map((/** @type {Json} */ side, /** @type {number} */ index) =>
-        column(ctx, side, ["sides", index]),
-      ),
+      sides.map((side, index) => column(ctx, side, ["sides", index])),
     ),
   );
 }
 
-/** @param {SetupContext} ctx @param {Json} side @param {Path} path */
+/**
+ * The party's army against one of the GM's others, or else our samples. Nothing until the party is known.
+ * @param {SetupContext} ctx
+ */
+function usualSides({ catalogue, load }) {
+  const party = /** @type {{armies?: string[]} | undefined} */ (
+    catalogue.kinds.party?.length ? load("party", "party") : {}
+  );
+  if (!party) return undefined;
+  const enemy = catalogue.kinds.army.find(({ id, own }) => own && id !== "royal_host" && !party.armies?.includes(id));
+  return [
+    { id: "blue", players: true, army: party.armies?.[0] ?? "royal_host" },
+    { id: "red", army: enemy?.id ?? "iron_horde" },
+  ];
+}
+
+/** @param {SetupContext} ctx @param {SideDraft} side @param {Path} path */
 function column(ctx, side, path) {
-  const rules = ctx.load("rules", "mass_battle");
-  const army = typeof side.army === "string" ? ctx.load("army", side.army) : side.army;
+  const rules = /** @type {Rules | undefined} */ (ctx.load("rules", "mass_battle"));
+  const army = /** @type {ArmyDocument | undefined} */ (
+    typeof side.army === "string" ? ctx.load("army", side.army) : side.army
+  );
+  const hasHeroes = ctx.draft.switches?.heroes ?? (ctx.draft.edition === "adventure" || rules?.switches.heroes);
+  return h(
+    "section",
+    { class: `wg-card wg-side-card wg-side-${side.id}`, "data-side": side.id },
+    h("h3", { class: "wg-card-title" }, t(`ui.side.${side.id}`)),
+    ctx.fields(path, ["name", "players", ...(side.players || side.shared ? ["shared"] : []), "army"]),
+    army?.units && muster(army),
+    goal(ctx, side, path),
+    (hasHeroes || side.heroes) && heroes(ctx, side, path, army),
+    ctx.field([...path, "commander"]),
+    allies(ctx, side, path),
+    walls(ctx, side, path),
+    rules && modifiers(ctx, path, rules),
+    problemsAt(ctx, [...path, "id"]),
+  );
+}
+
+/** @param {SetupContext} ctx @param {Path} path @param {Rules} rules */
+function modifiers(ctx, path, rules) {
   const { positions, strategic } = ctx.schema.properties.sides.items.properties;
   const ground = (/** @type {string} */ name) =>
     h(
       "div",
       { class: "wg-field" },
-      h("span", { class: "wg-label" }, positions.properties[name]["x-label"]),
-      circumstances(ctx, [...path, "positions", name], rules?.tactical),
+      h("span", { class: "wg-label" }, say(ctx.get(["zones", name, "name"]) ?? positions.properties[name]["x-label"])),
+      circumstances(ctx, [...path, "positions", name], rules.tactical),
+      problemsAt(ctx, [...path, "positions", name]),
     );
-  return h(
-    "section",
-    { class: `wg-card wg-side-card wg-side-${side.id}`, "data-side": side.id },
-    h("h3", { class: "wg-card-title" }, t(`ui.side.${side.id}`)),
-    ctx.fields(path, ["name", "players", "army"]),
-    army?.units && muster(army),
-    ctx.field([...path, "commander"]),
-    rules && [
-      group(
-        ctx,
-        [...path, "strategic"],
-        [strategic["x-label"], originTag(rules.strategic.origin)],
-        () => [circumstances(ctx, [...path, "strategic"], rules.strategic), ctx.field([...path, "strategic_bonus"])],
-        true,
-      ),
-      group(ctx, [...path, "positions"], [positions["x-label"], originTag(rules.tactical.origin)], () =>
-        GROUNDS.map(ground),
-      ),
-    ],
-    problemsAt(ctx, [...path, "id"]),
-  );
+  const whole = () => [
+    circumstances(ctx, [...path, "strategic"], rules.strategic),
+    ctx.field([...path, "strategic_bonus"]),
+  ];
+  return [
+    group(ctx, [...path, "strategic"], [strategic["x-label"], originTag(rules.strategic.origin)], whole, true),
+    group(ctx, [...path, "positions"], [positions["x-label"], originTag(rules.tactical.origin)], () =>
+      GROUNDS.map(ground),
+    ),
+  ];
 }
 
-/** An army at a glance. @param {Json} army */
+/** An army at a glance. @param {ArmyDocument} army */
 function muster({ units, commander }) {
   /** @type {Map<string, number>} */
   const arms = new Map();
@@ -85,16 +124,20 @@ function muster({ units, commander }) {
   );
 }
 
-/** A tick box for each row of a table of modifiers. @param {SetupContext} ctx @param {Path} path @param {Json} table */
+/**
+ * A tick box for each row of a table of modifiers, and for any chosen that it has lost, so that it can be unticked.
+ * @param {SetupContext} ctx @param {Path} path @param {Circumstances} table
+ */
 function circumstances(ctx, path, table) {
   /** @type {string[]} */
   const chosen = ctx.get(path) ?? [];
-  const box = (/** @type {Json} */ { id, name, amount }) =>
+  const labels = new Map(table.rows.map(({ id, name, amount }) => [id, `${say(name)} ${signed(amount)}`]));
+  const box = (/** @type {string} */ id) =>
     checkbox(
-      `${say(name)} ${signed(amount)}`,
+      labels.get(id) ?? id,
       chosen.includes(id),
       (on) => ctx.set(path, on ? [...chosen, id] : chosen.filter((other) => other !== id)),
       { key: [...path, id].join("/") },
     );
-  return h("div", { class: "wg-battle-ticks" }, table.rows.map(box));
+  return h("div", { class: "wg-battle-ticks" }, [...new Set([...labels.keys(), ...chosen])].map(box));
 }

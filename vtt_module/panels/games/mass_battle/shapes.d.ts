@@ -60,6 +60,7 @@ export type Action =
       spend?: number;
       veterans?: number;
       top_up?: boolean;
+      supply?: "none" | "green" | "veterans";
     }
   | {
       type: "take_command";
@@ -72,12 +73,36 @@ export type Action =
     }
   | {
       type: "proceed";
+    }
+  | {
+      type: "skip";
+    }
+  | {
+      type: "deed";
+      hero?: string;
+      deed: "charge" | "hold" | "rally" | "challenge";
+    }
+  | {
+      type: "post";
+      hero?: string;
+      zone: "left" | "centre" | "right";
+    }
+  | {
+      type: "duel";
+      winner: string;
+      loser: string;
+      mishap?: "none" | "hurt" | "unhorsed" | "taken";
     };
 
 export interface View {
   combats: Combat[];
   daytime: boolean;
+  deeds: DeedView[];
+  edition: "adventure" | "book";
+  fought: string[];
+  goals: GoalView[];
   minutes: number;
+  notes: Note[];
   origins: {
     [k: string]: string;
   };
@@ -93,6 +118,7 @@ export interface View {
   round_limit: number;
   secret: boolean;
   sequence: string[];
+  sharing: string | null;
   sides: Side[];
   switches: {
     [k: string]: boolean | number;
@@ -110,6 +136,7 @@ export interface Combat {
     [k: string]: Force;
   };
   guessed?: string | null;
+  story?: string;
   target: string;
   title: string;
   winner?: string;
@@ -136,6 +163,28 @@ export interface Term {
   amount: number;
   reason: string;
 }
+export interface DeedView {
+  effect: string;
+  id: "challenge" | "charge" | "hold" | "rally";
+  name: string;
+  risk: string;
+}
+export interface GoalView {
+  decides: boolean;
+  kind: string;
+  progress: string | null;
+  secret: boolean;
+  side: string;
+  target: string;
+  text: string;
+}
+/**
+ * One of our own rules in force. Its words are those of ``ui.battle.note.<id>``.
+ */
+export interface Note {
+  id: string;
+  origin: "addition" | "departure" | "reading";
+}
 /**
  * The source's figures for replacements, in percent, under the house rules in force.
  */
@@ -151,13 +200,17 @@ export interface Side {
   aims?: {
     [k: string]: Aim;
   };
+  armies: Army[];
   bonus?: {
     [k: string]: number;
   };
+  card?: OrdersCard;
   command?: number;
   commander: string | null;
+  commands?: Command[];
   conceding?: boolean;
   general?: boolean;
+  heroes: Hero[];
   id: "blue" | "red";
   known: boolean;
   men?: number;
@@ -170,6 +223,7 @@ export interface Side {
   rallied_in?: number;
   ready: boolean;
   reports: Report[];
+  sent?: boolean;
   start?: number;
   strategic?: Term[];
   units: Unit[];
@@ -177,12 +231,17 @@ export interface Side {
   values?: {
     [k: string]: number;
   };
+  walls: {
+    [k: string]: Wall;
+  };
 }
 export interface Aftermath {
   casualties: CasualtyLine[];
   cavalry: number;
   in_ranks: number;
+  retreated: boolean;
   rules: RefitRules;
+  story: string;
   withdrawal_losses: number;
 }
 export interface CasualtyLine {
@@ -198,6 +257,49 @@ export interface Aim {
 export interface Named {
   id: string;
   name: string;
+}
+/**
+ * One of a side's armies, or a ship's company.
+ */
+export interface Army {
+  arrived: boolean;
+  company: boolean;
+  name: string;
+  place: string;
+  round: number;
+  secret: boolean;
+  supply: ("green" | "none" | "veterans") | null;
+  units: string[];
+}
+export interface OrdersCard {
+  character: string;
+  id: "bold" | "cautious" | "steady";
+  lines: string[];
+}
+export interface Command {
+  ground: string;
+  name: string;
+  ready: boolean;
+  seat: string;
+  taken: boolean;
+  units: string[];
+}
+export interface Hero {
+  befell: string | null;
+  code: string;
+  command: number;
+  deed: ("challenge" | "charge" | "hold" | "rally") | null;
+  hurts: number;
+  id: string;
+  leads: string | null;
+  name: string;
+  pc: boolean;
+  penalty: number;
+  picked: boolean;
+  seat: string;
+  skill: number;
+  state: "fit" | "taken" | "unhorsed";
+  zone: string;
 }
 export interface Orders {
   chance: number;
@@ -253,6 +355,7 @@ export interface Unit {
 export interface Order {
   checked: boolean;
   rank: number;
+  sent: boolean;
   to: string;
 }
 export interface Rally {
@@ -275,8 +378,24 @@ export interface Refit {
   veterans: number;
   veterans_needed: number;
 }
+export interface Wall {
+  bonus: number;
+  left: number;
+  whole: number;
+}
 export interface Zone {
+  glance: string[];
   holder: string | null;
   id: string;
+  name: string;
   next: Combat | null;
+  plans: Plan[];
+}
+/**
+ * A side's chance of winning a zone's combat without the orders that it has drafted, and with them.
+ */
+export interface Plan {
+  after: number;
+  before: number;
+  side: string;
 }

@@ -1,0 +1,53 @@
+"""A general's orders card: what `bots` does, in words, with this general's own figures."""
+
+from ..core.wording import Text, text
+from . import bots
+from .reports import place_name
+from .state import POINT, ZONES, Battle, Side, mustered, starting_value
+from .tables import Tables
+
+
+def _line(key: str, **figures: object) -> Text:
+    return text(f"mass_battle.card.{key}", **figures)
+
+
+def lines(battle: Battle, side: Side, tables: Tables) -> list[Text]:
+    whole = starting_value(side) / POINT
+    found = [*_deploying(battle, side, whole, tables), *_moving(battle, side, whole, tables)]
+    found.append(_line("aim_secret" if battle.secret else "aim"))
+    if side.walls:
+        found.append(_line("garrison"))
+    share = bots.breaking_point(battle, side, tables)
+    found.append(_line("concede", share=share, value=whole * share / 100) if share else _line("never_concede"))
+    if side.heroes:
+        found.append(_line("heroes", daring=bots.DARING))
+    return found
+
+
+def _deploying(battle: Battle, side: Side, whole: float, tables: Tables) -> list[Text]:
+    found = []
+    if (besieged := bots.siege_zone(battle, side)) and any(unit.type == "siege" for unit in mustered(side)):
+        found.append(_line("siege", place=place_name(battle, besieged)))
+    if bots.uses_support(battle, len(mustered(side)), tables):
+        found.append(_line("support"))
+    if share := bots.reserve_share(battle, side, tables):
+        most = min(bots.most_in_reserve(battle, side, tables), len(mustered(side)))
+        found.append(_line("reserve", share=share, value=whole * share / 100, most=most))
+    shares = bots.line_shares(battle, side, tables)
+    found.append(
+        _line("line", shares=[_line("share", place=place_name(battle, zone), share=shares[zone]) for zone in ZONES])
+    )
+    if battle.secret and not side.shared and (lean := tables.doctrine(side).lean):
+        found.append(_line("lean", count=bots.batch_size(battle, side), lean=lean))
+    return found
+
+
+def _moving(battle: Battle, side: Side, whole: float, tables: Tables) -> list[Text]:
+    if (share := bots.share_to_save(battle, side)) is not None:
+        return [_line("rally"), _line("fall_back", value=whole * share / 100, most=tables.orders.sure)]
+    found = [_line("rally"), _line("commit")]
+    if key := bots.key_zone(battle, side):
+        found.append(_line("key", place=place_name(battle, key)))
+    if enough := tables.doctrine(side).commits_below:
+        found.append(_line("only_below", share=enough))
+    return [*found, _line("spare", most=tables.orders.sure)]

@@ -1,0 +1,119 @@
+"""What can be wrong with a battle's scenario or rules beyond their schemas, and what is merely odd."""
+
+from collections.abc import Iterator
+
+from ..core import limits
+from ..core.data import Json
+from ..core.definitions import Definitions, bundled
+from ..core.errors import Problem
+from ..core.goals import goals_of
+from ..core.people import PERSON
+from ..core.wording import Text, Words, text
+from .setup import hands_of
+from .tables import Tables, table_problems, tables_of
+
+#: One for each zone, and one to keep the reserve.
+FEWEST_UNITS = 4
+
+
+def _problem(key: str, **words: object) -> Text:
+    return text(f"mass_battle.problem.{key}", **words)
+
+
+def _tables_for(scenario: Json, definitions: Definitions) -> Tables:
+    return tables_of(definitions, scenario.get("edition", "book"), scenario.get("switches"))
+
+
+def rules_problems(document: Json, definitions: Definitions) -> Iterator[Problem]:
+    return table_problems(tables_of(definitions.overlay([document])))
+
+
+def row_name(table: str, key: str) -> Words:
+    """What to call a row that the tables in force lack: by our name for it, if it is one of ours."""
+    rows = bundled().get("rules", "mass_battle")[table]["rows"]
+    return next((row["name"] for row in rows if row["id"] == key), key)
+
+
+def row_problems(scenario: Json, tables: Tables) -> Iterator[Problem]:
+    """The modifiers that a scenario names and the tables lack."""
+    for index, entry in enumerate(scenario["sides"]):
+        lists = [(["strategic"], entry.get("strategic", ()), "strategic")]
+        lists += [(["positions", ground], keys, "tactical") for ground, keys in entry.get("positions", {}).items()]
+        for path, keys, table in lists:
+            known = getattr(tables, table).by_id
+            for key in keys:
+                if key not in known:
+                    yield ("sides", index, *path), _problem("no_such_row", row=row_name(table, key), known=list(known))
+
+
+def scenario_problems(scenario: Json, definitions: Definitions) -> Iterator[Problem]:
+    tables, (first, second) = _tables_for(scenario, definitions), scenario["sides"]
+    if first["id"] == second["id"]:
+        yield ("sides", 1, "id"), _problem("same_side")
+    for zone in second.get("walls", {}).keys() & first.get("walls", {}).keys():
+        yield ("sides", 1, "walls", zone), _problem("both_walled")
+    yield from row_problems(scenario, tables)
+    goals = goals_of(scenario["sides"])
+    last = (goals and goals[0].deadline) or tables.switches.round_limit
+    for index, entry in enumerate(scenario["sides"]):
+        found = [*_goal_problems(entry), *_ally_problems(entry, last, definitions), *_hero_problems(entry, definitions)]
+        yield from ((("sides", index, *path), what) for path, what in found)
+
+
+def _goal_problems(entry: Json) -> Iterator[Problem]:
+    goal = entry.get("goal", {})
+    if goal.get("kind") == "take" and "target" not in goal:
+        yield ("goal", "target"), _problem("no_zone")
+    if goal.get("kind") == "hold" and "deadline" not in goal:
+        yield ("goal", "deadline"), _problem("no_deadline")
+
+
+def _units(entry: Json, definitions: Definitions) -> int:
+    return 1 if "ship" in entry else len(definitions.get("army", entry["army"])["units"]) if "army" in entry else 0
+
+
+def _ally_problems(entry: Json, last_round: int, definitions: Definitions) -> Iterator[Problem]:
+    allies = entry.get("allies", ())
+    seen = [("army", definitions.get("army", entry["army"]).get("id"))]
+    for index, ally in enumerate(allies):
+        if ("army" in ally) == ("ship" in ally):
+            yield ("allies", index, "army"), _problem("army_or_ship")
+            continue
+        kind = "ship" if "ship" in ally else "army"
+        document = definitions.get(kind, ally[kind])
+        if "id" in document and (kind, document["id"]) in seen:
+            yield ("allies", index, kind), _problem("twice")
+        seen.append((kind, document.get("id")))
+        if ally.get("round", 0) > last_round:
+            yield ("allies", index, "round"), _problem("arrives_too_late", round=last_round)
+        if kind == "ship" and not 0 < ally.get("men", hands := hands_of(document, definitions)) <= hands:
+            yield ("allies", index, "men"), _problem("too_few_hands", hands=hands)
+    if sum(_units(each, definitions) for each in (entry, *allies)) > limits.ARMY_UNITS:
+        yield ("allies",), _problem("too_many_units", most=limits.ARMY_UNITS)
+
+
+def _hero_problems(entry: Json, definitions: Definitions) -> Iterator[Problem]:
+    led = [hero.get("leads") for hero in entry.get("heroes", ())]
+    for index, hero in enumerate(entry.get("heroes", ())):
+        if "name" not in hero and hero.get("id") not in definitions.all(PERSON):
+            yield ("heroes", index, "name"), _problem("nameless_hero")
+        if led[index] and led[index] in led[:index]:
+            yield ("heroes", index, "leads"), _problem("two_leaders")
+
+
+def scenario_warnings(scenario: Json, definitions: Definitions) -> Iterator[Problem]:
+    tables = _tables_for(scenario, definitions)
+    for index, entry in enumerate(scenario["sides"]):
+        deploying = [entry, *(ally for ally in entry.get("allies", ()) if ally.get("round", 0) <= 1)]
+        if (count := sum(_units(each, definitions) for each in deploying)) < FEWEST_UNITS:
+            yield ("sides", index, "army"), text("mass_battle.warning.few_units", count=count, fewest=FEWEST_UNITS)
+        if entry.get("heroes") and not tables.switches.heroes:
+            yield ("sides", index, "heroes"), text("mass_battle.warning.no_heroes")
+        goal = entry.get("goal", {})
+        needed = -(-goal.get("share", 50) // tables.road.share)
+        if goal.get("kind") == "withdraw" and goal.get("deadline", tables.switches.round_limit) < needed:
+            yield ("sides", index, "goal", "deadline"), text("mass_battle.warning.road_too_slow", rounds=needed)
+    if all("goal" in entry for entry in scenario["sides"]):
+        guiding = goals_of(scenario["sides"])[1].side
+        index = [entry["id"] for entry in scenario["sides"]].index(guiding)
+        yield ("sides", index, "goal"), text("mass_battle.warning.second_goal")

@@ -1,0 +1,27 @@
+// Names for the shapes that this panel's files share.
+
+/** @import { Context } from "../../types.js" */
+/** @import { Report, Side, Unit, View } from "./shapes.js" */
+
+/** @typedef {Context<View>} BattleContext */
+/** @typedef {Unit | Report} Counter A unit, or what reports say of one. */
+
+/** A side that is `known`, or `mine`, has every field that those promise. @param {Side} side */
+export function inFull(side) {
+  return /** @type {Required<Side>} */ (side);
+}
+
+/** @param {Counter} counter @returns {counter is Unit} */
+export function isKnown(counter) {
+  return "name" in counter;
+}
+
+/** @param {Side} side @returns {Counter[]} */
+export function countersOf(side) {
+  return side.known ? side.units : side.reports;
+}
+
+/** @param {View} view @param {string | null | undefined} id */
+export function nameOf(view, id) {
+  return view.sides.find((side) => side.id === id)?.name ?? "";
+}
