@@ -79,7 +79,7 @@ def test_a_public_http_foundry_works_once_approved_and_no_other_page_gets_anythi
     try:
         gm = world.enter(browser.context).ready()
         finds(gm, "plain_http")
-        expect(gm.window.locator("[data-link=extension]")).to_have_attribute("href", f"{bridge.url}/extension.zip")
+        expect(gm.window.locator("[data-way=extension]")).to_have_attribute("href", f"{bridge.url}/extension.zip")
 
         settings = new_tab(browser.context)
         settings.goto("chrome://extensions")

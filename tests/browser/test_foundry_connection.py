@@ -47,7 +47,9 @@ def retest(tab, address=None):
     tab.window.locator("[data-action=test]").click()
 
 
-def test_each_way_of_hosting_foundry_gets_its_own_cause_and_remedy(playwright, chromium_options, bridge):
+@pytest.fixture
+def hosted(playwright, chromium_options, bridge):
+    """Opens the GM's window in a Foundry on the `lan`, or on the internet by `http` or `https`."""
     worlds = {
         "lan": World(bridge, 14, host="foundry.lan"),
         "http": World(bridge, 14, host="foundry.example"),
@@ -70,37 +72,43 @@ def test_each_way_of_hosting_foundry_gets_its_own_cause_and_remedy(playwright, c
         tab.open()
         return tab
 
-    try:
-        lan, granted = visit("lan"), visit("https", permissions=["local-network-access"])
-        assert not finds(lan, "unpaired")
-        assert not finds(granted, "unpaired")
-        assert finds(visit("http"), "plain_http")
-        # With no window, Chromium refuses its own question.
-        assert finds(visit("https"), "denied")
-        assert finds(visit("https", user_agent=SAFARI), "safari")
-        unanswered = "navigator.permissions.query = async () => ({state: 'prompt'})"
-        assert finds(visit("https", unanswered), "not_granted")
-        assert not finds(visit("http", extension=extension_for(bridge, approved=False)), "unapproved")
+    yield visit
+    for world in worlds.values():
+        world.close()
+    browser.close()
 
-        helped = visit("http", extension=extension_for(bridge, approved=True))
-        helped.window.locator("[data-nav=foundry]").click()
-        assert not finds(helped, "connected")
-        game = helped.macro("start", "duel")
-        helped.macro("createScene", game["id"])
-        helped.macro("act", game["id"], {"type": "note", "text": "Through the extension"})
-        assert "Through the extension" in helped.chat()[-1]
-        assert {picture[:4] for picture in worlds["http"].server.uploads.values()} == {b"\x89PNG"}
 
-        bridge.stop()
-        finds(helped, "not_running")
-        for tab in (lan, granted):
-            retest(tab)
-            assert not finds(tab, "not_running")
-            expect(tab.window).to_contain_text(bridge.url)
-    finally:
-        for world in worlds.values():
-            world.close()
-        browser.close()
+def test_a_public_foundry_is_told_why_it_is_blocked(hosted):
+    assert finds(hosted("http"), "plain_http")
+    # With no window, Chromium refuses its own question.
+    assert finds(hosted("https"), "denied")
+
+
+@pytest.mark.long
+def test_each_other_way_of_hosting_foundry_gets_its_own_cause_and_remedy(hosted, bridge):
+    lan, granted = hosted("lan"), hosted("https", permissions=["local-network-access"])
+    assert not finds(lan, "unpaired")
+    assert not finds(granted, "unpaired")
+    assert finds(hosted("https", user_agent=SAFARI), "safari")
+    unanswered = "navigator.permissions.query = async () => ({state: 'prompt'})"
+    assert finds(hosted("https", unanswered), "not_granted")
+    assert not finds(hosted("http", extension=extension_for(bridge, approved=False)), "unapproved")
+
+    helped = hosted("http", extension=extension_for(bridge, approved=True))
+    helped.window.locator("[data-nav=foundry]").click()
+    assert not finds(helped, "connected")
+    game = helped.macro("start", "duel")
+    helped.macro("createScene", game["id"])
+    helped.macro("act", game["id"], {"type": "note", "text": "Through the extension"})
+    assert "Through the extension" in helped.chat()[-1]
+    assert {picture[:4] for picture in helped.world.server.uploads.values()} == {b"\x89PNG"}
+
+    bridge.stop()
+    finds(helped, "not_running")
+    for tab in (lan, granted):
+        retest(tab)
+        assert not finds(tab, "not_running")
+        expect(tab.window).to_contain_text(bridge.url)
 
 
 @one_version

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from support.foundry import PATIENCE, v13_in_long_run
 from support.page import showing
+from weathergage_bridge.cards import gather, has_story
 
 PLANTED = "Black Marguerite"
 
@@ -59,6 +60,8 @@ def test_a_gm_and_two_players_pair_and_sail_to_port(foundry):
     gm.window.locator("[data-action=dice]").select_option("players")
     gm.window.locator(f".wg-game:not([data-revision='{game['revision']}'])").wait_for()
     game = press(world, world.game(game), anne, "sail")
+    while game["pending"]["seat"] != helm:
+        game = api.act(game, {"type": "answer"})
     world.sync()
     before = bart.chat()
     for tab in (gm, anne, bart):
@@ -68,9 +71,10 @@ def test_a_gm_and_two_players_pair_and_sail_to_port(foundry):
     assert bart.chat() == before
     anne.window.locator("[name=die]").fill("17")
     game = press(world, game, anne, "answer")
+    while game["pending"]:
+        game = api.act(game, {"type": "answer"})
     world.sync()
-    rolls = [roll for message in bart.documents("ChatMessage") for roll in message["rolls"]]
-    assert rolls[-1]["terms"][0]["results"] == [{"result": 17, "active": True}]
+    assert "1d20 = 17 (" in "".join(bart.chat())
 
     game = api.act(game, {"type": "dice", "who": "nobody"})
     while not game["outcome"]:
@@ -80,8 +84,9 @@ def test_a_gm_and_two_players_pair_and_sail_to_port(foundry):
     for tab in (gm, anne, bart):
         expect(tab.window.locator(".wg-outcome")).to_contain_text(game["outcome"]["reason"], timeout=PATIENCE)
     public = [event for event in api.events(game, "public") if "retracts_from" not in event]
+    told = [event["id"] for card in gather(public) if has_story(card) for event in card["events"]]
     cards = [message["flags"]["weathergage"]["card"] for message in anne.documents("ChatMessage")]
-    assert sorted(line["id"] for card in cards for line in card["events"]) == [event["id"] for event in public]
+    assert sorted(line["id"] for card in cards for line in card["events"]) == told
 
     secret = {event["text"] for event in api.events(game) if event["secret"] and "retracts_from" not in event} - {
         event["text"] for event in public
