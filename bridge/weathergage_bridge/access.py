@@ -12,10 +12,14 @@ from .store import clients
 from .store.clients import Client
 
 _LOCAL_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?", re.IGNORECASE)
-_PAGE_POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; frame-src blob:; object-src 'none'; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'"
-)
+PAGE_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; frame-src blob:; object-src 'none'; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "same-origin",
+}
 
 
 class NoToken(NotAllowed):
@@ -41,11 +45,16 @@ def check_host_and_origin(bridge: Bridge, access: Access) -> None:
     g.allowed_origin = origin
 
 
+def bearer_token() -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token if scheme.lower() == "bearer" else ""
+
+
 def identify(bridge: Bridge, access: Access) -> Client | None:
     if access in ("open", "any_origin"):
         return None
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token:
+    token = bearer_token()
+    if not token:
         raise NoToken("no_token")
     if bridge.script_token and secrets.compare_digest(token.encode(), bridge.script_token.encode()):
         client: Client | None = Client("script")
@@ -65,9 +74,7 @@ def add_headers(response: Response) -> Response:
     headers.setdefault("Cache-Control", "no-store")
     headers.extend({"Vary": "Origin", "X-Content-Type-Options": "nosniff"})
     if response.mimetype == "text/html":
-        headers.extend(
-            {"Content-Security-Policy": _PAGE_POLICY, "X-Frame-Options": "DENY", "Referrer-Policy": "same-origin"}
-        )
+        headers.extend(PAGE_HEADERS)
     if origin := g.get("allowed_origin"):
         headers.extend({"Access-Control-Allow-Origin": origin, "Access-Control-Expose-Headers": "*"})
         if request.method == "OPTIONS":

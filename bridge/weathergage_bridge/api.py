@@ -151,6 +151,8 @@ class Route:
         if request.mimetype != wanted:
             raise WrongContentType("wrong_content_type", wanted=wanted)
         if (request.content_length or 0) > self.limit:
+            if self.limit < 2**20:
+                raise TooLarge("request_too_large", kilobytes=self.limit // 2**10)
             raise TooLarge("too_large", megabytes=self.limit // 2**20)
         request.max_content_length = self.limit
         if self.upload:

@@ -11,7 +11,7 @@ from flask import Flask, Response, request
 from . import access, routes, writes
 from .api import PREFIX, Bridge, Call, Route, Routes, as_json
 from .problems import language, problem_for
-from .store import sample
+from .store import devices, sample
 
 
 @cache
@@ -23,6 +23,7 @@ def topics() -> list[Routes]:
 def create_app(bridge: Bridge) -> Flask:
     with bridge.db.writing() as connection:
         sample.furnish(connection)
+        devices.free_orphaned_seats(connection)
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     endpoints: dict[str | None, Route] = {}

@@ -47,7 +47,7 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
         "view": match.view(seat, lang),
         "choices": cast("list[shapes.Choice]", match.choices(seat, lang)),
         "attempts": cast(Any, match.attempts(seat, lang)),
-        "pending": render(match.pending.view(seat), lang) if match.pending else None,
+        "pending": render(match.awaited_dice(seat), lang),
         "outcome": {"result": ending.result, "winner": ending.winner, "reason": say(ending.reason, lang)}
         if ending
         else None,

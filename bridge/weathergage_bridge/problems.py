@@ -7,12 +7,18 @@ from flask import Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from weathergage.core import limits
+from weathergage.core.data import Json
 from weathergage.core.errors import BadInput, Invalid, NotAllowed, NotFound, NotOpen, Refusal, TooLarge
 from weathergage.core.wording import LANGUAGES, say
 
 from .access import NoToken
 from .api import WrongContentType, as_json
 from .store.database import StoreTrouble
+
+
+class TooMany(Refusal):
+    """The caller is asking faster than it may."""
+
 
 _STATUSES: dict[type, int] = {
     NoToken: 401,
@@ -21,6 +27,7 @@ _STATUSES: dict[type, int] = {
     NotOpen: 409,
     TooLarge: 413,
     WrongContentType: 415,
+    TooMany: 429,
     BadInput: 400,
     StoreTrouble: 503,
     Refusal: 400,
@@ -33,17 +40,16 @@ def language() -> str:
     return asked if asked in LANGUAGES else "en"
 
 
-def problem_for(error: Exception) -> Response:
+def problem(error: Exception, lang: str, doing: str) -> Json:
     if isinstance(error, Refusal):
         refusal, status = error, next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
     elif isinstance(error, HTTPException):
         status = error.code or 400
         refusal = Refusal(_HTTP_CODES.get(status, "bad_request"), megabytes=limits.FILE_BYTES // 2**20)
     else:
-        logging.getLogger(__package__).error("Fault in %s %s", request.method, request.path, exc_info=error)
+        logging.getLogger(__package__).error("Fault in %s", doing, exc_info=error)
         refusal, status = Refusal("internal"), 500
-    lang = language()
-    document = {
+    document: Json = {
         "type": f"urn:weathergage:{refusal.code}",
         "title": HTTPStatus(status).phrase,
         "status": status,
@@ -52,8 +58,15 @@ def problem_for(error: Exception) -> Response:
     }
     if isinstance(refusal, Invalid):
         document["problems"] = [{"path": list(path), "message": say(what, lang)} for path, what in refusal.problems]
-    response = as_json(document, status, "application/problem+json")
-    if status == 401:
+    return document
+
+
+def problem_for(error: Exception) -> Response:
+    document = problem(error, language(), f"{request.method} {request.path}")
+    response = as_json(document, document["status"], "application/problem+json")
+    if isinstance(error, TooMany):
+        response.headers["Retry-After"] = "1"
+    if response.status_code == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(error, MethodNotAllowed):
         response.headers["Allow"] = ", ".join(error.valid_methods or ())

@@ -60,24 +60,31 @@ def _seats(connection: Connection, record: Record) -> dict[str, Seat]:
         return {}
 
 
+def _lasting_role(seat: Seat, user: str) -> str:
+    """A character always follows their player. A phone keeps any other seat too, as it has no lobby to choose from."""
+    return claims.role_of(seat) if seat.person or user.startswith(claims.DEVICE) else ""
+
+
 def _sit(db: Database, record: Record, seat: Seat, player: Holder, *, by_gm: bool) -> None:
-    under_way = games_under_way(db, record.campaign) if seat.person else {}
+    role = _lasting_role(seat, player["user"])
+    under_way = games_under_way(db, record.campaign) if role else {}
     with db.writing() as connection:
         games.find(connection, record.id)
         if by_gm:
             claims.give(connection, record.id, seat.id, **player)
         else:
             claims.claim(connection, record.id, seat, **player)
-        if seat.person:
-            give_character(connection, record.campaign, seat.person, player, under_way)
+        if role:
+            give_role(connection, record.campaign, role, player, under_way)
 
 
 def _leave(db: Database, record: Record, seat: Seat, user: str) -> None:
-    under_way = games_under_way(db, record.campaign) if seat.person else {}
+    role = _lasting_role(seat, user)
+    under_way = games_under_way(db, record.campaign) if role else {}
     with db.writing() as connection:
         claims.leave(connection, record.id, seat.id, user)
-        if seat.person:
-            take_character_back(connection, record.campaign, seat.person, user, under_way)
+        if role:
+            take_role_back(connection, record.campaign, role, user, under_way)
 
 
 def games_under_way(db: Database, campaign: str) -> dict[str, list[Seat]]:
@@ -90,19 +97,19 @@ def games_under_way(db: Database, campaign: str) -> dict[str, list[Seat]]:
         }
 
 
-def give_character(
-    connection: Connection, campaign: str, person: str, player: Holder, under_way: dict[str, list[Seat]]
+def give_role(
+    connection: Connection, campaign: str, role: str, player: Holder, under_way: dict[str, list[Seat]]
 ) -> None:
-    claims.take_character(connection, campaign, person, **player)
+    claims.take_character(connection, campaign, role, **player)
     for game_id, seats in under_way.items():
-        claims.seat_the_players(connection, game_id, campaign, [seat for seat in seats if seat.person == person])
+        claims.seat_the_players(connection, game_id, campaign, [seat for seat in seats if claims.role_of(seat) == role])
 
 
-def take_character_back(
-    connection: Connection, campaign: str, person: str, user: str, under_way: dict[str, list[Seat]]
+def take_role_back(
+    connection: Connection, campaign: str, role: str, user: str, under_way: dict[str, list[Seat]]
 ) -> None:
-    claims.leave_character(connection, campaign, person, user)
+    claims.leave_character(connection, campaign, role, user)
     for game_id, seats in under_way.items():
         for seat in seats:
-            if seat.person == person:
+            if claims.role_of(seat) == role:
                 claims.leave(connection, game_id, seat.id, user)

@@ -14,7 +14,7 @@ from .api import Bridge
 from .app import create_app
 
 
-def listen(port: int) -> socket.socket:
+def listen(port: int, address: str = "127.0.0.1") -> socket.socket:
     listener = socket.socket()
     if sys.platform == "win32":
         # There, SO_REUSEADDR would let two programs share the port without a word.
@@ -22,7 +22,7 @@ def listen(port: int) -> socket.socket:
     else:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
-        listener.bind(("127.0.0.1", port))
+        listener.bind((address, port))
         listener.listen()
     except OSError:
         listener.close()
@@ -30,7 +30,7 @@ def listen(port: int) -> socket.socket:
     return listener
 
 
-class _Channel(HTTPChannel):
+class Channel(HTTPChannel):
     def writable(self) -> bool:
         """Leave a reply to the worker that is sending it, unless that worker is waiting for the buffer to drain.
 
@@ -57,7 +57,7 @@ class Server:
             max_request_body_size=2 * limits.CAMPAIGN_BYTES,
         )
         assert isinstance(self.waitress, BaseWSGIServer)
-        self.waitress.channel_class = _Channel
+        self.waitress.channel_class = Channel
 
     def page_link(self) -> str:
         """A link that lets one browser in, once. The key is in the fragment, which browsers send to no server."""

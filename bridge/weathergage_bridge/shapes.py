@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from weathergage.core.attempts import AttemptView
 from weathergage.core.events import Event
 from weathergage.core.game import Board
+from weathergage.core.pending import PendingView
 
 from .store.claims import Holder
 
@@ -50,6 +51,7 @@ class Piece(TypedDict):
     code: str
     heading: int | None
     size: float
+    document: str
     areas: list[list[tuple[float, float]]]
 
 
@@ -71,7 +73,7 @@ class Portrait(TypedDict):
     view: Any
     choices: list[Choice]
     attempts: list[AttemptView]
-    pending: dict[str, Any] | None
+    pending: PendingView | None
     outcome: Outcome | None
     awaited: list[str]
     board: Board | None

@@ -41,6 +41,8 @@ def test_no_request_gets_a_server_error(api, examples):
     # Made-up ids would nearly all stop at "not found", so half of the requests get real ones.
     real = {"game_id": api.start("duel")["id"], "campaign": "sample", "kind": "ship", "document_id": "petrel"}
     operations = [result.ok() for result in schema.get_all_operations()]
+    # These open a listener, which must never be at an address made up at random.
+    operations = [one for one in operations if one.label not in ("POST /table", "POST /table/window")]
     statuses = set()
     for operation in sorted(operations, key=lambda operation: operation.method.upper() == "DELETE"):
         cases = st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode])

@@ -7,6 +7,8 @@ export type CoreAction =
   | {
       type: "answer";
       value?: number | string | number[];
+      total?: number | string;
+      result?: "success" | "failure";
       number?: number;
       rest?: boolean;
     }
@@ -143,6 +145,26 @@ export interface PairingStatus {
   status: "paired" | "refused" | "waiting";
   token?: string;
 }
+export interface RollableTable {
+  formula: string;
+  name: string;
+  rows: RollableRow[];
+}
+export interface RollableRow {
+  description: string;
+  from: number;
+  name: string;
+  to: number;
+}
+export interface ShipTokens {
+  tokens: {
+    [k: string]: ActorToken;
+  };
+}
+export interface ActorToken {
+  token: string;
+  uuid: string;
+}
 export interface Controls {
   rolls: RollKind[];
   rulings: StandingRuling[];
@@ -179,6 +201,40 @@ export interface Binned {
 export interface ImportedCampaign {
   id: string;
   name: string;
+}
+export interface Lease {
+  granted: boolean;
+  seconds: number;
+}
+export interface TableStatus {
+  address: string;
+  devices: TableDevice[];
+  invitation: Invitation | null;
+  networks: Network[];
+  port: number;
+}
+export interface TableDevice {
+  address: string;
+  admitted: boolean;
+  connected: boolean;
+  id: string;
+  kind: "phone" | "tv" | "window";
+  knows_side: boolean;
+  name: string;
+  roles: string[];
+}
+export interface Invitation {
+  code: string;
+  link: string;
+  qr: string;
+  url: string;
+}
+export interface Network {
+  address: string;
+  adapter: string;
+}
+export interface WindowLink {
+  link: string;
 }
 export interface Warnings {
   warnings: Oddity[];
@@ -257,7 +313,7 @@ export interface Game {
   game: string;
   id: string;
   outcome: Outcome | null;
-  pending: {} | null;
+  pending: PendingView | null;
   pieces: Piece[];
   revision: number;
   seat: string;
@@ -305,10 +361,33 @@ export interface Outcome {
   result: "draw" | "undecided" | "win";
   winner: string | null;
 }
+export interface PendingView {
+  dice?: string;
+  label: string;
+  maximum?: number;
+  minimum?: number;
+  number?: number;
+  own?: TestView;
+  purpose?: string;
+  seat?: string;
+  test?: TestView;
+  yours: boolean;
+}
+/**
+ * One way to roll a test, with its true chance.
+ */
+export interface TestView {
+  aim: string;
+  chance: number;
+  dice: string;
+  maximum: number;
+  minimum: number;
+}
 export interface Piece {
   areas: [number, number][][];
   art: string;
   code: string;
+  document: string;
   heading: number | null;
   id: string;
   name: string;

@@ -108,6 +108,7 @@
  * @property {(ctx: Context) => Node} render
  * @property {(ctx: SetupContext) => Node} setup
  * @property {(ctx: Context) => Node | null} [shortcuts] Buttons for the bar at the foot, which never scrolls away.
+ * @property {(ctx: Context) => {chart: Node, facts: {label: string, value: string}[]}} [tv] For a screen across the room.
  * @property {() => SVGElement} [emblem] A figure for the game's card on the home screen.
  */
 

@@ -13,12 +13,15 @@ from pathlib import Path
 import click
 import platformdirs
 
+from weathergage.core.errors import NotOpen
 from weathergage.core.wording import say, text
 
 from ..api import Bridge
 from ..server import Server, listen
-from ..store import backups
+from ..store import backups, devices
 from ..store.database import Database, StoreTrouble
+from ..table import addresses
+from ..table.hosting import Hosting
 from ._shared import FILE, tell, user_language
 
 
@@ -27,7 +30,24 @@ from ._shared import FILE, tell, user_language
 @click.option("--data", type=FILE, help="The folder for your games. Default: your user's data folder.")
 @click.option("--no-browser", is_flag=True, help="Print the page's link without opening it.")
 @click.option("--restore", is_flag=True, help="First go back to the latest sound backup.")
-def command(port: int, data: Path | None, no_browser: bool, restore: bool) -> None:
+@click.option(
+    "--table",
+    is_flag=False,
+    flag_value="",
+    metavar="[ADDRESS]",
+    help="Let phones and a TV join, at this address of this computer. Default: its address on your home network.",
+)
+@click.option("--table-port", type=click.IntRange(0, 65535), help="The table's port. Default: 8718, or the last used.")
+@click.option("--table-url", help="The address that your own tunnel or proxy gives the table.")
+def command(
+    port: int,
+    data: Path | None,
+    no_browser: bool,
+    restore: bool,
+    table: str | None,
+    table_port: int | None,
+    table_url: str | None,
+) -> None:
     """Start the bridge on this computer and open its page."""
     folder = (data or platformdirs.user_data_path("Weathergage", appauthor=False)).expanduser().absolute()
     with closing(Bridge(_open(folder, restore), os.environ.get("WEATHERGAGE_TOKEN") or None)) as bridge:
@@ -40,6 +60,10 @@ def command(port: int, data: Path | None, no_browser: bool, restore: bool) -> No
                     "bridge.upgraded_at_last" if upgrade.tried_before else "bridge.upgraded", backup=str(upgrade.backup)
                 )
             )
+        hosting = Hosting.of(bridge)
+        hosting.port, hosting.outer_url = table_port, addresses.tidy_url(table_url) if table_url else ""
+        if table is not None:
+            _open_table(bridge, hosting, table)
         _offer_link(server, no_browser)
         if _has_keyboard():
             tell(text("bridge.new_link"))
@@ -55,6 +79,15 @@ def command(port: int, data: Path | None, no_browser: bool, restore: bool) -> No
             server.run()
         finally:
             stop.set()
+
+
+def _open_table(bridge: Bridge, hosting: Hosting, address: str) -> None:
+    usual, port = hosting.usual_place()
+    if not (address or usual):
+        raise NotOpen("table.no_network")
+    url = hosting.open(address or usual, port).url
+    with bridge.db.reading() as connection:
+        tell(text("table.open_at", url=url, code=devices.setting(connection, "code")))
 
 
 def _has_keyboard() -> bool:

@@ -26,7 +26,7 @@ from weathergage.core.schemas import validate
 from weathergage.core.wording import LANGUAGES, render
 from weathergage.games import game_class
 
-from . import campaigns, claims, events, games, logbook, pictures, pins, soundness, states
+from . import campaigns, claims, devices, events, games, logbook, pictures, pins, soundness, states
 from .rows import from_json, insert
 from .states import Stage
 
@@ -80,6 +80,12 @@ class Scenario(Struct, tag=True):
     body: Json
 
 
+class Picture(Struct, tag=True):
+    """One that the states after it name by its digest."""
+
+    body: str
+
+
 class State(Struct, tag=True):
     """It belongs to the last game before it, as an event does."""
 
@@ -105,7 +111,7 @@ class _SavedGame(Struct):
     game: str
 
 
-_RECORD = msgspec.json.Decoder(Document | Character | Pinned | Game | Scenario | State | Event | Logged)
+_RECORD = msgspec.json.Decoder(Document | Character | Pinned | Game | Scenario | Picture | State | Event | Logged)
 
 
 def export(connection: Connection, campaign: str) -> bytes:
@@ -135,6 +141,8 @@ def _records(connection: Connection, campaign: str) -> Iterator[Struct]:
         yield _game(connection, row)
         if scenario := games.scenario_of(connection, games.record_of(row)):
             yield Scenario(scenario)
+        for (digest,) in connection.execute("SELECT digest FROM game_pictures WHERE game = ?", (row["id"],)):
+            yield Picture(pictures.read(connection, digest))
         for state in connection.execute("SELECT * FROM states WHERE game = ? ORDER BY revision", (row["id"],)):
             if state["definitions"] not in sets:
                 sets[state["definitions"]] = len(sets)
@@ -266,6 +274,9 @@ class _Arrival:
     def add_scenario(self, record: Scenario) -> None:
         games.keep_scenario(self.connection, self.games[-1].id, _fitting(record.body))
 
+    def add_picture(self, record: Picture) -> None:
+        pictures.store(self.connection, record.body.encode())
+
     def add_state(self, state: State) -> None:
         """The rules do not read it yet: one state that they cannot show must not cost the GM the whole campaign."""
         game, body = self.games[-1], bytes(state.body)
@@ -316,6 +327,7 @@ class _Arrival:
 
     def finish(self) -> None:
         self._close_game()
+        devices.free_orphaned_seats(self.connection)
         known = campaigns.definitions(self.connection, self.campaign)
         for document in (party_of(known), *known.all("ship").values()):
             with _whatever_its_size():

@@ -12,7 +12,7 @@ from typing import TypedDict
 
 from weathergage.core.errors import NotFound, Refusal
 
-from . import history, revocations, upgrading
+from . import devices, history, revocations, upgrading
 from .database import Database
 from .files import (
     FILE_NAME,
@@ -32,7 +32,7 @@ DAYS_KEPT = 8
 INTERVAL_SECONDS = 15 * 60
 _STAMP = "%Y%m%d-%H%M%S-%f"
 #: Who is let in, which going back to a copy leaves as it is.
-_ACCESS = ("clients",)
+_ACCESS = ("clients", "devices", "table_settings")
 #: Tables that say nothing new of the GM's work: they change by themselves, or only along with a game's own row.
 _NO_NEWS = (*_ACCESS, "receipts", "requests", "states", "events", "jumps", "definitions", "pictures")
 
@@ -129,6 +129,7 @@ def restore(db: Database, name: str) -> None:
                 insert(ready, table, **dict(row))
         for game_id, revision in live.execute("SELECT id, revision FROM games"):
             history.carry_on_from(ready, game_id, revision)
+        devices.free_orphaned_seats(ready)
         _copy(db)
         ready.backup(live)
 

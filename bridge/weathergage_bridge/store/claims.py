@@ -9,6 +9,10 @@ from weathergage.core.seats import Seat, side_of
 
 from .rows import insert
 
+#: How the id of a phone begins, as a user.
+DEVICE = "device-"
+_BARE_SEAT = "@"
+
 
 class Holder(TypedDict):
     user: str
@@ -78,6 +82,15 @@ def _changed(connection: Connection, game_id: str) -> None:
     connection.execute("UPDATE games SET seating = seating + 1 WHERE id = ?", (game_id,))
 
 
+def role_of(seat: Seat) -> str:
+    """What a player keeps from game to game: a seat's character or, if it has none, the seat itself."""
+    return seat.person or _BARE_SEAT + seat.id
+
+
+def is_bare_seat(role: str) -> bool:
+    return role.startswith(_BARE_SEAT)
+
+
 def players(connection: Connection, campaign: str) -> dict[str, list[Holder]]:
     """Who plays each of a campaign's characters."""
     playing: dict[str, list[Holder]] = {}
@@ -106,9 +119,9 @@ def seat_the_players(
     seats: Iterable[Seat],
     failing_that: dict[str, list[Holder]] | None = None,
 ) -> None:
-    """Give each open seat that has a character to whoever plays that character, on one side only."""
+    """Give each free seat to whoever has its role, on one side only."""
     playing, taken = (failing_that or {}) | players(connection, campaign), set(held(connection, game_id))
     for seat in seats:
-        for player in playing.get(seat.person, ()) if seat.claimable and seat.id not in taken else ():
+        for player in playing.get(role_of(seat), ()) if seat.claimable and seat.id not in taken else ():
             if not _has_seen_only_the_other_side(connection, game_id, seat.id, player["user"]):
                 give(connection, game_id, seat.id, player["user"], player["name"])

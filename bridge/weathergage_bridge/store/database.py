@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -55,6 +56,19 @@ class Reader:
                 self._idle.append(connection)
                 if self._closed:
                     self._close_readers()
+
+    def changes(self, pause: float) -> Iterator[bool]:
+        """For ever, after each pause: whether anything has been written since the last."""
+        with closing(_connect(self.path)) as connection:
+            last = None
+            while True:
+                time.sleep(pause)
+                try:
+                    (version,) = connection.execute("PRAGMA data_version").fetchone()
+                except sqlite3.OperationalError:
+                    version = None
+                yield version != last
+                last = version
 
     def _spare(self) -> sqlite3.Connection:
         try:

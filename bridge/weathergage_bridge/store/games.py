@@ -50,6 +50,14 @@ def find(connection: Connection, game_id: str, *, for_players: bool = False) -> 
     return record_of(row)
 
 
+def last_shown(connection: Connection) -> Record | None:
+    """The game last played of those that players can see."""
+    row = connection.execute(
+        f"SELECT * FROM games WHERE {_NOT_BINNED} AND shown ORDER BY updated DESC, rowid DESC LIMIT 1"
+    ).fetchone()
+    return record_of(row) if row else None
+
+
 def record_of(row: Row) -> Record:
     columns: Json = {name: row[name] for name in Record.__dataclass_fields__}
     redo = tuple(map(tuple, from_json(row["redo"])))
@@ -129,10 +137,11 @@ def _load(
     ).fetchone()
     if row is None:
         raise NotFound("no_such_revision", revision=str(revision))
-    saved, definitions = states.unpacked(connection, record.id, row["body"]), pins.definitions(connection, row[1])
+    definitions = pins.definitions(connection, row["definitions"])
     if to_play:
         soundness.require_playable_rules(record.game, definitions)
     with soundness.showing():
+        saved = states.saved(connection, record.id, row["body"])
         return Match(saved, definitions, claims.held(connection, record.id) if held is None else held)
 
 

@@ -15,19 +15,24 @@ from .rows import Recent, from_json, insert
 _KEY = "$picture"
 #: A whole JSON string that is a picture's data URL, and is not a key.
 _PICTURE = re.compile(rb'"(?<!\\")(data:image/[a-z]+;base64,[A-Za-z0-9+/=]{200,})"(?!:)')
-_MARK = re.compile(rb'\{"\$picture":"([0-9a-f]{32})"\}')
+MARK = re.compile(rb'\{"\$picture":"([0-9a-f]{32})"\}')
 _loaded: Recent[str] = Recent(256)
 
 
 def taken_out(connection: Connection, encoded: bytes) -> bytes:
     """Compact JSON with its pictures stored apart."""
+    return _PICTURE.sub(lambda found: f'{{"{_KEY}":"{store(connection, found[1])}"}}'.encode(), encoded)
 
-    def store(found: re.Match[bytes]) -> bytes:
-        digest = blake2b(found[1], digest_size=16).hexdigest()
-        insert(connection, "pictures", "IGNORE", digest=digest, body=found[1].decode())
-        return f'{{"{_KEY}":"{digest}"}}'.encode()
 
-    return _PICTURE.sub(store, encoded)
+def store(connection: Connection, picture: bytes) -> str:
+    digest = blake2b(picture, digest_size=16).hexdigest()
+    insert(connection, "pictures", "IGNORE", digest=digest, body=picture.decode())
+    return digest
+
+
+def whole(connection: Connection, stored: bytes) -> bytes:
+    """What `taken_out` was given."""
+    return MARK.sub(lambda found: msgspec.json.encode(read(connection, found[1].decode())), stored)
 
 
 def lean(connection: Connection, document: Json) -> str:
@@ -38,7 +43,7 @@ def lean(connection: Connection, document: Json) -> str:
 def read_whole(connection: Connection, stored: bytes) -> Any:
     """What `taken_out` was given, decoded."""
     data = from_json(stored)
-    return _put_back(connection, data) if _MARK.search(stored) else data
+    return _put_back(connection, data) if MARK.search(stored) else data
 
 
 def _put_back(connection: Connection, data: Any) -> Any:
@@ -47,21 +52,25 @@ def _put_back(connection: Connection, data: Any) -> Any:
     if not isinstance(data, dict):
         return data
     if len(data) == 1 and isinstance(digest := data.get(_KEY), str):
-        return _loaded.get(digest, lambda: _read(connection, digest))
+        return read(connection, digest)
     return {key: _put_back(connection, value) for key, value in data.items()}
 
 
-def _read(connection: Connection, digest: str) -> str:
-    row = connection.execute("SELECT body FROM pictures WHERE digest = ?", (digest,)).fetchone()
-    return str(row[0]) if row else ""
+def read(connection: Connection, digest: str) -> str:
+    def from_the_table() -> str:
+        (body,) = connection.execute("SELECT body FROM pictures WHERE digest = ?", (digest,)).fetchone()
+        return str(body)
+
+    return _loaded.get(digest, from_the_table)
 
 
 def drop_unused(connection: Connection) -> None:
-    unused = {digest.encode() for (digest,) in connection.execute("SELECT digest FROM pictures")}
+    rows = connection.execute("SELECT digest FROM pictures EXCEPT SELECT digest FROM game_pictures")
+    unused = {digest.encode() for (digest,) in rows}
     if not unused:
         return
     for (body,) in connection.execute("SELECT body FROM documents UNION ALL SELECT body FROM scenarios"):
-        unused.difference_update(_MARK.findall(body.encode()))
+        unused.difference_update(MARK.findall(body.encode()))
     for (packed,) in connection.execute("SELECT body FROM definitions"):
-        unused.difference_update(_MARK.findall(zlib.decompress(packed)))
+        unused.difference_update(MARK.findall(zlib.decompress(packed)))
     connection.executemany("DELETE FROM pictures WHERE digest = ?", [(digest.decode(),) for digest in unused])

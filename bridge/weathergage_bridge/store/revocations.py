@@ -24,4 +24,7 @@ def enforce(folder: Path, connection: Connection) -> None:
     """Take the revoked tokens out of a database of any format."""
     path = folder / _FILE_NAME
     hashes = path.read_text(encoding="ascii", errors="replace").split() if path.exists() else []
-    connection.executemany("DELETE FROM clients WHERE token_hash = ?", [(one,) for one in hashes])
+    for (table,) in connection.execute(
+        "SELECT name FROM sqlite_master WHERE name IN ('clients', 'devices')"
+    ).fetchall():
+        connection.executemany(f"DELETE FROM {table} WHERE token_hash = ?", [(one,) for one in hashes])

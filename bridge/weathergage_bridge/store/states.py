@@ -5,6 +5,7 @@ from functools import lru_cache
 from sqlite3 import Connection
 from typing import Literal
 
+from . import pictures
 from .rows import insert
 
 #: Waiting for dice; an order that only waits for the others; done; or done, and ending a phase.
@@ -16,7 +17,7 @@ _MODEL_BYTES = 30_000
 def add(
     connection: Connection,
     game: str,
-    saved: bytes,
+    state: bytes,
     *,
     revision: int,
     parent: int | None,
@@ -24,15 +25,23 @@ def add(
     logged: int,
     definitions: str,
 ) -> None:
+    lean = pictures.taken_out(connection, state)
+    for digest in pictures.MARK.findall(lean):
+        insert(connection, "game_pictures", "IGNORE", game=game, digest=digest.decode())
     packer = zlib.compressobj(2, zdict=_model(connection, game)) if revision else zlib.compressobj()
     place = {"revision": revision, "parent": parent, "stage": stage, "logged": logged}
     insert(
-        connection, "states", game=game, **place, definitions=definitions, body=packer.compress(saved) + packer.flush()
+        connection, "states", game=game, **place, definitions=definitions, body=packer.compress(lean) + packer.flush()
     )
 
 
+def saved(connection: Connection, game: str, packed: bytes) -> bytes:
+    """A state's `body` as `Match.save` wrote it."""
+    return pictures.whole(connection, unpacked(connection, game, packed))
+
+
 def unpacked(connection: Connection, game: str, packed: bytes) -> bytes:
-    """A state's `body` as `Match.save` wrote it. Those packed with no model, as in format 1, read the same way."""
+    """A state's `body`, its pictures apart. Those packed with no model, as in format 1, read the same way."""
     return zlib.decompressobj(zdict=_model(connection, game)).decompress(packed)
 
 

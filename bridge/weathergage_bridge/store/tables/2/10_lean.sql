@@ -25,3 +25,10 @@ DROP TABLE requests_with_replies;
 
 -- The scenario that a game was started with, its pictures apart. A game of format 1 has none.
 CREATE TABLE scenarios (game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, body TEXT NOT NULL);
+
+-- The pictures that a game's states hold.
+CREATE TABLE game_pictures (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    digest TEXT NOT NULL,
+    PRIMARY KEY (game, digest)
+) WITHOUT ROWID;
