@@ -1,5 +1,10 @@
 """Events gathered into cards."""
 
+from statistics import median
+
+import pytest
+
+from support.advice import SEATS, follow_the_advice
 from support.api import ok
 from weathergage_bridge.cards import gather, has_story
 
@@ -45,3 +50,16 @@ def test_a_player_gets_the_cards_of_their_own_seats_only(api):
     relayed = f"/relay/games/{game['id']}/cards?user=anne"
     assert ok(api.get(relayed)) == cards_of(api, game, "public") != cards_of(api, game)
     assert api.get(f"{relayed}&seat=gm").status_code == 403
+
+
+@pytest.mark.long
+def test_broadsides_takes_at_most_sixteen_chat_cards(api):
+    counts = []
+    for seed in range(1, 11):
+        game = api.start("broadsides", seed)
+        for seat in SEATS:
+            ok(api.post(f"/games/{game['id']}/claims", {"seat": seat, "user": seat}))
+        while not game["outcome"]:
+            game = api.act(follow_the_advice(api, game), {"type": "skip"})
+        counts.append(sum(map(has_story, gather(api.events(game, "public")))))
+    assert median(counts) <= 16, counts

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { squaresOf } from "../../vtt_module/foundry/squares.js";
-import { patchesOver, proposeTerrain, terrainNamed } from "../../vtt_module/foundry/terrain.js";
+import { patchesOver, proposeTerrain, terrainNamed } from "../../vtt_module/relay/terrain.js";
 
 const SIZE = { width: 7, height: 5 };
 /** Walls through points given as x, y, x, y... */

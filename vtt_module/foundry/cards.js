@@ -64,12 +64,16 @@ function foldHTML(lines) {
   return lines.length ? tag("details", summary + lines.map(lineHTML).join(""), "wg-foundry-fold") : "";
 }
 
-/** @param {Card} card @param {number} [spared] How many earlier cards the chat was not given. */
-export function cardHTML(card, spared = 0) {
+/**
+ * @param {Card} card
+ * @param {{spared?: number, ending?: string}} [around] How many earlier cards the chat was not given; the outcome.
+ */
+export function cardHTML(card, { spared, ending } = {}) {
   const parts = [
     spared ? tag("p", say("card.spared", { count: spared }), "wg-foundry-aside") : "",
     card.heading ? tag("h3", inert(card.heading)) : "",
     ...story(card).map(lineHTML),
+    ending ? tag("p", tag("strong", inert(ending))) : "",
     foldHTML(bookkeeping(card)),
   ];
   return tag("div", parts.join(""), "wg-foundry-card");

@@ -1,5 +1,5 @@
 // Keeps the chat in step with a game's public log: one message a card, which carries the ids of its events.
-import { firstCursor, forChat, hasStory, idOf, isRecent, newsSince, story, updated } from "../relay/cards.js";
+import { endingOf, firstCursor, forChat, hasStory, idOf, isRecent, newsSince, story, updated } from "../relay/cards.js";
 import { cardHTML, publicCards, trimmed } from "./cards.js";
 import { toRolls } from "./rolls.js";
 import { publicGame } from "./scenes.js";
@@ -30,38 +30,44 @@ function rollsToThrow(card) {
     .filter(({ faces }) => (dice += faces.length) <= MOST_DICE_THROWN);
 }
 
-/** @param {string} gameId @param {Card} card @param {{spared?: number, isLatest?: boolean}} [place] */
-const messageFields = (gameId, card, { spared = 0, isLatest = true } = {}) => ({
-  content: cardHTML(card, spared),
-  rolls: isLatest ? toRolls(rollsToThrow(card)) : [],
-  ...flagged({ game: gameId, card }),
+/** @typedef {{spared?: number, ending?: string, isQuiet?: boolean}} Place Among the cards that are told together. */
+
+/** @param {string} gameId @param {Card} card @param {Place} [place] */
+const messageFields = (gameId, card, place = {}) => ({
+  content: cardHTML(card, place),
+  rolls: place.isQuiet ? [] : toRolls(rollsToThrow(card)),
+  ...flagged({ game: gameId, card, isEnding: Boolean(place.ending) }),
 });
 
-/**
- * @param {{id: string, title: string}} played As the public knows it. @param {Card} card
- * @param {{spared?: number, isLatest?: boolean}} [place] Among the cards that are posted together.
- */
+/** @param {{id: string, title: string}} played As the public knows it. @param {Card} card @param {Place} [place] */
 export const postCard = (played, card, place) =>
   ChatMessage.create({ ...messageFields(played.id, card, place), speaker: { alias: played.title } }, inPublic());
 
-/** Running this twice with the same news changes nothing. @param {string} gameId @param {News<Line>} news */
-async function tell(gameId, news) {
-  const messages = game.messages.contents.filter((each) => gameOf(each) === gameId);
+/**
+ * Running this twice with the same news changes nothing.
+ * @param {{id: string, title: string, outcome: {reason: string} | null}} played As the public knows it.
+ * @param {News<Line>} news
+ */
+async function tell(played, news) {
+  const messages = game.messages.contents.filter((each) => gameOf(each) === played.id);
   const before = messages.map(cardOf);
-  const cards = new Map(updated(before, news).map((card) => [idOf(card), card]));
+  const after = updated(before, news).filter(hasStory);
+  const hasEnded = messages.some((each, index) => each.getFlag(ID, "isEnding") && after.includes(before[index]));
+  const endingOn = (/** @type {Card} */ card) => (card === after.at(-1) && !hasEnded ? endingOf(played, card) : "");
+  const untold = new Map(after.map((card) => [idOf(card), card]));
   const emptied = [];
   for (const [index, message] of messages.entries()) {
-    const card = cards.get(idOf(before[index]));
-    cards.delete(idOf(before[index]));
-    if (!card || !hasStory(card)) emptied.push(message.id);
-    else if (card !== before[index]) await message.update(messageFields(gameId, card));
+    const card = untold.get(idOf(before[index]));
+    untold.delete(idOf(before[index]));
+    if (!card) emptied.push(message.id);
+    else if (card !== before[index]) await message.update(messageFields(played.id, card, { ending: endingOn(card) }));
   }
   if (emptied.length) await ChatMessage.deleteDocuments(emptied);
-  const { told, spared } = forChat([...cards.values()], MOST_CARDS_AT_ONCE);
-  if (!told.length) return;
-  const played = await publicGame(gameId);
-  for (const card of told)
-    await postCard(played, card, { spared: card === told[0] ? spared : 0, isLatest: card === told.at(-1) });
+  const { told, spared } = forChat([...untold.values()], MOST_CARDS_AT_ONCE);
+  for (const card of told) {
+    const place = { spared: card === told[0] ? spared : 0, ending: endingOn(card), isQuiet: card !== told.at(-1) };
+    await postCard(played, card, place);
+  }
 }
 
 /**
@@ -73,7 +79,8 @@ export async function syncChat(played) {
   const known = setting("cursors")[played.id];
   const { cards, undone, cursor } = await newsSince(source, known ?? (await firstCursor(source, played)));
   const isOldNews = played.outcome && !isRecent(played);
-  await tell(played.id, { cards: isOldNews ? [] : cards.map(trimmed), undone });
+  if (cards.length || undone.length)
+    await tell(await publicGame(played.id), { cards: isOldNews ? [] : cards.map(trimmed), undone });
   // Bookkeeping is read again next time, in case its card has a story by then.
   const open = cards.at(-1);
   const next = open && !hasStory(open) ? idOf(open) - 1 : cursor;

@@ -1,6 +1,6 @@
 // What is drawn on a scene besides tokens: the pieces' areas, the wind, and terrain that the map does not show.
 import { squaresOf } from "./squares.js";
-import { patchesOver } from "./terrain.js";
+import { patchesOver } from "../relay/terrain.js";
 import { reconcile } from "./tokens.js";
 import { levelsField } from "./versions.js";
 import { ID, flagged, say } from "./world.js";

@@ -1,10 +1,10 @@
 // The scene in view as a chart: its size, and its walls and regions proposed as terrain.
 import { squaresOf } from "./squares.js";
-import { SEA, isHidden, proposeTerrain, terrainNamed } from "./terrain.js";
+import { SEA, isHidden, proposeTerrain, terrainNamed } from "../relay/terrain.js";
 import { isOnLevel } from "./versions.js";
 import { say } from "./world.js";
 
-/** @import { Wall } from "./terrain.js" */
+/** @import { Wall } from "../relay/terrain.js" */
 
 const GRIDLESS = 0;
 export const SQUARE_GRID = 1;

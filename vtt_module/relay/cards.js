@@ -11,7 +11,7 @@
  * @template [Event=GameEvent]
  * @typedef {{cards: Card<Event>[], undone: Undo[]}} News
  */
-/** @typedef {News & {cursor: number, more: boolean, stamp: string}} Page */
+/** @typedef {News & {cursor: number, more: boolean, revision: number, stamp: string}} Page */
 /** @typedef {(query: {after?: number, last?: number}) => Promise<Page>} Source One seat's cards, a page at a time. */
 
 /** A game that nobody has touched for longer is no longer being played. */
@@ -64,6 +64,14 @@ export async function newsSince(source, after) {
 /** The cards with only some of their events, such as the secret ones. @param {Card[]} cards @param {(event: GameEvent) => boolean} keeps */
 export const only = (cards, keeps) =>
   cards.map((card) => ({ ...card, events: card.events.filter(keeps) })).filter((card) => card.events.length);
+
+/**
+ * How a game ended, for a chat to close on, unless its last card says so already.
+ * @param {{outcome: {reason: string} | null}} game @param {Card<{text: string}>} [last]
+ */
+export function endingOf({ outcome }, last) {
+  return outcome && !last?.events.some(({ text }) => text.includes(outcome.reason)) ? outcome.reason : "";
+}
 
 /** @param {{updated: string}} game */
 export const isRecent = (game) => Date.now() - Date.parse(game.updated) < IN_PLAY_MS;

@@ -1,7 +1,7 @@
 // What has happened in a game since the chat was last told, for each audience: the table, the GM and each player.
 
 import { t } from "../panels/wording.js";
-import { firstCursor, forChat, only, story } from "../relay/cards.js";
+import { endingOf, firstCursor, forChat, only, story } from "../relay/cards.js";
 import { cardsOf } from "../relay/following.js";
 import { noteCard, placeOf } from "./cards.js";
 import { foldedCard } from "./folds.js";
@@ -29,7 +29,7 @@ function undoNotice(heard, from) {
 
 /**
  * @param {Table} table @param {Heard} heard @param {Game} game @param {Card[]} cards
- * @param {Row[]} moves They go at the foot of the last card, so as not to take one of their own.
+ * @param {Row[]} moves And the outcome. They go at the foot of the last card, so as not to take one of their own.
  */
 function eventCards(table, heard, game, cards, moves) {
   const { told, spared } = forChat(cards, MOST_CARDS_AT_ONCE);
@@ -57,6 +57,13 @@ function movesSince(heard, pieces, known) {
   return moves.map(([label, place]) => [label, inert(place)]);
 }
 
+/** Players have no other way to learn it. @param {Heard} heard @param {Game} game @param {Card[]} cards @returns {Row[]} */
+function endingRows(heard, game, cards) {
+  const ending = heard.hasEnded ? "" : endingOf(game, cards.at(-1));
+  heard.hasEnded = Boolean(game.outcome);
+  return ending ? [[t("ui.roll20.card.outcome"), inert(ending)]] : [];
+}
+
 /**
  * The cards for one audience, which `heard` then counts as told.
  * @param {Table} table @param {Heard} heard @param {Game[]} views The game from each of the audience's seats.
@@ -74,7 +81,8 @@ async function newsFor(table, heard, views, { user, open } = {}) {
   const played = open ? only(cards, (event) => event.secret) : cards;
   const known = [...new Map(views.flatMap((view) => view.pieces).map((piece) => [piece.id, piece])).values()];
   const own = known.filter(({ id }) => !open?.pieces.some((piece) => piece.id === id));
-  return [...lines, ...eventCards(table, heard, views[0], played, movesSince(heard, own, known))];
+  const ending = open ? [] : endingRows(heard, views[0], cards);
+  return [...lines, ...eventCards(table, heard, views[0], played, [...movesSince(heard, own, known), ...ending])];
 }
 
 /**

@@ -18,6 +18,7 @@
  * @property {number} cursor
  * @property {{id: number, title: string}[]} cards The latest, each with the id of its last event.
  * @property {Record<string, [string, string]>} places Each piece's label and place.
+ * @property {boolean} [hasEnded]
  * @property {string} menu The gist of the buttons last offered.
  */
 

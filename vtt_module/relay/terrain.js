@@ -1,5 +1,5 @@
-// A scene's walls and regions as a chart's terrain, and terrain as rectangles to draw. Nothing here needs Foundry.
-import { plain } from "../relay/words.js";
+// A map's walls and regions as a chart's terrain, and terrain as rectangles to draw.
+import { plain } from "./words.js";
 
 /** @typedef {{width: number, height: number}} Size In cells. */
 /** @typedef {[x0: number, y0: number, x1: number, y1: number]} Wall In cells, from the chart's top left corner. */
