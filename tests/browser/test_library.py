@@ -89,14 +89,14 @@ def test_a_switch_reaches_a_game_under_way_only_when_applied(browser, bridge):
     game = bridge.api.start("crossing")
     page = open_page(browser, bridge)
     library_tab(page, "rules")
-    field(page, "switches.officers_roll").check()
+    field(page, "switches.officers_roll").uncheck()
     page.locator(".wg-toast").wait_for()
-    assert not bridge.api.game(game)["view"]["rules"]["officers_roll"]
+    assert bridge.api.game(game)["view"]["rules"]["officers_roll"]
     open_game(page, game)
     open_tab(page, "handover")
     action(page, "apply-rules").click()
     expect(action(page, "apply-rules")).to_have_count(0)
-    assert bridge.api.game(game)["view"]["rules"]["officers_roll"]
+    assert not bridge.api.game(game)["view"]["rules"]["officers_roll"]
 
 
 def test_tables_come_in_by_upload_and_by_paste_and_leave_as_a_pack(browser, bridge, tmp_path):
@@ -199,7 +199,7 @@ def test_a_draft_keeps_what_the_campaign_changed_meanwhile_and_warns_of_a_clash(
     def meanwhile(**fields):
         go(page, "campaign")
         ok(bridge.api.put(f"{HERE}/documents/ship/petrel", stored(bridge, "ship", "petrel") | fields))
-        edit(page, "ship", "petrel")
+        go(page, "library")
 
     page = open_page(browser, bridge)
     edit(page, "ship", "petrel")
@@ -211,3 +211,36 @@ def test_a_draft_keeps_what_the_campaign_changed_meanwhile_and_warns_of_a_clash(
     expect(page.locator(".wg-editor")).to_contain_text("the same fields")
     save(page)
     assert [stored(bridge, "ship", "petrel")[name] for name in ("hands", "morale")] == [13, 77]
+
+
+def test_a_form_is_as_it_was_left_after_a_look_at_another_screen(browser, bridge):
+    page = open_page(browser, bridge)
+    go(page, "library")
+    page.locator("[data-shelf=ship]").click()
+    action(page, "new").click()
+    enter(page, "name", "Wren")
+    field(page, "hands").fill("500")
+    go(page, "campaign")
+    go(page, "library")
+    expect(field(page, "name")).to_have_value("Wren")
+    expect(page.locator(".wg-editor")).to_contain_text("500 hands aboard")
+    action(page, "to-shelves").click()
+    action(page, "carry-on").click()
+    save(page)
+    assert stored(bridge, "ship", "wren")["hands"] == 500
+    expect(action(page, "carry-on")).to_have_count(0)
+
+
+def test_a_second_tab_left_open_undoes_nothing(browser, bridge):
+    page = open_page(browser, bridge)
+    library_tab(page, "rules")
+    field(page, "switches.weather_must_differ").wait_for()
+    ok(
+        bridge.api.put(
+            f"{HERE}/documents/rules/voyage", stored(bridge, "rules", "voyage") | {"sighting_difficulty": 15}
+        )
+    )
+    field(page, "switches.weather_must_differ").check()
+    page.locator(".wg-toast").wait_for()
+    book = stored(bridge, "rules", "voyage")
+    assert (book["sighting_difficulty"], book["switches"]["weather_must_differ"]) == (15, True)

@@ -97,3 +97,63 @@ def records(api, campaign):
 
 def patch(api, path, body):
     return api.request("PATCH", path, body)
+
+
+def purse(api):
+    return ok(api.get(SAMPLE))["purse"]
+
+
+def party_ships(api):
+    return {ship["id"]: ship for ship in ok(api.get(SAMPLE))["ships"]}
+
+
+def value(api, game, key):
+    return next(one["value"] for one in ok(api.get(f"/games/{game['id']}/controls"))["values"] if one["key"] == key)
+
+
+def overrule(api, game, values):
+    return api.act(api.game(game), {"type": "set", "values": values})
+
+
+SILK = {"id": "silk", "name": "Silk", "size": 40, "worth": 2000}
+TAR = {"id": "tar", "name": "Tar", "size": 50, "worth": 300}
+
+
+def save_merchantman(api):
+    ship = {"name": "Dove", "hull": "fluyt", "goods": [SILK, TAR], "motive": "Smuggles"}
+    ok(api.put(f"{SAMPLE}/documents/fleet/traders", {"name": "Traders", "ships": [ship]}))
+
+
+def on_a_route(api, **scenario):
+    """A voyage of two legs, on its first day."""
+    legs = [{"to": "Midway", "days": 4}, {"to": "Land's End", "days": 30}]
+    usual = {"game": "voyage", "name": "Out", "from": "Home", "legs": legs, "ships": [{"ship": "petrel"}]}
+    return api.act(api.start(usual | scenario, campaign="sample"), {"type": "cast_off"})
+
+
+def merchantman_taken(api, voyage, **wounds):
+    """A finished fight in which the Dove has struck her colours."""
+    save_merchantman(api)
+    order = {"revision": api.game(voyage)["revision"], "enemy": {"kind": "fleet", "id": "traders"}, "seed": 1}
+    fight = {"id": ok(api.post(f"/games/{voyage['id']}/encounters", order))["fight"]}
+    return overrule(api, fight, {"ship2.fate": "struck"} | {f"ship1.{name}": one for name, one in wounds.items()})
+
+
+def put_in(api, voyage):
+    voyage = api.game(voyage)
+    while not voyage["view"]["off_port"]:
+        voyage = api.act(voyage, {"type": "auto"})
+    return api.act(voyage, {"type": "put_in"})
+
+
+def try_work(api, voyage, ship, work, **terms):
+    order = {"revision": api.game(voyage)["revision"], "work": work, **terms}
+    return api.post(f"/games/{voyage['id']}/port/{ship}", order)
+
+
+def battle_ended(api, blue, red, men):
+    """A battle stopped with some units down to so many men."""
+    sides = [{"id": "blue", "army": blue}, {"id": "red", "army": red}]
+    battle = api.start({"game": "mass_battle", "sides": sides}, campaign="sample")
+    battle = api.act(battle, {"type": "set", "values": {f"{unit}.men": left for unit, left in men.items()}})
+    return api.act(battle, {"type": "end"})

@@ -85,6 +85,360 @@ export type CoreAction =
       secret?: boolean;
     };
 
+export interface Named {
+  id: string;
+  name: string;
+}
+export interface PeopleTable {
+  people: PersonRow[];
+  posts: PostOption[];
+  rolls: Named[];
+  scale: ScaleInUse;
+  scales: ScaleOption[];
+  skills: Named[];
+}
+export interface PersonRow {
+  actor: ActorLink | null;
+  ashore: boolean;
+  id: string;
+  level: number | null;
+  name: string;
+  pc: boolean;
+  picture: string | null;
+  player: string;
+  posts: string[];
+  set_apart: boolean;
+  ship: string | null;
+  skills: {
+    [k: string]: SkillCell;
+  };
+}
+export interface ActorLink {
+  owner?: string;
+  read?: ActorReading;
+  sources?: {
+    [k: string]: string;
+  };
+  system?: string;
+  uuid: string;
+}
+export interface ActorReading {
+  level?: number;
+  name?: string;
+  picture?: string;
+  player?: string;
+  skills?: {
+    [k: string]: number;
+  };
+}
+export interface SkillCell {
+  figure: number;
+  own: boolean;
+  percent: number;
+}
+export interface PostOption {
+  id: string;
+  name: string;
+  skills: string[];
+}
+export interface ScaleInUse {
+  examples: Example[];
+  highest: number;
+  kind: "custom" | "d20" | "percent" | "small";
+  lowest: number;
+  roll: "2d10_over" | "d100_under" | "d20_over" | "d20_under";
+  signed: boolean;
+  target: number;
+  usual: number;
+}
+export interface Example {
+  figure: number;
+  percent: number;
+}
+export interface ScaleOption {
+  examples: Example[];
+  id: string;
+  name: string;
+  roll: "2d10_over" | "d100_under" | "d20_over" | "d20_under";
+}
+export interface RefillOffer {
+  supply: string;
+  units: RefillQuote[];
+}
+export interface RefillQuote {
+  id: string;
+  men: number;
+  missing: number;
+  name: string;
+  options: RefillOption[];
+  points: number;
+}
+export interface RefillOption {
+  cost: number;
+  points: number;
+  spend: number;
+  supply: string;
+}
+export interface CampaignList {
+  campaigns: Named[];
+}
+export interface CampaignReply {
+  armies: PartyArmy[];
+  coin: string;
+  forces: SavedForce[];
+  games: CampaignGame[];
+  id: string;
+  name: string;
+  party: PartyDocument;
+  purse: number;
+  sea_fights: string[];
+  ships: PartyShip[];
+}
+export interface PartyArmy {
+  citations: number;
+  id: string;
+  men: number;
+  missing: number;
+  name: string;
+  units: number;
+}
+export interface SavedForce {
+  id: string;
+  kind: string;
+  name: string;
+  summary: string[];
+}
+export interface CampaignGame {
+  campaign: string;
+  clock: string;
+  game: string;
+  id: string;
+  outcome: Outcome | null;
+  revision: number;
+  shown: boolean;
+  title: string;
+  to_hand_over: boolean;
+  updated: string;
+}
+export interface Outcome {
+  reason: string;
+  result: "draw" | "undecided" | "win";
+  winner: string | null;
+}
+/**
+ * It has the other fields of a ``party`` document too.
+ */
+export interface PartyDocument {
+  armies: string[];
+  edition?: "adventure" | "book";
+  ships: string[];
+}
+export interface PartyShip {
+  crew: CrewBadge[];
+  damage: number;
+  goods: Lot[];
+  hands: number;
+  hold: number;
+  hull: HullOutline;
+  id: string;
+  morale: number;
+  name: string;
+  own_crew: number;
+  picture: string | null;
+  provisions: number | null;
+  status: string;
+  sunk: boolean;
+  tons: number;
+  upgrades: Upgrades;
+}
+export interface CrewBadge {
+  name: string;
+  pc: boolean;
+}
+export interface Lot {
+  id: string;
+  name: string;
+  size: number;
+  worth: number;
+}
+export interface HullOutline {
+  hands: number;
+  masts: number;
+  name: string;
+  size: "large" | "medium" | "small";
+}
+export interface Upgrades {
+  hull?: number;
+  speed?: number;
+  yard?: boolean;
+}
+export interface FightOpened {
+  fight: string;
+}
+export interface HandoverReply {
+  carried?: string[];
+  choices_left?: boolean;
+  coin: string;
+  done: LogbookEntry | null;
+  encounters?: Sighting[];
+  gunnery?: GunneryModifier;
+  played_since?: boolean;
+  port?: PortOfCall | null;
+  proposals?: ProposalReply[];
+  remarks?: string[];
+  resumed?: GameSummary | null;
+  revision: number;
+  rules_changed: string[];
+  sea_fights?: string[];
+  share_rate?: string;
+  ships?: (string | null)[];
+  voyage?: string | null;
+  voyages?: GameSummary[];
+}
+export interface LogbookEntry {
+  game: string | null;
+  id: string;
+  lines: LogbookLine[];
+  moment: string;
+  money: number;
+  secret: boolean;
+  title: string;
+  type: string;
+}
+export interface LogbookLine {
+  secret: boolean;
+  text: string;
+}
+export interface Sighting {
+  day: number;
+  enemy: EnemyChoice;
+  enemy_name: string;
+  fight: string | null;
+  force: string | null;
+  gunnery: GunneryModifier;
+  key: string;
+  name: string;
+  stage: string;
+}
+export interface EnemyChoice {
+  id?: string;
+  kind: string;
+}
+export interface GunneryModifier {
+  amount: number;
+  reason: string;
+}
+export interface PortOfCall {
+  last: LogbookEntry | null;
+  name: string;
+  purse: number;
+  ships: ShipInPort[];
+}
+export interface ShipInPort {
+  foremen: Foreman[];
+  quotes: PortQuote[];
+  ship: PartyShip;
+}
+export interface Foreman {
+  index: number;
+  name: string;
+  skill: number;
+  written: string;
+}
+export interface PortQuote {
+  barred: string | null;
+  chance: number | null;
+  cost: number;
+  count?: number;
+  days: number;
+  earns?: boolean;
+  group: string;
+  label: string;
+  lot?: string;
+  rate?: string;
+  risk: string | null;
+  warning?: string | null;
+  work: string;
+}
+export interface ProposalReply {
+  after: Lasting;
+  before: Lasting;
+  captor?: Captor;
+  carries_damage: boolean;
+  disbands: boolean;
+  fate: "burn" | "carry" | "lose" | "prize" | "ransom" | "skip";
+  fates: ("burn" | "carry" | "lose" | "prize" | "ransom" | "skip")[];
+  fleet: [string, number] | null;
+  id: string | null;
+  key: number;
+  kind: string;
+  lost: boolean;
+  name: string;
+  party: boolean;
+  players: boolean;
+  replacements?: string;
+  side: string;
+  spoils?: Spoils;
+  stale: boolean;
+  supplies?: {
+    [k: string]: UnitChange[];
+  };
+  units?: UnitChange[];
+}
+/**
+ * What a ship takes from one game to the next, or an army's `units`.
+ */
+export interface Lasting {
+  damage?: number;
+  hands?: number;
+  morale?: number;
+  provisions?: number;
+  status?: string;
+  units?: RosterUnit[];
+}
+export interface RosterUnit {
+  citations: number;
+  id: string;
+  men: number;
+  morale: string;
+  name: string;
+  points: number;
+  strength?: number;
+  type: string;
+}
+export interface Captor {
+  least_crew: number;
+  room: number;
+}
+export interface Spoils {
+  goods: Lot[];
+  least_crew: number;
+  ransom: number;
+}
+export interface UnitChange {
+  after: RosterUnit | null;
+  before: RosterUnit;
+  index: number | null;
+}
+export interface GameSummary {
+  campaign: string;
+  clock: string;
+  game: string;
+  id: string;
+  outcome: Outcome | null;
+  revision: number;
+  shown: boolean;
+  title: string;
+  updated: string;
+}
+export interface HomePort {
+  at_sea: string | null;
+  foremen: Foreman[];
+  quotes: PortQuote[];
+}
+export interface Logbook {
+  entries: LogbookEntry[];
+}
 export interface CardsPage {
   cards: Card[];
   cursor: number;
@@ -145,6 +499,32 @@ export interface PairingStatus {
   status: "paired" | "refused" | "waiting";
   token?: string;
 }
+export interface CatalogueReply {
+  games: CatalogueGame[];
+  kinds: {
+    [k: string]: CatalogueEntry[];
+  };
+}
+export interface CatalogueGame {
+  id: string;
+  name: string;
+  summary: string;
+}
+export interface CatalogueEntry {
+  game?: string;
+  glance: {};
+  id: string;
+  name: string;
+  origin: string;
+  own: boolean;
+  summary?: string;
+}
+export interface OneDocument {
+  document: {} | null;
+}
+export interface SavedDocuments {
+  documents: {}[];
+}
 export interface RollableTable {
   formula: string;
   name: string;
@@ -201,6 +581,10 @@ export interface Binned {
 export interface ImportedCampaign {
   id: string;
   name: string;
+}
+export interface ActorRead {
+  kept: string[];
+  person: {};
 }
 export interface Lease {
   granted: boolean;
@@ -356,11 +740,6 @@ export interface Choice {
   label: string;
   primary: boolean;
 }
-export interface Outcome {
-  reason: string;
-  result: "draw" | "undecided" | "win";
-  winner: string | null;
-}
 export interface PendingView {
   dice?: string;
   label: string;
@@ -410,15 +789,4 @@ export interface Holder {
 }
 export interface GameList {
   games: GameSummary[];
-}
-export interface GameSummary {
-  campaign: string;
-  clock: string;
-  game: string;
-  id: string;
-  outcome: Outcome | null;
-  revision: number;
-  shown: boolean;
-  title: string;
-  updated: string;
 }

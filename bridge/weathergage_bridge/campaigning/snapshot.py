@@ -7,12 +7,16 @@ from sqlite3 import Connection
 from weathergage import Match
 from weathergage.campaign import logbook as story
 from weathergage.campaign.entries import Entry
-from weathergage.campaign.overview import coin_of
+from weathergage.campaign.ledger import Ledger
+from weathergage.campaign.party import coin_of
+from weathergage.campaign.proposals import Played
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions, bundled
 
 from ..store import campaigns, games, logbook
+from ..store.games import Record
 from ..store.logbook import Line
+from .shapes import LogbookEntry
 
 
 class Snapshot:
@@ -34,38 +38,56 @@ class Snapshot:
         return {game["id"]: game for game in games.listed(self.connection, self.id)}
 
     @cached_property
+    def _as_players_know(self) -> dict[str, Json]:
+        return {game["id"]: game for game in games.listed(self.connection, self.id, for_players=True)}
+
+    @cached_property
     def handed_over(self) -> dict[str, Line]:
         return logbook.handed_over(self.lines)
 
     def match(self, game_id: str) -> Match:
-        return games.load(self.connection, games.find(self.connection, game_id))
+        return games.load_as_stored(self.connection, games.find(self.connection, game_id))
 
-    def voyages_of(self, ships: set[str | None]) -> list[Json]:
-        """The voyages that one of these ships is on, and that have not been handed over."""
-        return [
-            game
-            for game in self.games.values()
-            if game["game"] == "voyage"
-            and game["id"] not in self.handed_over
-            and any(ship.source and ship.source in ships for ship in self.match(game["id"]).state.ships)
-        ]
+    def opener_of(self, game_id: str) -> Line | None:
+        """The entry by which a voyage opened that fight."""
+        return next((line for line in self.lines if line.linked("opened") == game_id), None)
+
+    def played(self, record: Record, match: Match) -> Played:
+        opener, scenario = self.opener_of(record.id), games.scenario_of(self.connection, record)
+        force = opener.entry.force if opener and opener.entry else None
+        return Played(match.game.consequences(match.state), match.definitions, scenario, force)
+
+    def ledger(self) -> Ledger:
+        binned = campaigns.ids_taken(self.connection, self.id, "ship")
+        return Ledger(self.now, logbook.purse(self.connection, self.id), binned)
 
     def dice_seed(self) -> str:
         """For a roll outside any game. Taking the work back and ordering it again gives the same die, as undo does."""
         return f"{self.id}/{self.lines[-1].moment if self.lines else ''}"
 
-    def entry_of(self, line: Line) -> Entry | None:
+    def entry_of(self, line: Line, *, for_players: bool = False) -> Entry | None:
         """What a line tells, or nothing for a game that is in the bin."""
         entry = line.entry
         if entry is None and line.id in self.games:
-            entry = story.game_entry(self.games[line.id], line.id in self.handed_over)
+            game = (self._as_players_know if for_players else {}).get(line.id, self.games[line.id])
+            entry = story.game_entry(game, line.id in self.handed_over)
+        elif entry and (fight := self.games.get(line.linked("opened") or "")):
+            # That a fight has opened is a secret for as long as the fight is one.
+            voyage = self.games.get(line.linked("game") or "", {"shown": not entry.secret})
+            entry = replace(entry, secret=not (fight["shown"] and voyage["shown"]))
         return entry if entry is None or line.secret is None else replace(entry, secret=line.secret)
 
-    def shown(self, line: Line) -> Json | None:
-        """A line as the GM's screens show it, unworded."""
+    def shown(self, line: Line) -> LogbookEntry:
+        """A line as the GM's screens show it, unworded. It must not be that of a game in the bin."""
         entry = self.entry_of(line)
-        if entry is None:
-            return None
-        told = [{"text": one.words, "secret": one.secret} for one in story.lines_of(entry, coin_of(self.now))]
-        head = {"id": line.id, "moment": line.moment, "type": entry.type, "game": line.linked("game")}
-        return head | {"title": entry.title, "lines": told, "secret": entry.secret, "money": entry.money}
+        assert entry is not None
+        return {
+            "id": line.id,
+            "moment": line.moment,
+            "type": entry.type,
+            "game": line.linked("game"),
+            "title": entry.title,
+            "lines": [{"text": one.words, "secret": one.secret} for one in story.lines_of(entry, coin_of(self.now))],
+            "secret": entry.secret,
+            "money": entry.money,
+        }

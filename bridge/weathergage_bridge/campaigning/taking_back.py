@@ -1,6 +1,7 @@
 """Taking a logbook entry back: all of it, and only once nothing that came after rests on it."""
 
 from weathergage.campaign.entries import Entry, pay, reverted, touch_the_same
+from weathergage.core.data import Json
 from weathergage.core.errors import NotOpen
 
 from ..store import bin, campaigns, games, history, logbook
@@ -43,12 +44,16 @@ def _began_with(snapshot: Snapshot, game_id: str, entry: Entry) -> bool:
     if not entry.edits:
         return False
     match = snapshot.match(game_id)
-    in_fleets = [ship["name"] for edit in entry.edits if edit.kind == "fleet" for ship in edit.after["ships"]]
+    in_fleets = [ship for edit in entry.edits if edit.kind == "fleet" for ship in edit.after["ships"]]
     edited = {(edit.kind, edit.id) for edit in entry.edits}
     return any(
-        (taken["kind"], taken.get("id")) in edited or taken["name"] in in_fleets
+        (taken["kind"], taken.get("id")) in edited or any(_is_she(taken, ship) for ship in in_fleets)
         for taken in match.game.consequences(match.state)
     )
+
+
+def _is_she(fielded: Json, ship: Json) -> bool:
+    return bool(fielded["id"] == ship.get("id") if fielded.get("id") else fielded["name"] == ship["name"])
 
 
 def _release(snapshot: Snapshot, role: str, link: Link) -> None:
@@ -59,8 +64,8 @@ def _release(snapshot: Snapshot, role: str, link: Link) -> None:
             raise NotOpen("campaign.game_in_bin")
         return
     record = games.find(connection, link.id)
-    if role != "game" and record.head != link.head:
-        raise NotOpen(f"campaign.played_since.{role}", title=record.title)
+    if (role != "game" or link.moved) and record.head != link.head:
+        raise NotOpen(f"campaign.played_since.{'opened' if role == 'opened' else 'resumed'}", title=record.title)
     if role == "opened":
         games.put_in_bin(connection, record)
         return

@@ -1,62 +1,53 @@
-"""Campaigns: the list of them, one at a glance, its logbook and its port."""
+"""Campaigns: the list of them, one at a glance, and its logbook."""
 
-from collections.abc import Mapping
+from typing import cast
 
 from flask import Response
 
 from weathergage.campaign import logbook as story
+from weathergage.campaign.encounters import sea_fights
 from weathergage.campaign.entries import Entry
-from weathergage.campaign.overview import coin_of, overview
-from weathergage.campaign.party import party_of
-from weathergage.campaign.port import WORKS, offers, work
-from weathergage.core.data import Json
-from weathergage.core.wording import render
+from weathergage.campaign.overview import overview
+from weathergage.campaign.party import coin_of, party_of
+from weathergage.campaign.shapes import Named
 
-from ..api import COUNT, FLAG, LINE, NAME, Call, Routes, fields
+from ..api import FLAG, LINE, NAME, Call, Routes, fields
+from ..campaigning.asking import MONEY, labelled, worded
+from ..campaigning.shapes import CampaignGame, CampaignList, CampaignReply, Logbook, LogbookEntry, PartyDocument
 from ..campaigning.snapshot import Snapshot
 from ..campaigning.taking_back import take_back
-from ..store import campaigns, logbook
+from ..shapes import Done
+from ..store import campaigns, logbook, sample
 from .printing import PRINT_QUERY, options_from, pdf_reply
 
 routes = Routes(__name__)
 
-MONEY = {"type": "number", "minimum": -(10**12), "maximum": 10**12}
-_PERCENT = {"type": "integer", "minimum": -100, "maximum": 100}
-_NOTE = fields("title", title=LINE | {"maxLength": 2000}, money=MONEY, secret=FLAG)
-_WORK = fields(
-    "work",
-    request_id=LINE,
-    work={"enum": list(WORKS)},
-    cost=MONEY | {"minimum": 0},
-    foreman=COUNT,
-    roll=_PERCENT | {"minimum": 0},
-    modifier=_PERCENT,
-    hands=COUNT,
-    morale=_PERCENT,
+_NAME = labelled(NAME, "ui.campaign.name")
+_NOTE = fields(
+    "title",
+    title=labelled(LINE | {"maxLength": 2000}, "ui.logbook.note"),
+    money=labelled(MONEY, "ui.campaign.amount"),
+    secret=FLAG,
 )
 
 
-def worded(call: Call, data: Mapping[str, object] | None) -> Json:
-    return dict(render(data, call.lang))
-
-
 @routes.get("/campaigns")
-def list_campaigns(call: Call) -> Json:
+def list_campaigns(call: Call) -> CampaignList:
     """The campaigns that are not in the bin."""
     with call.db.reading() as connection:
-        return worded(call, {"campaigns": campaigns.listed(connection)})
+        return {"campaigns": worded(call, cast(list[Named], campaigns.listed(connection)))}
 
 
-@routes.post("/campaigns", body=fields("name", name=NAME, sample=FLAG), status=201)
-def create_campaign(call: Call) -> Json:
+@routes.post("/campaigns", body=fields("name", name=_NAME, sample=FLAG), status=201)
+def create_campaign(call: Call) -> Named:
     """Start an empty campaign, or a fresh copy of the `sample`."""
-    create = campaigns.create_sample if call.body.get("sample") else campaigns.create
+    create = sample.create if call.body.get("sample") else campaigns.create
     with call.db.writing() as connection:
-        return worded(call, {"id": create(connection, call.body["name"]), "name": call.body["name"]})
+        return {"id": create(connection, call.body["name"]), "name": worded(call, call.body["name"])}
 
 
 @routes.get("/campaigns/<campaign>")
-def show_campaign(call: Call, campaign: str) -> Json:
+def show_campaign(call: Call, campaign: str) -> CampaignReply:
     """A campaign's party, purse, saved forces and games."""
     with call.db.reading() as connection:
         snapshot = Snapshot(connection, campaign)
@@ -65,12 +56,19 @@ def show_campaign(call: Call, campaign: str) -> Json:
             for game in snapshot.games.values()
         ]
         name, purse = campaigns.name_of(connection, campaign), logbook.purse(connection, campaign)
-    shown = {"id": campaign, "name": name, "purse": purse, "games": games} | overview(snapshot.now, snapshot.own)
-    return worded(call, shown) | {"party": party_of(snapshot.now)}
+    return {
+        "id": campaign,
+        "name": worded(call, name),
+        "purse": purse,
+        "games": worded(call, cast(list[CampaignGame], games)),
+        **worded(call, overview(snapshot.now, snapshot.own)),
+        "party": cast(PartyDocument, party_of(snapshot.now)),
+        "sea_fights": sea_fights(),
+    }
 
 
-@routes.put("/campaigns/<campaign>", body=fields("name", name=NAME))
-def rename_campaign(call: Call, campaign: str) -> Json:
+@routes.put("/campaigns/<campaign>", body=fields("name", name=_NAME))
+def rename_campaign(call: Call, campaign: str) -> Done:
     """Rename a campaign."""
     with call.db.writing() as connection:
         campaigns.rename(connection, campaign, call.body["name"])
@@ -78,7 +76,7 @@ def rename_campaign(call: Call, campaign: str) -> Json:
 
 
 @routes.delete("/campaigns/<campaign>")
-def bin_campaign(call: Call, campaign: str) -> Json:
+def bin_campaign(call: Call, campaign: str) -> Done:
     """Move a campaign to the bin, with all that it holds."""
     with call.db.writing() as connection:
         campaigns.put_in_bin(connection, campaign)
@@ -86,15 +84,15 @@ def bin_campaign(call: Call, campaign: str) -> Json:
 
 
 @routes.get("/campaigns/<campaign>/logbook")
-def show_logbook(call: Call, campaign: str) -> Json:
+def show_logbook(call: Call, campaign: str) -> Logbook:
     """All that has happened, oldest first, secrets included."""
     with call.db.reading() as connection:
         snapshot = Snapshot(connection, campaign)
-        return worded(call, {"entries": list(filter(None, map(snapshot.shown, snapshot.lines)))})
+        return {"entries": worded(call, [snapshot.shown(line) for line in snapshot.lines if snapshot.entry_of(line)])}
 
 
 @routes.post("/campaigns/<campaign>/logbook", body=_NOTE, status=201)
-def write_entry(call: Call, campaign: str) -> Json:
+def write_entry(call: Call, campaign: str) -> LogbookEntry:
     """Write a note or, with `money`, put something into the purse or take it out."""
     money, secret = round(call.body.get("money", 0), 2), call.body.get("secret", False)
     entry = Entry("purse" if money else "note", call.body["title"], secret=secret, money=money)
@@ -103,7 +101,7 @@ def write_entry(call: Call, campaign: str) -> Json:
 
 
 @routes.put("/campaigns/<campaign>/logbook/<entry_id>", body=fields("secret", secret=FLAG))
-def hide_entry(call: Call, campaign: str, entry_id: str) -> Json:
+def hide_entry(call: Call, campaign: str, entry_id: str) -> Done:
     """Keep an entry out of the players' recap, or let it in."""
     with call.db.writing() as connection:
         line = logbook.find(Snapshot(connection, campaign).lines, entry_id)
@@ -113,7 +111,7 @@ def hide_entry(call: Call, campaign: str, entry_id: str) -> Json:
 
 
 @routes.delete("/campaigns/<campaign>/logbook/<entry_id>")
-def take_back_entry(call: Call, campaign: str, entry_id: str) -> Json:
+def take_back_entry(call: Call, campaign: str, entry_id: str) -> Done:
     """Take back an entry and all that it did, unless later play rests on it."""
     with call.db.writing() as connection:
         take_back(Snapshot(connection, campaign), entry_id)
@@ -129,31 +127,9 @@ def print_recap(call: Call, campaign: str) -> Response:
         snapshot = Snapshot(connection, campaign)
         lines = snapshot.lines
         first = lines.index(logbook.find(lines, call.query["since"])) if "since" in call.query else 0
-        entries = [(entry, at >= first) for at, line in enumerate(lines) if (entry := snapshot.entry_of(line))]
+        read = [snapshot.entry_of(line, for_players=True) for line in lines]
+        entries = [(entry, at >= first) for at, entry in enumerate(read) if entry]
         name = campaigns.name_of(connection, campaign)
     told = story.recap((entry for entry, wanted in entries if wanted), coin_of(snapshot.now))
-    party = overview(snapshot.now, snapshot.own) | {"purse": story.known_purse(entry for entry, _wanted in entries)}
+    party = {**overview(snapshot.now, snapshot.own), "purse": story.known_purse(entry for entry, _wanted in entries)}
     return pdf_reply(recap_pdf(name, told, party, options_from(call.query, call.lang), snapshot.now))
-
-
-@routes.get("/campaigns/<campaign>/port/<ship_id>", query=fields(foreman=COUNT))
-def show_quotes(call: Call, campaign: str, ship_id: str) -> Json:
-    """What repairs and upgrades would cost a ship, and who could lead the work."""
-    with call.db.reading() as connection:
-        snapshot = Snapshot(connection, campaign)
-        ship = snapshot.now.get("ship", ship_id)
-        at_sea = next((voyage["title"] for voyage in snapshot.voyages_of({ship_id})), None)
-    return worded(call, offers(ship, snapshot.now, call.query.get("foreman")) | {"at_sea": at_sea})
-
-
-@routes.post("/campaigns/<campaign>/port/<ship_id>", body=_WORK, status=201)
-def order_work(call: Call, campaign: str, ship_id: str) -> Json:
-    """Have work done in port, and pay for it from the purse."""
-    line_id = logbook.id_for(call.body.get("request_id"))
-    with call.db.writing() as connection:
-        snapshot = Snapshot(connection, campaign)
-        line = next((line for line in snapshot.lines if line.id == line_id), None)
-        if line is None:
-            entry = work(snapshot.now.get("ship", ship_id), call.body, snapshot.now, snapshot.dice_seed())
-            line = logbook.record(connection, campaign, entry, line_id)
-        return worded(call, snapshot.shown(line))

@@ -1,6 +1,7 @@
 """A campaign's definitions: listing, reading, checking and saving them."""
 
 from sqlite3 import Connection
+from typing import NotRequired, TypedDict
 
 from weathergage import check
 from weathergage.campaign.changes import with_changes
@@ -14,6 +15,7 @@ from weathergage.core.wording import render, text
 from weathergage.games import GAMES
 
 from ..api import FLAG, ID, LINE, OBJECT, Call, Routes, fields
+from ..shapes import Done
 from ..store import campaigns
 
 routes = Routes(__name__)
@@ -25,8 +27,38 @@ _CHANGES = fields(
 )
 
 
+class CatalogueGame(TypedDict):
+    id: str
+    name: str
+    summary: str
+
+
+class CatalogueEntry(TypedDict):
+    id: str
+    name: str
+    origin: str
+    #: Whether the campaign has its own.
+    own: bool
+    glance: Json
+    summary: NotRequired[str]
+    game: NotRequired[str]
+
+
+class CatalogueReply(TypedDict):
+    games: list[CatalogueGame]
+    kinds: dict[str, list[CatalogueEntry]]
+
+
+class OneDocument(TypedDict):
+    document: Json | None
+
+
+class SavedDocuments(TypedDict):
+    documents: list[Json]
+
+
 @routes.get("/catalogue", query=fields(campaign=ID))
-def show_catalogue(call: Call) -> Json:
+def show_catalogue(call: Call) -> CatalogueReply:
     """The games, and every definition by kind."""
     campaign = call.query.get("campaign", campaigns.DEFAULT)
     with call.db.reading() as connection:
@@ -49,8 +81,8 @@ def show_schema(call: Call, kind: str) -> Json:
     return worded
 
 
-@routes.post("/check", body=fields("document", document=OBJECT, campaign=ID))
-def check_document(call: Call) -> Json:
+@routes.post("/check", body=fields("document", document=OBJECT, campaign=ID), harmless_twice=True)
+def check_document(call: Call) -> OneDocument:
     """Check a document without saving it."""
     with call.db.reading() as connection:
         definitions = campaigns.definitions(connection, call.body.get("campaign", campaigns.DEFAULT))
@@ -68,7 +100,7 @@ def _document(connection: Connection, campaign: str, kind: str, key: str) -> Jso
     return identified(campaigns.definitions(connection, campaign).get(kind, key))
 
 
-@routes.add("PATCH", "/campaigns/<campaign>/documents/<kind>/<document_id>", body=_CHANGES)
+@routes.patch("/campaigns/<campaign>/documents/<kind>/<document_id>", body=_CHANGES)
 def change_document(call: Call, campaign: str, kind: str, document_id: str) -> Json:
     """Change some values of a definition. A change that says what its value `was` is refused if that has changed."""
     with call.db.writing() as connection:
@@ -94,7 +126,7 @@ def add_document(call: Call, campaign: str, kind: str) -> Json:
 
 
 @routes.post("/campaigns/<campaign>/documents", body=fields("documents", documents=_SEVERAL), status=201)
-def add_documents(call: Call, campaign: str) -> Json:
+def add_documents(call: Call, campaign: str) -> SavedDocuments:
     """Keep several definitions under new ids: all of them, or none."""
     fresh = [{key: value for key, value in document.items() if key != "id"} for document in call.body["documents"]]
     with call.db.writing() as connection:
@@ -102,14 +134,14 @@ def add_documents(call: Call, campaign: str) -> Json:
 
 
 @routes.get("/bundled/<kind>/<document_id>")
-def show_bundled(_call: Call, kind: str, document_id: str) -> Json:
+def show_bundled(_call: Call, kind: str, document_id: str) -> OneDocument:
     """A definition as Weathergage ships it, or null: what an editor resets a value to."""
     shipped = bundled().all(kind).get(document_id)
     return {"document": shipped and identified(shipped)}
 
 
 @routes.delete("/campaigns/<campaign>/documents/<kind>/<document_id>")
-def bin_document(call: Call, campaign: str, kind: str, document_id: str) -> Json:
+def bin_document(call: Call, campaign: str, kind: str, document_id: str) -> Done:
     """Move one of the campaign's own definitions to the bin."""
     with call.db.writing() as connection:
         campaigns.bin_document(connection, campaign, kind, document_id)

@@ -1,11 +1,13 @@
 """The party: its people, how their skills are written, and which ships and armies are its own."""
 
 from sqlite3 import Connection
+from typing import TypedDict
 
 from weathergage.campaign import company
 from weathergage.campaign.changes import without_nulls
 from weathergage.campaign.entries import Entry, Remark, edit_of
 from weathergage.campaign.party import PARTY, SHELVES, party_of
+from weathergage.campaign.shapes import PeopleTable
 from weathergage.core.data import Json
 from weathergage.core.people import PERSON, people_of, skill_names
 from weathergage.core.scales import scale_from, scale_of
@@ -13,10 +15,15 @@ from weathergage.core.schemas import schema
 from weathergage.core.wording import text
 
 from ..api import FLAG, ID, Call, Routes, fields
+from ..campaigning.asking import worded
 from ..store import campaigns, logbook
-from .campaigns import worded
 
 routes = Routes(__name__)
+
+
+class ActorRead(TypedDict):
+    person: Json
+    kept: list[str]
 
 
 def _or_null(shape: Json) -> Json:
@@ -54,11 +61,11 @@ def _keep(connection: Connection, campaign: str, document: Json) -> Json:
     return campaigns.save_document(connection, campaign, document, document["kind"], document["id"])
 
 
-def _table(call: Call, connection: Connection, campaign: str) -> Json:
+def _table(call: Call, connection: Connection, campaign: str) -> PeopleTable:
     return worded(call, company.table_of(campaigns.definitions(connection, campaign)))
 
 
-@routes.add("PATCH", "/campaigns/<campaign>/party", body=_PARTY_CHANGE)
+@routes.patch("/campaigns/<campaign>/party", body=_PARTY_CHANGE)
 def change_party(call: Call, campaign: str) -> Json:
     """Change one thing about the party. With a new `scale`, `keep_figures` reads the figures typed so far by it."""
     order = call.body
@@ -80,7 +87,7 @@ def change_party(call: Call, campaign: str) -> Json:
 
 
 @routes.get("/campaigns/<campaign>/people")
-def show_people(call: Call, campaign: str) -> Json:
+def show_people(call: Call, campaign: str) -> PeopleTable:
     """The campaign's people, with their skills in its scale."""
     with call.db.reading() as connection:
         return _table(call, connection, campaign)
@@ -95,7 +102,7 @@ def add_person(call: Call, campaign: str) -> Json:
         return _keep(connection, campaign, company.amended(person, call.body, scale))
 
 
-@routes.add("PATCH", "/campaigns/<campaign>/people/<person_id>", body=fields(**_CELLS))
+@routes.patch("/campaigns/<campaign>/people/<person_id>", body=fields(**_CELLS))
 def change_person(call: Call, campaign: str, person_id: str) -> Json:
     """Change some of a person's cells. Null empties one."""
     with call.db.writing() as connection:
@@ -104,7 +111,7 @@ def change_person(call: Call, campaign: str, person_id: str) -> Json:
 
 
 @routes.post("/campaigns/<campaign>/people/actors", body=_READING)
-def read_actor(call: Call, campaign: str) -> Json:
+def read_actor(call: Call, campaign: str) -> ActorRead:
     """Add someone from a VTT's actor, or refresh them. `kept` lists the GM's corrections, which stay."""
     reading = call.body
     with call.db.writing() as connection:
@@ -134,7 +141,7 @@ def give_token(call: Call, campaign: str, ship_id: str) -> Json:
 
 
 @routes.post("/campaigns/<campaign>/ships/<ship_id>/people", body=fields())
-def adopt_crew(call: Call, campaign: str, ship_id: str) -> Json:
+def adopt_crew(call: Call, campaign: str, ship_id: str) -> PeopleTable:
     """Turn a ship's own crew into people of the campaign. The logbook can take it back."""
     with call.db.writing() as connection:
         now = campaigns.definitions(connection, campaign)

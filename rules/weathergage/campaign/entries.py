@@ -37,7 +37,7 @@ class Remark:
 
 @dataclass(slots=True)
 class Entry:
-    #: "game", "note", "purse", "port", "encounter" or "handover".
+    #: "game", "note", "purse", "port", "ranks", "encounter" or "handover".
     type: str
     title: Json | str
     lines: list[Remark] = field(default_factory=list)

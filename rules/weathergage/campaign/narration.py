@@ -20,16 +20,16 @@ def ship_lines(name: Name, before: Json, after: Json) -> Iterator[Text]:
         parts.append(text("campaign.change.morale", old=before["morale"], new=after["morale"]))
     if after["damage"] != before["damage"]:
         parts.append(text("campaign.change.damage", percent=round(after["damage"] * 100)))
+    if after.get("provisions") is not None and after["provisions"] != before.get("provisions"):
+        parts.append(text("campaign.change.provisions", count=after["provisions"]))
     if parts:
         yield text("campaign.line.changed", name=name, changes=parts)
 
 
 def paired(before: list[Json], after: list[Json]) -> Iterator[tuple[Json, Json | None]]:
-    """Each unit with what it became, or None. Names may repeat, but the order is kept."""
-    waiting = list(after)
-    for unit in before:
-        survives = bool(waiting) and waiting[0]["name"] == unit["name"]
-        yield unit, waiting.pop(0) if survives else None
+    """Each unit with what it became, or None."""
+    survivors = {unit["id"]: unit for unit in after}
+    return ((unit, survivors.get(unit["id"])) for unit in before)
 
 
 def army_lines(name: Name, before: Json, after: Json) -> Iterator[Text]:

@@ -3,14 +3,18 @@
 from collections.abc import Collection
 
 from ..core.data import FORMAT, Json
-from ..core.definitions import Definitions
+from ..core.definitions import Definitions, bundled, laid_over
 from ..core.ids import name_id
+from ..core.schemas import schema
+from ..core.wording import Words, text
+from .changes import without_nulls
 
 #: Its kind and its id: a campaign has one.
 PARTY = "party"
 SHELVES = {"ship": "ships", "army": "armies"}
 #: What a ship takes with it from one game to the next.
 LASTING = ("status", "hands", "morale", "damage")
+_COUNTED = ("hands", "morale", "damage")
 
 
 def party_of(definitions: Definitions) -> Json:
@@ -28,12 +32,34 @@ def condition(ship: Json, definitions: Definitions) -> Json:
     return {name: ship.get(name, usual[name]) for name in LASTING}
 
 
-def roster(army: Json, definitions: Definitions) -> list[Json]:
-    """An army's units with their banked citations written out: a unit raised at some grade has that grade's total."""
-    totals = definitions.get("rules", "mass_battle")["experience"]["totals"]
-    return [unit | {"citations": max(unit.get("citations", 0), totals[unit["morale"]])} for unit in army["units"]]
-
-
 def free_id(kind: str, name: object, taken: Collection[str]) -> str:
     """An id made from a name, and not among those taken."""
     return name_id(name if isinstance(name, str | dict) else None, taken, kind)
+
+
+def coin_of(definitions: Definitions) -> Words:
+    coin: Words = party_of(definitions).get("coin") or text("campaign.coin")
+    return coin
+
+
+def tariff(definitions: Definitions) -> Json:
+    """Our prices and days for all that the shipyard's rules do not cover."""
+    return laid_over(bundled().get("port", "port"), definitions.all("port").get("port", {}))
+
+
+def carries_damage(definitions: Definitions) -> bool:
+    """Hull points come back between fights, unless some game has the house rule that keeps them."""
+    return any(book.get("switches", {}).get("carry_damage") for book in definitions.all("rules").values())
+
+
+def moved(ship: Json, before: Json, after: Json, definitions: Definitions) -> Json:
+    """A ship with what turned `before` into `after`. Hands, morale and damage move by as much as they did there."""
+    now, changes = condition(ship, definitions), {}
+    for name, value in after.items():
+        if value == before.get(name):
+            continue
+        if name in _COUNTED:
+            shape = schema("ship.json")["properties"][name]
+            value = min(max(round(now[name] + value - before[name], 4), shape["minimum"]), shape["maximum"])
+        changes[name] = value
+    return without_nulls(ship | changes)

@@ -53,6 +53,19 @@ def upgraded_hit_points(hit_points: int, ship: Json, definitions: Definitions) -
     return max(hit_points * (100 + level * percent) // 100, 1)
 
 
+def hold_of(ship: Json, definitions: Definitions) -> int:
+    """In tons. A hull that gives none has that of the hull of ours that is nearest in hands."""
+    hull = definitions.get("hull", ship["hull"])
+    nearest = min(
+        bundled().all("hull").values(), key=lambda ours: (ours["id"] != hull["id"], abs(ours["hands"] - hull["hands"]))
+    )
+    return int((nearest | hull)["hold"])
+
+
+def tons_aboard(ship: Json) -> int:
+    return sum(lot["size"] for lot in ship.get("goods", ()))
+
+
 def carried_damage(hit_points: int, ship: Json) -> int:
     """The points lost in earlier games. To the nearest, since the share was itself worked out from whole points."""
     share: float = ship.get("damage", 0)

@@ -6,6 +6,7 @@ from support.api import ok
 from support.campaigns import (
     SAMPLE,
     ambushed,
+    battle_ended,
     change,
     document,
     everything,
@@ -20,18 +21,16 @@ from support.campaigns import (
     take_back,
     try_fight,
     try_hand_over,
+    value,
 )  # fmt: skip
 from weathergage.core.definitions import bundled
+from weathergage.core.ids import identified
 from weathergage.core.wording import render
 from weathergage_bridge.store import games
 
 
 def petrel(api):
     return ok(api.get(SAMPLE))["ships"][0]
-
-
-def value(api, game, key):
-    return next(one["value"] for one in ok(api.get(f"/games/{game['id']}/controls"))["values"] if one["key"] == key)
 
 
 @pytest.mark.parametrize("game", ["naval_grid", "naval_abstract"])
@@ -123,13 +122,13 @@ def test_a_ship_that_sinks_leaves_the_party_and_ends_its_voyage(api):
     assert api.game(voyage)["outcome"]["result"] == "draw"
 
 
-def test_an_older_game_never_heals_what_a_later_one_did(api):
+def test_an_older_game_adds_its_own_dead_and_never_heals_what_a_later_one_did(api):
     older = api.start("kraken", campaign="sample")
     hand_over(api, mauled(api, api.start("kraken", campaign="sample"), hull=50, hands=5, morale=20))
     older = mauled(api, older, hull=240, hands=19)
     assert review(api, older)["proposals"][0]["stale"]
     hand_over(api, older)
-    assert [petrel(api)[name] for name in ("status", "hands", "morale")] == ["badly_damaged", 5, 20]
+    assert [petrel(api)[name] for name in ("status", "hands", "morale")] == ["badly_damaged", 4, 20]
 
 
 def test_an_armys_losses_and_honours_reach_its_next_battle(api):
@@ -140,17 +139,9 @@ def test_an_armys_losses_and_honours_reach_its_next_battle(api):
     hand_over(api, battle, decisions=[{"key": 0, "changes": {"men": {"0": 7}}}])
     first, *others = ours["after"]["units"]
     assert render(document(api, "army", "royal_host")["units"], "en") == [first | {"men": 7}, *others]
-    assert document(api, "army", "iron_horde") == bundled().get("army", "iron_horde")
+    assert document(api, "army", "iron_horde") == identified(bundled().get("army", "iron_horde"))
     next_battle = api.act(api.start("field", campaign="sample"), {"type": "end"})
     assert review(api, next_battle)["proposals"][0]["after"]["units"][0]["men"] == 7
-
-
-def battle_ended(api, blue, red, men):
-    """A battle stopped with some units down to so many men."""
-    sides = [{"id": "blue", "army": blue}, {"id": "red", "army": red}]
-    battle = api.start({"game": "mass_battle", "sides": sides}, campaign="sample")
-    battle = api.act(battle, {"type": "set", "values": {f"{unit}.men": left for unit, left in men.items()}})
-    return api.act(battle, {"type": "end"})
 
 
 def test_an_army_adapted_for_one_battle_loses_only_the_men_who_fell(api):
@@ -158,7 +149,7 @@ def test_an_army_adapted_for_one_battle_loses_only_the_men_who_fell(api):
     guard, company, wardens, halberds, *_others = host["units"]
     detachment = [guard | {"name": "Hirelings"}, company | {"men": 24}, wardens, halberds | {"men": 46}]
     battle = battle_ended(api, host | {"units": detachment}, "iron_horde", {"blue.B3": 0, "blue.B4": 0})
-    done = hand_over(api, battle)
+    done = hand_over(api, battle, decisions=[{"key": 0, "replacements": "none"}])
     kept = [guard, company, halberds | {"men": halberds["men"] - 46}, *host["units"][4:]]
     after = document(api, "army", "royal_host")["units"]
     assert [(unit["name"], unit["men"]) for unit in after] == [(unit["name"], unit["men"]) for unit in kept]
@@ -208,8 +199,8 @@ def test_applying_rules_at_the_start_is_the_same_as_starting_under_them(api, sce
 
     def rules_in(game):
         with api.bridge.db.reading() as connection:
-            state = games.load(connection, games.find(connection, game["id"])).state
-        return getattr(state, "rules", None) or state.switches
+            match = games.load(connection, games.find(connection, game["id"]))
+        return (match.game.tables if game["game"] == "mass_battle" else match.game.rules)(match.state).switches
 
     assert rules_in(old) == rules_in(api.start(scenario, campaign="sample")) != rules_in(untouched)
     assert play_out(api, old)["outcome"]

@@ -13,6 +13,7 @@ from support.campaigns import (
     logbook,
     mauled,
     open_fight,
+    purse,
     refused,
     take_back,
 )  # fmt: skip
@@ -24,10 +25,6 @@ from weathergage_printables.options import Options
 from weathergage_printables.recap import recap_pdf
 
 PORT = f"{SAMPLE}/port/petrel"
-
-
-def purse(api):
-    return ok(api.get(SAMPLE))["purse"]
 
 
 def test_a_quote_is_what_the_purse_pays_once(api):
@@ -77,6 +74,8 @@ def test_a_ship_still_at_sea_is_pointed_out(api):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_the_recap_holds_the_story_and_none_of_the_secrets(api, lang):
     fight = open_fight(api, ambushed(api), title="Off the shoals")
+    while api.game(fight, "public")["title"] != "Off the shoals":
+        fight = api.act(fight, {"type": "auto"})
     hand_over(api, mauled(api, fight, hull=100), decisions=[{"key": 1, "changes": {"morale": 37}}])
     api.start("kraken", campaign="sample", title="PLANNED", shown=False)
     ok(api.post(f"{SAMPLE}/logbook", {"title": "TRAITOR", "secret": True, "money": -777}))

@@ -73,10 +73,12 @@ function binLine({ app, change }, { key, name, what }) {
   const destroy = async () =>
     (await confirm(app, t("ui.files.destroy_question", { name }), t("ui.files.destroy"))) &&
     change(() => app.client.delete(path));
+  // Choosing the campaign again has the top bar list them afresh.
+  const putBack = () => change(() => app.client.post(`${path}/restore`).then(() => app.setCampaign(app.campaign)));
   return listed(
     name,
     what,
-    button(t("ui.files.put_back"), () => change(() => app.client.post(`${path}/restore`)), {
+    button(t("ui.files.put_back"), putBack, {
       kind: "small",
       icon: "undo",
       "data-action": "put-back",

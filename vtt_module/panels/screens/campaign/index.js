@@ -10,16 +10,19 @@ import { partyTab } from "./party.js";
 import { portTab } from "./port.js";
 
 /** @import { Child } from "../../dom.js" */
+/** @import { CampaignReply } from "../../replies.js" */
 /** @import { App, Json } from "../../types.js" */
 
 /**
  * @typedef {object} Desk What each tab is given.
  * @property {App} app
- * @property {Json} campaign
+ * @property {CampaignReply} campaign
  * @property {{id: string}[]} others The other campaigns.
  * @property {Json} local Choices made on the screen, kept between redraws.
  * @property {(tab?: string) => Promise<unknown>} show Asks the bridge afresh, and draws.
  * @property {(work: () => unknown) => Promise<unknown>} change Does some work, shows any refusal, and draws.
+ * @property {(work: () => unknown) => Promise<unknown>} inTurn Does some work once the saves before it are done.
+ * @property {() => Promise<unknown>} saved Waits for those saves.
  * @property {(id: string) => void} switchTo
  */
 
@@ -30,11 +33,15 @@ const TABS = { party: partyTab, port: portTab, logbook: logbookTab, files: files
 export async function mount(element, app, params) {
   let current = params.tab in TABS ? params.tab : "party";
   let turn = 0;
+  /** @type {Promise<unknown>} */
+  let saving = Promise.resolve();
+  const inTurn = (/** @type {() => unknown} */ work) => (saving = saving.then(() => app.attempt(work)));
   const local = { ship: params.ship };
 
   async function draw(tab = current) {
     current = tab;
     const mine = ++turn;
+    await saving;
     const [campaign, { campaigns }] = await Promise.all([
       app.client.get(inCampaign(app)),
       app.client.get("/campaigns"),
@@ -46,7 +53,9 @@ export async function mount(element, app, params) {
       others: campaigns.filter((/** @type {Json} */ { id }) => id !== campaign.id),
       local,
       show,
-      change: (work) => app.attempt(work).then(() => show()),
+      inTurn,
+      saved: () => saving,
+      change: (work) => inTurn(work).then(() => show()),
       switchTo(id) {
         app.setCampaign(id);
         app.go("campaign");

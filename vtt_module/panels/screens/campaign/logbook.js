@@ -12,7 +12,15 @@ import { entryLines, inCampaign, save, takeBackButton } from "./parts.js";
 
 const AT_ONCE = 40;
 /** @type {Record<string, string>} */
-const ICONS = { game: "dice", note: "quill", purse: "plus", port: "anchor", encounter: "eye", handover: "flag" };
+const ICONS = {
+  game: "dice",
+  note: "quill",
+  purse: "plus",
+  port: "anchor",
+  ranks: "people",
+  encounter: "eye",
+  handover: "flag",
+};
 
 /** @param {Desk} desk */
 export async function logbookTab(desk) {

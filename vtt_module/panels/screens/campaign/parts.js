@@ -1,7 +1,7 @@
 // What the campaign, library and hand-over screens share.
 
 import { h } from "../../dom.js";
-import { badge, button, confirm } from "../../widgets.js";
+import { badge, button, confirm, labelled } from "../../widgets.js";
 import { dateAndTime, number, t } from "../../wording.js";
 
 /** @import { Child } from "../../dom.js" */
@@ -10,6 +10,16 @@ import { dateAndTime, number, t } from "../../wording.js";
 /** The address of something in the campaign in use. @param {App} app @param {...(string | number)} steps */
 export function inCampaign(app, ...steps) {
   return `/${["campaigns", app.campaign, ...steps].map(encodeURIComponent).join("/")}`;
+}
+
+/** @param {App} app @param {Json} change Only what changes. */
+export function changeParty(app, change) {
+  return app.client.patch(inCampaign(app, "party"), change);
+}
+
+/** @param {string} label @param {string} name @param {Json} attributes @param {string} [help] */
+export function numberField(label, name, attributes, help) {
+  return labelled(label, h("input", { type: "number", name, ...attributes }), help);
 }
 
 /** @param {number} amount @param {string} coin */

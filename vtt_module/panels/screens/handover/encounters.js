@@ -1,100 +1,80 @@
 // From a voyage into a fight.
 
 import { h } from "../../dom.js";
-import { ask, badge, button, card, checkbox, labelled, select } from "../../widgets.js";
-import { say, t } from "../../wording.js";
+import { badge, button, card } from "../../widgets.js";
+import { t } from "../../wording.js";
 import { listed, listing } from "../campaign/parts.js";
+import { chooseEnemy } from "./enemy.js";
 
+/** @import { Sighting } from "../../replies.js" */
 /** @import { Catalogue, Json } from "../../types.js" */
-/** @import { Bridgehead } from "./index.js" */
+/** @import { HandoverContext } from "./index.js" */
 
-const ENEMIES = ["fleet", "monster", "ship"];
-const NAVAL_GAMES = ["naval_grid", "naval_abstract"];
+/** Those that the crew kept clear of, or that let them be. They can still be fought if the GM says so. */
+const CLEAR = ["avoided", "passed"];
 
-/** @param {Bridgehead} head @param {Catalogue} catalogue */
-export function encountersCard(head, catalogue) {
-  const { app, state } = head;
-  const line = (/** @type {Json} */ met) =>
+/** @param {HandoverContext} context @param {Catalogue} catalogue */
+export function encountersCard(context, catalogue) {
+  const line = (/** @type {Sighting} */ met) =>
     listed(
-      [met.name, " ", met.stage !== "sighted" && badge(t("ui.handover.unseen"), "secret")],
-      t("ui.handover.day", { day: met.day, weather: met.gunnery.reason }),
-      met.fight
-        ? button(t("ui.handover.open_fight"), () => app.open(met.fight), { "data-action": "open-fight" })
-        : button(t("ui.handover.fight"), () => openFight(head, catalogue, met), {
-            kind: "primary",
-            icon: "flag",
-            "data-action": "fight",
-          }),
+      [met.name, " ", stageBadge(met.stage)],
+      t("ui.handover.met", { day: met.day, weather: met.gunnery.reason, enemy: met.enemy_name }),
+      fightButtons(context, catalogue, met),
     );
-  const unplanned = () => openFight(head, catalogue, { name: "", gunnery: state.gunnery });
+  const unplanned = () => chooseFight(context, catalogue);
+  const other = { kind: "small", icon: "plus", "data-action": "other-fight" };
   return card(
     t("ui.handover.encounters"),
-    listing(state.encounters.map(line), t("ui.handover.no_encounters")),
-    h(
-      "div",
-      null,
-      button(t("ui.handover.other_fight"), unplanned, { kind: "small", icon: "plus", "data-action": "other-fight" }),
-    ),
+    listing((context.state.encounters ?? []).map(line), t("ui.handover.no_encounters")),
+    h("div", null, button(t("ui.handover.other_fight"), unplanned, other)),
   );
 }
 
-/** @param {Bridgehead} head @param {Catalogue} catalogue @param {Json} met */
-function openFight({ app, game, state }, catalogue, met) {
-  const enemies = ENEMIES.flatMap((kind) =>
-    (catalogue.kinds[kind] ?? [])
-      .filter(({ id }) => kind !== "ship" || !state.ships.includes(id))
-      .map(({ id, name }) => ({ value: `${kind}/${id}`, label: name, group: t(`ui.library.kind.${kind}`) })),
-  );
-  const named = enemies.find(({ label }) => met.name.toLowerCase().includes(label.toLowerCase()));
-  const games = catalogue.games
-    .filter(({ id }) => NAVAL_GAMES.includes(id))
-    .map(({ id, name }) => ({ value: id, label: name }));
-  const fields = [
-    labelled(
-      t("ui.handover.enemy"),
-      select(enemies, met.force ? `fleet/${met.force}` : (named?.value ?? ""), null, { name: "enemy" }),
-    ),
-    labelled(t("ui.handover.which_game"), select(games, NAVAL_GAMES[0], null, { name: "rules" })),
-    labelled(
-      t("ui.handover.gunnery"),
-      h("input", { type: "number", name: "gunnery", value: met.gunnery.amount, min: -100, max: 100, required: true }),
-      t("ui.handover.gunnery_help", { weather: met.gunnery.reason }),
-    ),
-    labelled(
-      t("ui.handover.title"),
-      h("input", {
-        type: "text",
-        name: "title",
-        maxlength: 200,
-        value: met.stage === "sighted" ? say(met.name) : "",
-        placeholder: t("ui.handover.untitled"),
-      }),
-    ),
-    game.shown && checkbox(t("ui.setup.start_hidden"), false, null, { name: "hidden" }),
-    state.carried.length > 0 &&
-      h(
-        "div",
-        null,
-        h("b", null, t("ui.handover.carried")),
-        h(
-          "ul",
-          { class: "wg-told" },
-          state.carried.map((/** @type {string} */ words) => h("li", null, words)),
-        ),
-      ),
+/** @param {string} stage */
+function stageBadge(stage) {
+  if (CLEAR.includes(stage)) return badge(t(`ui.handover.${stage}`));
+  return stage !== "sighted" && badge(t("ui.handover.unseen"), "secret");
+}
+
+/** @param {HandoverContext} context @param {Catalogue} catalogue @param {Sighting} met */
+function fightButtons(context, catalogue, met) {
+  const { app } = context;
+  const { fight } = met;
+  if (fight) return button(t("ui.handover.open_fight"), () => app.open(fight), { "data-action": "open-fight" });
+  const atOnce = () => app.attempt(async () => app.open((await send(context, met, { title: titleOf(met) })).fight));
+  return [
+    button(t("ui.handover.choose_enemy"), () => chooseFight(context, catalogue, met), { "data-action": "fight" }),
+    !CLEAR.includes(met.stage) &&
+      button(t("ui.handover.begin"), atOnce, { kind: "primary", icon: "flag", "data-action": "to-quarters" }),
   ];
-  const submit = async (/** @type {Json} */ { enemy, rules, gunnery, title, hidden }) => {
-    const [kind, id] = enemy.split("/");
-    const order = {
-      revision: state.revision,
-      encounter: met.key,
-      game: rules,
-      enemy: { kind, id },
-      gunnery: Number(gunnery),
-      title: title.trim() || undefined,
-      shown: game.shown && !hidden,
-    };
-    app.open((await app.client.post(`/games/${game.id}/encounters`, order)).fight);
-  };
-  return ask(app, t("ui.handover.fight"), fields, { label: t("ui.handover.begin"), submit });
+}
+
+/** Players read the title, so it names only what their lookout saw. @param {Sighting} [met] */
+function titleOf(met) {
+  return met?.stage === "sighted" ? met.name[0].toUpperCase() + met.name.slice(1) : undefined;
+}
+
+/** @param {HandoverContext} context @param {Sighting | undefined} met @param {Json} order */
+function send({ app, game, state }, met, order) {
+  return app.client.post(`/games/${game.id}/encounters`, { revision: state.revision, encounter: met?.key, ...order });
+}
+
+/** @param {HandoverContext} context @param {Catalogue} catalogue @param {Sighting} [met] */
+function chooseFight(context, catalogue, met) {
+  const { carried = [], sea_fights = [], ships = [], gunnery } = context.state;
+  const told = h(
+    "ul",
+    { class: "wg-told" },
+    carried.map((words) => h("li", null, words)),
+  );
+  return chooseEnemy(context.app, catalogue, {
+    games: sea_fights,
+    ours: ships,
+    send: (order) => send(context, met, order),
+    enemy: met?.enemy,
+    gunnery: met?.gunnery ?? gunnery,
+    title: titleOf(met),
+    isHidden: !context.game.shown,
+    more: carried.length > 0 && h("div", null, h("b", null, t("ui.handover.carried")), told),
+  });
 }

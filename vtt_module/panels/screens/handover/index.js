@@ -4,16 +4,18 @@ import { fill, h } from "../../dom.js";
 import { button, card, notice } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { entryLines, takeBackButton } from "../campaign/parts.js";
+import { portSheet } from "../campaign/quotes.js";
 import { encountersCard } from "./encounters.js";
 import { reviewCard } from "./review.js";
 
+/** @import { HandoverReply, LogbookEntry, PortOfCall } from "../../replies.js" */
 /** @import { App, Game, Json } from "../../types.js" */
 
 /**
- * @typedef {object} Bridgehead What each card is given.
+ * @typedef {object} HandoverContext What each card is given.
  * @property {App} app
  * @property {Game} game
- * @property {Json} state The bridge's account of this game's hand-over.
+ * @property {HandoverReply} state The bridge's account of this game's hand-over.
  * @property {() => Promise<unknown>} refresh
  */
 
@@ -22,19 +24,26 @@ export async function mount(element, app, params) {
   /** @type {Game} */
   let game = params.game;
 
+  /** The ship and the foreman chosen in port. @type {Json} */
+  const local = {};
+
   async function draw() {
-    const [state, catalogue] = await Promise.all([app.client.get(`/games/${game.id}/handover`), app.catalogue()]);
-    /** @type {Bridgehead} */
-    const head = { app, game, state, refresh: () => Promise.all([params.refresh(), draw()]) };
+    const [state, catalogue] = await Promise.all([
+      app.client.get(`/games/${game.id}/handover`, { foreman: local.foreman }),
+      app.catalogue(),
+    ]);
+    /** @type {HandoverContext} */
+    const context = { app, game, state, refresh: () => Promise.all([params.refresh(), draw()]) };
     fill(
       element,
       h(
         "div",
         { class: "wg-stack wg-handover" },
-        state.encounters && (state.encounters.length > 0 || !game.outcome) && encountersCard(head, catalogue),
-        state.done ? doneCard(head) : game.outcome && reviewCard(head),
-        !state.done && !game.outcome && notice(t("ui.handover.not_over"), "plain"),
-        state.rules_changed.length > 0 && rulesCard(head),
+        state.port && portOfCall(context, state.port, local),
+        state.encounters && (state.encounters.length > 0 || !game.outcome) && encountersCard(context, catalogue),
+        state.done ? doneCard(context, state.done) : game.outcome && reviewCard(context),
+        !state.done && !game.outcome && !state.port && notice(t("ui.handover.not_over"), "plain"),
+        state.rules_changed.length > 0 && rulesCard(context),
       ),
     );
   }
@@ -48,9 +57,26 @@ export async function mount(element, app, params) {
   };
 }
 
-/** @param {Bridgehead} head */
-function doneCard({ app, state, refresh }) {
-  const { done, resumed } = state;
+/** @param {HandoverContext} context @param {PortOfCall} port @param {Json} local */
+function portOfCall({ app, game, state, refresh }, { name, purse, ships, last }, local) {
+  const offers = ships.find(({ ship }) => ship.id === local.ship) ?? ships[0];
+  const { ship } = offers;
+  const send = (/** @type {Json} */ order) =>
+    app.client.post(`/games/${game.id}/port/${ship.id}`, { revision: state.revision, ...order });
+  const port = { app, ship, offers, purse, coin: state.coin, local, send, done: last, takesDays: true };
+  const back = button(t("ui.port.back_aboard"), () => app.open(game.id), {
+    icon: "back",
+    "data-action": "back-aboard",
+  });
+  return [
+    h("div", { class: "wg-row" }, h("h2", { class: "wg-grow" }, name), back),
+    portSheet({ ...port, ships: ships.map((one) => one.ship), redraw: refresh }),
+  ];
+}
+
+/** @param {HandoverContext} context @param {LogbookEntry} done */
+function doneCard({ app, state, refresh }, done) {
+  const { resumed } = state;
   return card(
     t("ui.handover.done"),
     entryLines(done),
@@ -68,17 +94,18 @@ function doneCard({ app, state, refresh }) {
         kind: resumed ? "" : "primary",
         "data-action": "to-campaign",
       }),
-      button(t("ui.campaign.tab.port"), () => app.go("campaign", { tab: "port" }), {
-        icon: "anchor",
-        "data-action": "to-port",
-      }),
+      !resumed &&
+        button(t("ui.campaign.tab.port"), () => app.go("campaign", { tab: "port" }), {
+          icon: "anchor",
+          "data-action": "to-port",
+        }),
       h("span", { class: "wg-grow" }),
       takeBackButton(app, done, refresh),
     ),
   );
 }
 
-/** @param {Bridgehead} head */
+/** @param {HandoverContext} context */
 function rulesCard({ app, game, state, refresh }) {
   const apply = () =>
     app.attempt(async () => {

@@ -2,63 +2,77 @@
 
 import { h } from "../../dom.js";
 import { draftName, keepDraft, readDraft } from "../../drafts.js";
-import { badge, button, card, fold, labelled, notice, select, STATUSES, statusName, table } from "../../widgets.js";
-import { number, percent, t } from "../../wording.js";
+import { badge, button, card, labelled, notice, select } from "../../widgets.js";
+import { t } from "../../wording.js";
+import { armyFields, shipFields } from "./figures.js";
+import { firstDecisions, plunderFields, termsFor } from "./plunder.js";
 
+/** @import { HandoverReply, ProposalReply } from "../../replies.js" */
 /** @import { Json } from "../../types.js" */
-/** @import { Bridgehead } from "./index.js" */
+/** @import { HandoverContext } from "./index.js" */
 
-/** @param {Bridgehead} head */
+/** @param {HandoverContext} context */
 export function reviewCard({ app, game, state, refresh }) {
+  const { proposals = [], voyages = [], remarks = [], coin } = state;
   const name = draftName("handover", game);
   const kept = readDraft(name);
-  /** @type {Json[]} */
-  const decisions = state.proposals.map((/** @type {Json} */ { key, fate, after }, /** @type {number} */ index) => {
-    // Amendments hold only while the game proposes what the GM amended.
-    const isSame = JSON.stringify(kept?.proposed[index]) === JSON.stringify([key, fate, after]);
-    return isSame ? kept?.decisions[index] : { key, fate, changes: {} };
-  });
-  const voyages = [
-    ...state.voyages.map((/** @type {Json} */ { id, title }) => ({ value: id, label: title })),
+  const proposed = proposals.map(({ key, fate, after }) => JSON.stringify([key, fate, after]));
+  // Amendments hold only while the game proposes what the GM amended.
+  const decisions = firstDecisions(proposals).map((usual, at) =>
+    kept?.proposed[at] === proposed[at] ? kept.decisions[at] : usual,
+  );
+  const options = [
+    ...voyages.map(({ id, title }) => ({ value: id, label: title })),
     { value: "", label: t("ui.handover.no_voyage") },
   ];
-  const chosen = voyages.find(({ value }) => value === kept?.voyage)?.value;
-  const voyage = select(voyages, chosen ?? state.voyage ?? "", null, { "data-action": "voyage" });
-  /** @type {HTMLInputElement} */
-  const spoils = h("input", {
-    type: "number",
-    step: 0.01,
-    placeholder: "0",
-    value: kept?.spoils,
-    "data-action": "spoils",
-  });
-  const remember = () => {
-    const proposed = state.proposals.map((/** @type {Json} */ { key, fate, after }) => [key, fate, after]);
-    keepDraft(name, { proposed, decisions, spoils: spoils.value, voyage: voyage.value });
-  };
+  const chosen = options.find(({ value }) => value === kept?.voyage)?.value;
+  const voyage = select(options, chosen ?? state.voyage ?? "", null, { "data-action": "voyage" });
+  const amount = { type: "number", step: 0.01, placeholder: "0" };
+  const spoils = h("input", { ...amount, value: kept?.spoils, "data-action": "spoils" });
+  const share = h("input", { ...amount, min: 0, value: kept?.share, "data-action": "share" });
+  const remember = () =>
+    keepDraft(name, { proposed, decisions, spoils: spoils.value, share: share.value, voyage: voyage.value });
   const apply = () =>
     app.attempt(async () => {
-      const order = { revision: state.revision, decisions, money: Number(spoils.value), voyage: voyage.value || null };
-      await app.client.post(`/games/${game.id}/handover`, order);
+      await app.client.post(`/games/${game.id}/handover`, {
+        revision: state.revision,
+        decisions: decisions.map(termsFor),
+        money: Number(spoils.value),
+        share: Number(share.value),
+        voyage: voyage.value || null,
+      });
       keepDraft(name, null);
       await refresh();
     });
   const element = card(
     t("ui.handover.review"),
-    h("p", { class: "wg-muted" }, t(decisions.length ? "ui.handover.review_help" : "ui.handover.nobody")),
+    h("p", { class: "wg-muted" }, t(proposals.length ? "ui.handover.review_help" : "ui.handover.nobody")),
     state.choices_left && notice(t("ui.handover.choices_left")),
-    state.proposals.map((/** @type {Json} */ proposal, /** @type {number} */ index) =>
-      proposalBlock(proposal, decisions[index]),
-    ),
+    proposals.map((proposal, at) => proposalBlock(proposal, decisions[at], state)),
+    remarks.length > 0 &&
+      notice(
+        [
+          t("ui.handover.befell"),
+          h(
+            "ul",
+            { class: "wg-told" },
+            remarks.map((words) => h("li", null, words)),
+          ),
+        ],
+        "secret",
+      ),
     h(
       "div",
       { class: "wg-fields" },
-      labelled(t("ui.handover.spoils", { coin: state.coin }), spoils),
-      state.voyages.length > 0 && labelled(t("ui.handover.voyage"), voyage),
+      labelled(t("ui.handover.spoils", { coin }), spoils),
+      state.share_rate &&
+        proposals.some(({ players }) => !players) &&
+        labelled(t("ui.plunder.share", { coin }), share, state.share_rate),
+      voyages.length > 0 && labelled(t("ui.handover.voyage"), voyage),
     ),
     h(
       "div",
-      null,
+      { class: "wg-handover-bar" },
       button(t("ui.handover.apply"), apply, { kind: "primary", icon: "check", "data-action": "hand-over" }),
     ),
   );
@@ -66,110 +80,43 @@ export function reviewCard({ app, game, state, refresh }) {
   return element;
 }
 
-/** @param {Json} proposal @param {Json} decision */
-function proposalBlock(proposal, decision) {
-  const loss = proposal.fleet ? "strike_off" : proposal.party ? "lose" : proposal.disbands ? "disband" : "note_loss";
-  const fates = proposal.fates.map((/** @type {string} */ fate) => ({
-    value: fate,
-    label: t(`ui.handover.fate.${fate === "lose" ? loss : fate}`),
-  }));
-  const details = h(
-    "div",
-    { class: "wg-stack" },
-    proposal.kind === "ship" ? shipFields(proposal, decision.changes) : armyTable(proposal, decision.changes),
-  );
+/** @param {ProposalReply} proposal @param {string} fate */
+function fateName({ id, fleet, party, disbands, spoils }, fate) {
+  if (fate === "lose") {
+    return t(`ui.handover.fate.${fleet ? "strike_off" : party ? "lose" : disbands ? "disband" : "note_loss"}`);
+  }
+  return t(`ui.handover.fate.${fate === "carry" && spoils && !id && !fleet ? "let_go" : fate}`);
+}
+
+/** @param {ProposalReply} proposal @param {Json} decision @param {HandoverReply} state */
+function proposalBlock(proposal, decision, state) {
+  const { kind, name, side, id, fleet, players } = proposal;
+  const fates = proposal.fates.map((fate) => ({ value: fate, label: fateName(proposal, fate) }));
+  const figures = kind === "ship" ? shipFields(proposal, decision.changes) : armyFields(proposal, decision);
+  const plunder = proposal.spoils && plunderFields(proposal, decision, state);
   const decide = (/** @type {string} */ fate) => {
     decision.fate = fate;
-    details.hidden = fate === "skip" || fate === "lose";
+    // An enemy that no fleet keeps has no figures worth amending, unless she becomes ours.
+    const isKept = ["carry", "ransom"].includes(fate) && Boolean(id || fleet || players);
+    figures.hidden = !isKept && fate !== "prize";
+    figures.dataset.fate = fate;
+    plunder?.show(fate);
   };
   decide(decision.fate);
   return h(
     "section",
-    { class: `wg-proposal wg-side-${proposal.side === "red" ? "red" : "blue"}` },
+    { class: `wg-proposal wg-side-${side === "red" ? "red" : "blue"}` },
     h(
       "div",
       { class: "wg-row" },
-      h("h4", null, proposal.name),
+      h("h4", null, name),
       proposal.party && badge(t("ui.handover.party"), "blue"),
+      proposal.lost && proposal.spoils && badge(t("ui.plunder.taken"), "good"),
       h("span", { class: "wg-grow" }),
-      select(fates, decision.fate, decide, { "aria-label": proposal.name, "data-action": "fate" }),
+      select(fates, decision.fate, decide, { "aria-label": name, "data-action": "fate" }),
     ),
     proposal.stale && notice(t("ui.handover.stale")),
-    details,
+    plunder?.element,
+    figures,
   );
-}
-
-/** @param {number} value @param {(value: number) => void} set @param {Json} attributes */
-function numberInput(value, set, attributes) {
-  const oninput = () => input.value !== "" && set(Number(input.value));
-  /** @type {HTMLInputElement} */
-  const input = h("input", { type: "number", value, oninput, ...attributes });
-  return input;
-}
-
-/** @param {Json} proposal @param {Json} changes */
-function shipFields({ before, after, carries_damage }, changes) {
-  const field = (/** @type {string} */ name, /** @type {Node} */ control, /** @type {string} */ was) =>
-    h(
-      "div",
-      { class: before[name] !== after[name] && "wg-differs" },
-      labelled(
-        t(`ui.campaign.${name}`),
-        control,
-        before[name] === after[name] ? t("ui.handover.unchanged") : t("ui.handover.was", { was }),
-      ),
-    );
-  const figure = (/** @type {string} */ name, /** @type {number} */ min, /** @type {number} */ max) =>
-    field(
-      name,
-      numberInput(changes[name] ?? after[name], (value) => (changes[name] = value), { min, max, "data-field": name }),
-      number(before[name]),
-    );
-  const statuses = STATUSES.map((value) => ({ value, label: statusName(value) }));
-  return h(
-    "div",
-    { class: "wg-lasting" },
-    field(
-      "status",
-      select(statuses, changes.status ?? after.status, (value) => (changes.status = value), { "data-field": "status" }),
-      statusName(before.status),
-    ),
-    figure("hands", 0, 2000),
-    figure("morale", 1, 100),
-    carries_damage &&
-      field(
-        "damage",
-        numberInput(Math.round((changes.damage ?? after.damage) * 100), (value) => (changes.damage = value / 100), {
-          min: 0,
-          max: 100,
-        }),
-        percent(before.damage),
-      ),
-  );
-}
-
-/** @param {Json} proposal @param {Json} changes */
-function armyTable({ units }, changes) {
-  const shift = (/** @type {any} */ old, /** @type {any} */ next) =>
-    old === next ? old : h("b", null, old, " → ", next);
-  const row = (/** @type {Json} */ { before, after, index }) => {
-    if (!after) return [before.name, badge(t("ui.handover.unit_lost"), "bad"), "", "", ""];
-    const setMen = (/** @type {number} */ men) => ((changes.men ??= {})[index] = men);
-    return [
-      before.name,
-      h(
-        "span",
-        { class: "wg-row wg-tight" },
-        `${number(before.men)}\u00a0→`,
-        numberInput(changes.men?.[index] ?? after.men, setMen, { min: 1, "aria-label": before.name }),
-      ),
-      shift(before.morale, after.morale),
-      shift(number(before.points), number(after.points)),
-      shift(before.citations ?? 0, after.citations ?? 0),
-    ];
-  };
-  const headings = ["unit", "men", "morale", "points", "citations"].map((name) => t(`ui.campaign.${name}`));
-  return fold(t("ui.handover.units", { count: units.length }), table(headings, units.map(row)), {
-    open: units.length <= 30,
-  });
 }

@@ -1,23 +1,23 @@
 // The form for one definition, of whatever kind.
 
-import { h } from "../../dom.js";
+import { fill, h } from "../../dom.js";
 import { blank, schemaForm } from "../../form.js";
-import { ask, button, card, confirm, labelled, notice, originTag, select } from "../../widgets.js";
+import { ask, button, card, confirm, iconButton, labelled, notice, originTag, select } from "../../widgets.js";
 import { say, t } from "../../wording.js";
 import { inCampaign, save } from "../campaign/parts.js";
-import { fillPlumbing, hidePlumbing } from "./plumbing.js";
+import { changesBetween, isOvertaken, withChanges } from "./changes.js";
+import { fillIdsAndOrigins, hideIdsAndOrigins } from "./hidden_fields.js";
+import { keepUnsaved, unsavedIn } from "./unsaved.js";
 
-/** @import { App, Catalogue, Json } from "../../types.js" */
+/** @import { App, Catalogue, Json, Problem } from "../../types.js" */
 
 /** Where a new definition starts from one of ours, since an empty one could not be played. */
-const STARTS_FROM = /** @type {Record<string, string>} */ ({ hull: "brigantine", weather: "generic" });
+const STARTS_FROM = /** @type {Record<string, string>} */ ({
+  hull: "brigantine",
+  weather: "generic",
+  profile: "royal",
+});
 const AS_TABLE = ["fleet", "army", "weather"];
-
-/**
- * The `changes` not yet saved, which outlive a look at another screen, and what each field `was`. Only those are kept,
- * since a fight or the port may change the others meanwhile. @type {Map<string, {changes: Json, was: Json}>}
- */
-const drafts = new Map();
 
 /** The definition as we ship it, if we do. @param {App} app @param {string} kind @param {string} id @returns {Promise<Json | undefined>} */
 export async function shipped(app, kind, id) {
@@ -43,52 +43,34 @@ async function startingPoint(app, { kind, id, copy }, catalogue) {
   return { ...value, kind, name: copy ? t("ui.library.copy_of", { name: value.name }) : "" };
 }
 
-/** The fields in which `value` differs from `before`, with null for one that has gone. @param {Json} before @param {Json} value */
-function changesFrom(before, value) {
-  const differing = Object.keys({ ...before, ...value }).filter(
-    (name) => JSON.stringify(before[name]) !== JSON.stringify(value[name]),
-  );
-  return Object.fromEntries(differing.map((name) => [name, value[name] ?? null]));
-}
-
-/** @param {Json} document @param {Json} [changes] @returns {Json} */
-function withChanges(document, changes = {}) {
-  return structuredClone(
-    Object.fromEntries(Object.entries({ ...document, ...changes }).filter(([name]) => changes[name] !== null)),
-  );
-}
-
 /** @param {App} app @param {Json} params */
 export async function editor(app, params) {
   const { kind, id } = params;
   const [catalogue, base] = await Promise.all([app.catalogue(), id && shipped(app, kind, id)]);
-  const key = JSON.stringify([app.campaign, kind, id, params.copy]);
-  if (params.draft && !drafts.has(key)) drafts.set(key, params.draft);
   const before = await startingPoint(app, params, catalogue);
-  const draft = drafts.get(key);
-  const value = withChanges(before, draft?.changes);
-  const isOvertaken = Object.keys(changesFrom(before, withChanges(before, draft?.was))).length > 0;
-  const schema = hidePlumbing(await app.schema(kind, value.game), base);
-  // A draft is kept with the place too, so that a reload brings it back.
-  const mark = () =>
-    app.host.onPlace?.({ screen: "library", params: { ...params, draft: drafts.get(key) }, campaign: app.campaign });
+  const draft = unsavedIn(app, params);
+  const value = withChanges(before, draft?.changes ?? []);
+  const schema = hideIdsAndOrigins(await app.schema(kind, value.game), base);
+  const title = id
+    ? say(value.name ?? t(`ui.library.kind.${kind}`))
+    : t(params.copy ? "ui.library.copy" : `ui.library.new.${kind}`);
+  const [oddities, lookForOddities] = warningsOf(app, value);
   const onChange = () => {
-    drafts.set(key, { changes: changesFrom(before, value), was: changesFrom(value, before) });
-    mark();
+    keepUnsaved(app, params, value.name ? say(value.name) : title, changesBetween(before, value));
+    lookForOddities();
   };
   const form = schemaForm({ app, schema, value, catalogue, base, onChange });
   const own = catalogue.kinds[kind]?.find((entry) => entry.id === id)?.own;
   const path = inCampaign(app, "documents", kind, ...(id ? [id] : []));
+  const toShelves = () => app.go("library", kind === "rules" ? { tab: "rules" } : { kind });
   const leave = () => {
-    drafts.delete(key);
-    mark();
+    keepUnsaved(app, params);
     if (params.join) app.go("campaign");
-    else app.go("library", kind === "rules" ? { tab: "rules" } : { kind });
+    else toShelves();
   };
   const keep = async () => {
-    fillPlumbing(value, base);
-    const amend = async () =>
-      app.client.put(path, withChanges(await app.document(kind, id), changesFrom(before, value)));
+    fillIdsAndOrigins(value, base);
+    const amend = () => app.client.patch(path, { changes: changesBetween(before, value) });
     if (!(await submit(app, form, id ? amend : () => app.client.post(path, value, { join: params.join })))) return;
     leave();
     app.toast(t("ui.library.saved", { name: value.name || t(`ui.library.kind.${kind}`) }));
@@ -108,13 +90,8 @@ export async function editor(app, params) {
     h(
       "div",
       { class: "wg-row" },
-      h(
-        "h2",
-        null,
-        id
-          ? say(value.name ?? t(`ui.library.kind.${kind}`))
-          : t(params.copy ? "ui.library.copy" : `ui.library.new.${kind}`),
-      ),
+      iconButton("back", t("ui.library.title"), toShelves, { "data-action": "to-shelves" }),
+      h("h2", null, title),
       originTag(base && !own ? base.origin : "house"),
       h("span", { class: "wg-grow" }),
       kind === "ship" && crewTools(app, form, catalogue),
@@ -127,8 +104,12 @@ export async function editor(app, params) {
         }),
       tools.map(({ label, run }) => button(label, () => app.attempt(run), { kind: "small" })),
     ),
-    draft && (isOvertaken ? notice(t("ui.library.draft_overtaken")) : notice(t("ui.library.draft"), "plain")),
+    draft &&
+      (isOvertaken(before, draft.changes)
+        ? notice(t("ui.library.draft_overtaken"))
+        : notice(t("ui.library.draft"), "plain")),
     card(null, form.element),
+    oddities,
     h(
       "div",
       { class: "wg-row wg-editor-bar" },
@@ -143,6 +124,30 @@ export async function editor(app, params) {
         }),
     ),
   );
+}
+
+/**
+ * What is odd in a document, though it can be saved, and a function that looks again.
+ * @param {App} app @param {Json} document
+ * @returns {[HTMLElement, () => void]}
+ */
+function warningsOf(app, document) {
+  const element = h("div", { class: "wg-stack", role: "status" });
+  let turn = 0;
+  const look = async () => {
+    const mine = ++turn;
+    // What cannot be saved at all is told on saving.
+    const { warnings = [] } = await app.client
+      .post("/warnings", { document, campaign: app.campaign })
+      .catch(() => ({}));
+    if (mine === turn)
+      fill(
+        element,
+        warnings.map((/** @type {Problem} */ { message }) => notice(message)),
+      );
+  };
+  look();
+  return [element, look];
 }
 
 /** A crew outlives its ship: it can be saved on its own, and brought aboard another. @param {App} app @param {ReturnType<typeof schemaForm>} form @param {Catalogue} catalogue */

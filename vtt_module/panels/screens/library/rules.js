@@ -5,6 +5,7 @@ import { schemaForm } from "../../form.js";
 import { button, card } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { inCampaign } from "../campaign/parts.js";
+import { changesBetween } from "./changes.js";
 import { shipped, submit } from "./editor.js";
 
 /** @import { App, Catalogue } from "../../types.js" */
@@ -25,7 +26,15 @@ async function switchesCard(app, { id, name }, catalogue) {
   ]);
   /** @type {Promise<unknown>} */
   let saving = Promise.resolve();
-  const send = () => app.client.put(inCampaign(app, "documents", "rules", id), value);
+  let saved = structuredClone(value);
+  const send = async () => {
+    const sent = structuredClone(value);
+    // The switch that was just set is meant, whatever another tab made of it.
+    const changes = changesBetween(saved, sent).map(({ path, value }) => ({ path, value }));
+    const document = await app.client.patch(inCampaign(app, "documents", "rules", id), { changes });
+    saved = sent;
+    return document;
+  };
   // One after another, so that a slow save never lands on top of a later one.
   const onChange = () => {
     saving = saving.then(async () => (await submit(app, form, send)) && app.toast(t("ui.library.saved", { name })));

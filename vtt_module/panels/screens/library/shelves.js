@@ -9,8 +9,8 @@ import { listed } from "../campaign/parts.js";
 /** @import { App, Json } from "../../types.js" */
 
 /** The shelves that a GM adds to, then those whose entries can only be changed. */
-const OPEN = ["ship", "crew", "hull", "weapon", "monster", "fleet", "army", "troop", "weather"];
-const NOT_SHELVED = ["rules", "party", "pack"];
+const OPEN = ["ship", "crew", "hull", "weapon", "monster", "fleet", "army", "troop", "weather", "profile"];
+const NOT_SHELVED = ["rules", "party", "pack", "person", "vocabulary"];
 const SEARCH_FROM = 12;
 
 /** @param {string} words */

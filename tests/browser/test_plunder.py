@@ -1,0 +1,87 @@
+"""Sail, sight, fight, plunder, put in, refit and arrive, on the bridge's page; and then take it all back."""
+
+from playwright.sync_api import expect
+
+from support.api import ok
+from support.campaigns import SAMPLE, logbook, party_ships, purse, take_back
+from support.page import action, game_id, open_game, open_page, open_tab, play
+
+SEED = 1
+
+
+def confirm(page):
+    action(page, "confirm").click()
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def play_until(page, api, game, is_there, control="skip"):
+    while not is_there(api.game(game)):
+        play(page, control)
+
+
+def standing(api, voyage):
+    return party_ships(api), purse(api), api.game(voyage)["view"]
+
+
+def test_a_merchantman_is_taken_manned_and_sold_and_each_step_can_be_taken_back(browser, bridge):
+    api, before = bridge.api, []
+    voyage = api.start("passage", SEED, campaign="sample")
+    page = open_page(browser, bridge, voyage, width=1366, height=768)
+    play(page, "cast_off")
+    play_until(page, api, voyage, lambda game: game["view"]["sightings"])
+    play(page, page.locator("[data-action=respond]").first)
+    before.append(standing(api, voyage))
+
+    # The dice of a fight opened on the page are secret, so the test gives the request a seed of its own.
+    page.route("**/encounters*", lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": SEED}))
+    action(page, "to-handover").click()
+    action(page, "to-quarters").click()
+    page.locator(f".wg-game[data-game]:not([data-game='{voyage['id']}'])").wait_for()
+    fight = {"id": game_id(page)}
+    play_until(page, api, fight, lambda game: game["outcome"])
+
+    before.append(standing(api, voyage))
+    open_tab(page, "handover")
+    expect(page.locator(".wg-proposal").last).to_contain_text("Taken")
+    page.locator("[data-action=fate]").last.select_option("prize")
+    page.locator("[data-field=prize_crew]").fill("5")
+    action(page, "hand-over").click()
+    action(page, "resume-voyage").click()
+    page.locator(f".wg-game[data-game='{voyage['id']}']").wait_for()
+    _ours, prize = party_ships(api).values()
+    assert (prize["hands"], bool(prize["goods"])) == (5, True)
+
+    play_until(page, api, voyage, lambda game: game["view"]["off_port"])
+    play(page, "put_in")
+    action(page, "go-ashore").click()
+    for ship, work in [(prize["id"], "sell"), (prize["id"], "sell_ship"), ("petrel", "repair")]:
+        before.append(standing(api, voyage))
+        if len(party_ships(api)) > 1:
+            page.locator(f"[data-tab='{ship}']").click()
+            expect(page.locator(f"[data-tab='{ship}']")).to_have_attribute("aria-selected", "true")
+        action(page, work).click()
+        confirm(page)
+        expect(page.locator(".wg-purse b")).not_to_have_text(f"{before[-1][1]:g} crowns")
+    assert [ship["status"] for ship in party_ships(api).values()] == ["intact"]
+    assert purse(api) > 4000 + sum(lot["worth"] for lot in prize["goods"])
+
+    action(page, "back-aboard").click()
+    play(page, "cast_off")
+    play_until(page, api, voyage, lambda game: game["outcome"])
+    assert api.game(voyage)["outcome"]["result"] == "win"
+    before.append(standing(api, voyage))
+    open_tab(page, "handover")
+    action(page, "hand-over").click()
+    action(page, "take-back").click()
+    confirm(page)
+    action(page, "hand-over").wait_for()
+    assert standing(api, voyage) == before.pop()
+
+    for entry in reversed([entry for entry in logbook(api) if entry["type"] in ("encounter", "handover", "port")]):
+        for game in (voyage, fight):
+            while api.game(game)["can_undo"]:
+                api.undo(api.game(game))
+        ok(take_back(api, entry))
+        assert standing(api, voyage) == before.pop()
+    open_game(page, voyage)
+    assert (before, ok(api.get(SAMPLE))["purse"], page.errors) == ([], 4000, [])
