@@ -79,11 +79,15 @@ def siege_zone(battle: Battle, side: Side) -> Zone | None:
 
 
 def breaking_point(battle: Battle, side: Side, tables: Tables) -> int:
-    """Unless the GM has set it, a general with a deadline to last out, or an army to save, bears twice as much."""
+    """Unless the GM has set it, a general who has only to last out, or to save an army, halves the usual share."""
     if side.breaking_point is not None:
         return side.breaking_point
-    goal, usual = battle.goal_of(side), tables.doctrine(side).concede
-    return usual // 2 if goal and goal.kind in ("hold", "withdraw") else usual
+    usual = tables.doctrine(side).concede
+    for goal in battle.goals:
+        is_passive = goal.kind in ("hold", "withdraw")
+        if is_passive if goal.side == side.id else (goal.deadline and not is_passive and not goal.secret):
+            return usual // 2
+    return usual
 
 
 def _enemy_strengths(battle: Battle, side: Side) -> dict[Zone, float]:

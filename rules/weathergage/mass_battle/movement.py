@@ -64,7 +64,8 @@ def send_orders(battle: Battle, side: Side, tables: Tables, table: Table) -> lis
             for unit, place, wait in arrived
         ]
         if marches:
-            table.log("mass_battle.marches", see=see, rolls=0 if lost else checks, side=side.name, units=marches)
+            rolls = 0 if lost else checks
+            table.log("mass_battle.marches", see=see, rolls=rolls, minor=True, side=side.name, units=marches)
         if lost:
             names = [named(unit) for unit in lost]
             table.log("mass_battle.orders_lost", see=see, rolls=checks, side=side.name, units=names)

@@ -11,6 +11,11 @@ def _line(key: str, **figures: object) -> Text:
     return text(f"mass_battle.card.{key}", **figures)
 
 
+def _part(whole: float, share: int) -> float:
+    """To the point, unless the army is so small that less than a point matters."""
+    return round(whole * share / 100, 0 if whole >= 1000 else 2)
+
+
 def lines(battle: Battle, side: Side, tables: Tables) -> list[Text]:
     whole = starting_value(side) / POINT
     found = [*_deploying(battle, side, whole, tables), *_moving(battle, side, whole, tables)]
@@ -18,7 +23,7 @@ def lines(battle: Battle, side: Side, tables: Tables) -> list[Text]:
     if side.walls:
         found.append(_line("garrison"))
     share = bots.breaking_point(battle, side, tables)
-    found.append(_line("concede", share=share, value=whole * share / 100) if share else _line("never_concede"))
+    found.append(_line("concede", share=share, value=_part(whole, share)) if share else _line("never_concede"))
     if side.heroes:
         found.append(_line("heroes", daring=bots.DARING))
     return found
@@ -32,7 +37,7 @@ def _deploying(battle: Battle, side: Side, whole: float, tables: Tables) -> list
         found.append(_line("support"))
     if share := bots.reserve_share(battle, side, tables):
         most = min(bots.most_in_reserve(battle, side, tables), len(mustered(side)))
-        found.append(_line("reserve", share=share, value=whole * share / 100, most=most))
+        found.append(_line("reserve", share=share, value=_part(whole, share), most=most))
     shares = bots.line_shares(battle, side, tables)
     found.append(
         _line("line", shares=[_line("share", place=place_name(battle, zone), share=shares[zone]) for zone in ZONES])
@@ -44,7 +49,7 @@ def _deploying(battle: Battle, side: Side, whole: float, tables: Tables) -> list
 
 def _moving(battle: Battle, side: Side, whole: float, tables: Tables) -> list[Text]:
     if (share := bots.share_to_save(battle, side)) is not None:
-        return [_line("rally"), _line("fall_back", value=whole * share / 100, most=tables.orders.sure)]
+        return [_line("rally"), _line("fall_back", value=_part(whole, share), most=tables.orders.sure)]
     found = [_line("rally"), _line("commit")]
     if key := bots.key_zone(battle, side):
         found.append(_line("key", place=place_name(battle, key)))

@@ -138,8 +138,7 @@ def _person(hero: Json, definitions: Definitions) -> Json:
 
 
 def hands_of(ship: Json, definitions: Definitions) -> int:
-    hands: int = ship.get("hands", definitions.get("hull", ship["hull"])["hands"])
-    return hands
+    return int((definitions.get("hull", ship["hull"]) | ship)["hands"])
 
 
 @lru_cache(maxsize=64)

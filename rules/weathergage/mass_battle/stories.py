@@ -1,5 +1,7 @@
 """A combat in one line: who is winning it, and why."""
 
+from operator import itemgetter
+
 from ..core.events import itemise
 from ..core.wording import Text, Words, text
 from .modifiers import Battalion
@@ -8,6 +10,7 @@ from .state import Battle
 
 #: A lead smaller than this is told as none.
 _SLIGHT = 5
+_AMOUNT = itemgetter(0)
 
 
 def _kind(attacker: Battalion, defender: Battalion) -> str:
@@ -23,13 +26,13 @@ def describe(battle: Battle, attacker: Battalion, defender: Battalion) -> Text:
 
 def _chief_reason(ahead: Battalion, behind: Battalion) -> Words:
     """The greatest of one battalion's advantages and of the other's handicaps."""
-    terms = [*ahead.terms, *((-amount, reason) for amount, reason in behind.terms)]
-    amount, reason = max(terms, key=lambda term: term[0])
-    return (
-        text("mass_battle.story.numbers")
-        if reason == "mass_battle.term.ratio"
-        else itemise([(amount, reason)])[0]["reason"]
-    )
+    amount, reason = max(ahead.terms, key=_AMOUNT, default=(0, ""))
+    worst = min(behind.terms, key=_AMOUNT, default=(0, ""))
+    if -worst[0] > amount:
+        return text("mass_battle.story.handicap", what=itemise([worst])[0]["reason"])
+    if reason == "mass_battle.term.ratio":
+        return text("mass_battle.story.numbers")
+    return itemise([(amount, reason)])[0]["reason"]
 
 
 def prospect(attacker: Battalion, defender: Battalion) -> Text:

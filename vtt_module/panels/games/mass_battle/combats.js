@@ -100,7 +100,7 @@ export function roundAtAGlance({ view }) {
     const story = [outlook, ...zone.glance].filter(Boolean).join(" ");
     const sums = [fought && sum(view, fought, fought.title), next && sum(view, next, t("ui.battle.next_combat", next))];
     return fold(
-      h("span", null, h("b", null, zone.name), " ", story || t("ui.battle.quiet")),
+      h("span", null, h("b", null, zone.name), " · ", story || t("ui.battle.quiet")),
       h("div", { class: "wg-battle-sums" }, sums),
       {
         key: `glance-${zone.id}`,

@@ -1,17 +1,38 @@
 // What each general and commander can decide in this phase.
 
 import { h } from "../../dom.js";
-import { badge, checkbox, choiceButton, confirm, fold, notice } from "../../widgets.js";
+import { badge, button, checkbox, choiceButton, confirm, fold, notice } from "../../widgets.js";
 import { percent, t } from "../../wording.js";
+import { counter } from "./counters.js";
+import { selected, send } from "./moving.js";
 import { inFull } from "./types.js";
 
 /** @import { Choice } from "../../types.js" */
 /** @import { Side, Unit, View } from "./shapes.js" */
 /** @import { BattleContext } from "./types.js" */
 
+const MOST_OWN_UNITS = 24;
+
 /** @param {Choice} choice Whether it is given on the battlefield itself, rather than by a button. */
 function isGivenOnTheField({ action, cost }) {
   return action.type === "aim" || (action.type === "order" && !cost);
+}
+
+/** Whether the seat has one command of a shared side. @param {BattleContext} ctx */
+export function isCommander({ view, seat }) {
+  return view.sides.some((side) => side.commands?.some((command) => command.seat === seat));
+}
+
+/** A commander's few units, to move without scrolling to the field. @param {BattleContext} ctx @param {Side} side */
+function ownUnits(ctx, side) {
+  const { view } = ctx;
+  const [units, chosen] = [side.units.filter((unit) => unit.destinations), selected(ctx, side)];
+  const places = chosen[0]?.destinations?.filter((to) => chosen.every((unit) => unit.destinations?.includes(to)));
+  const sender = (/** @type {string} */ to) =>
+    button(view.places[to], () => send(ctx, side, chosen, to), { kind: "small", key: `to-${to}`, "data-send": to });
+  const counters = units.slice(0, MOST_OWN_UNITS).map((unit) => counter(ctx, side, unit, "own"));
+  const next = places ? places.map(sender) : h("small", null, t("ui.battle.own_units"));
+  return units.length > 0 && h("div", { class: "wg-row wg-tight" }, counters, next);
 }
 
 /** @param {BattleContext} ctx */
@@ -65,11 +86,11 @@ function tent(ctx, side) {
     { class: `wg-card wg-side-card wg-side-${side.id}`, "data-tent": side.id },
     h(
       "h3",
-      { class: "wg-card-title" },
+      { class: "wg-card-title wg-row wg-tight" },
       side.name,
-      side.general && !commanders.length && badge(t("ui.battle.by_general")),
+      commanders.length > 0 ? commanders : side.general && badge(t("ui.battle.by_general")),
     ),
-    commanders.length > 0 && h("div", { class: "wg-row wg-tight" }, commanders),
+    isCommander(ctx) && ownUnits(ctx, side),
     side.sent ? notice(t("ui.battle.waiting"), "good") : deciding(),
     sideButtons(ctx, side),
   );
@@ -96,12 +117,19 @@ function orders(view, side) {
       " ",
       order.sent ? order.checked && badge(percent(chance), "warn") : badge(t("ui.battle.unsent"), "bad"),
     );
+  const plans = view.zones.flatMap(({ name, plans: each }) =>
+    each
+      .filter((plan) => plan.side === side.id)
+      .map(({ before, after }) => `${name} ${percent(before)} → ${percent(after)}`),
+  );
   const units = side.units.filter((unit) => unit.order);
   units.sort((one, other) => (one.order?.rank ?? 0) - (other.order?.rank ?? 0));
   return [
-    h("p", { class: "wg-muted" }, t("ui.battle.orders_given", { given, limit, sure, chance: percent(chance) })),
+    (given > 0 || !side.commands.length) &&
+      h("p", { class: "wg-muted" }, t("ui.battle.orders_given", { given, limit, sure, chance: percent(chance) })),
     side.commands.length > 0 && given > sure && h("p", { class: "wg-muted" }, view.sharing),
     given > 0 && h("ol", null, units.map(line)),
+    plans.length > 0 && h("p", { class: "wg-battle-plan" }, plans.join(" · ")),
   ];
 }
 

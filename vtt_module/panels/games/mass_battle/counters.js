@@ -29,12 +29,12 @@ export function describe({ view }, unit) {
     .join(" · ");
 }
 
-/** @param {BattleContext} ctx @param {Side} side @param {Counter} unit */
-export function counter(ctx, side, unit) {
+/** @param {BattleContext} ctx @param {Side} side @param {Counter} unit @param {string} [where] For one drawn twice. */
+export function counter(ctx, side, unit, where = "unit") {
   const words = describe(ctx, unit);
   const common = {
-    key: `unit-${unit.id}`,
-    "data-unit": unit.id,
+    key: `${where}-${unit.id}`,
+    [`data-${where}`]: unit.id,
     title: words,
     "aria-label": words,
     onclick: () => pick(ctx, side, unit),
@@ -52,7 +52,10 @@ export function counter(ctx, side, unit) {
       ...common,
       class: ["wg-battle-unit", unit.destinations && "wg-battle-movable", drafted && "wg-battle-drafted"],
       "aria-pressed": unit.destinations ? selected(ctx, side).includes(unit) : null,
-      onpointerdown: unit.destinations && ((/** @type {PointerEvent} */ event) => startDrag(ctx, side, unit, event)),
+      onpointerdown:
+        where === "unit" &&
+        unit.destinations &&
+        ((/** @type {PointerEvent} */ event) => startDrag(ctx, side, unit, event)),
     },
     symbol(unit.type),
     h("span", null, h("b", null, unit.id), number(unit.men)),

@@ -58,11 +58,15 @@ function heroCard(ctx, side, hero) {
       )
     : hero.state !== "taken" && h("span", null, view.places[hero.zone]);
   const buttons = deeds.map((choice) =>
-    choiceButton({ ...choice, label: choice.data.short }, () => act(choice.action), {
-      "aria-pressed": Boolean(choice.data.chosen),
-      "data-deed": choice.action.deed,
-      title: view.deeds.find(({ id }) => id === choice.action.deed)?.effect,
-    }),
+    choiceButton(
+      { ...choice, label: choice.data.short, cost: `${choice.data.effect},\n${choice.data.risk}` },
+      () => act(choice.action),
+      {
+        "aria-pressed": Boolean(choice.data.chosen),
+        "data-deed": choice.action.deed,
+        title: view.deeds.find(({ id }) => id === choice.action.deed)?.effect,
+      },
+    ),
   );
   return h(
     "section",

@@ -6,7 +6,7 @@ import { badge, button, fold } from "../../widgets.js";
 import { signed, t } from "../../wording.js";
 import { aftermath, nextStep } from "./aftermath.js";
 import { roundAtAGlance } from "./combats.js";
-import { commands, ordersCards } from "./commands.js";
+import { commands, isCommander, ordersCards } from "./commands.js";
 import { battlefield } from "./field.js";
 import { duels, heroList, ownHero } from "./heroes.js";
 import { roster } from "./roster.js";
@@ -46,9 +46,9 @@ export function render(ctx) {
           conditions(view),
           ownHero(ctx),
           duels(ctx),
-          roundAtAGlance(ctx),
-          battlefield(ctx),
-          commands(ctx),
+          isCommander(ctx)
+            ? [commands(ctx), roundAtAGlance(ctx), battlefield(ctx)]
+            : [roundAtAGlance(ctx), battlefield(ctx), commands(ctx)],
           heroList(ctx, false),
           ordersCards(ctx),
         ],

@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { group } from "../../form/fields.js";
 import { schemaAt } from "../../form/model.js";
-import { button, checkbox, iconButton, labelled, select } from "../../widgets.js";
+import { button, checkbox, iconButton, labelled, originTag, select } from "../../widgets.js";
 import { say, t } from "../../wording.js";
 
 /** @import { Child } from "../../dom.js" */
@@ -42,6 +42,11 @@ function labelAt(ctx, path) {
   return schemaAt(ctx, path)["x-label"];
 }
 
+/** A heading, marked as none of the source's. @param {SetupContext} ctx @param {Path} path */
+function ours(ctx, path) {
+  return [labelAt(ctx, path), " ", originTag("weathergage")];
+}
+
 /** @param {SetupContext} ctx @param {SideDraft} side @param {Path} path */
 export function goal(ctx, side, path) {
   const at = [...path, "goal"];
@@ -57,7 +62,7 @@ export function goal(ctx, side, path) {
     (kind) => ctx.set(at, kind && { kind, ...USUAL_GOALS[kind] }),
     { key: at.join("/"), "data-path": [...at, "kind"].join(".") },
   );
-  return [labelled(labelAt(ctx, at), picker), side.goal && ctx.fields(at, GOAL_FIELDS[side.goal.kind])];
+  return [labelled(ours(ctx, at), picker), side.goal && ctx.fields(at, GOAL_FIELDS[side.goal.kind])];
 }
 
 /** One entry of a list, with the button that removes it. @param {SetupContext} ctx @param {Path} path @param {...Child} parts */
@@ -101,7 +106,7 @@ export function allies(ctx, side, path) {
       adder(ctx, at, "add-company", t("ui.battle.setup.add_company"), ship ? [{ ship: ship.id }] : []),
     ),
   ];
-  return group(ctx, at, labelAt(ctx, at), content, listed.length > 0);
+  return group(ctx, at, ours(ctx, at), content, listed.length > 0);
 }
 
 /** @param {SetupContext} ctx @param {SideDraft} side @param {Path} path */
@@ -124,7 +129,7 @@ export function walls(ctx, side, path) {
       ),
     ],
   ];
-  return group(ctx, at, labelAt(ctx, at), content, Boolean(side.walls));
+  return group(ctx, at, ours(ctx, at), content, Boolean(side.walls));
 }
 
 /** The party's characters who are not among a side's heroes yet, each with a command while there are some left.
@@ -155,5 +160,5 @@ export function heroes(ctx, side, path, army) {
       adder(ctx, at, "add-hero", t("ui.battle.setup.add_hero"), [{ skill: 50 }]),
     ),
   ];
-  return group(ctx, at, labelAt(ctx, at), content, Boolean(side.players || side.heroes || champions));
+  return group(ctx, at, ours(ctx, at), content, Boolean(side.players || side.heroes || champions));
 }
