@@ -13,6 +13,7 @@ from weathergage.mass_battle.deployment import posts_for
 from weathergage.mass_battle.movement import order_limit
 from weathergage.mass_battle.state import POSTS, SUPPORT, ZONES
 from weathergage.mass_battle.tables import tables_of
+from weathergage.match import Match
 
 GAME = rules_for("mass_battle", bundled())
 TABLES = tables_of(bundled())
@@ -39,8 +40,10 @@ def staged(blue, red, *, phase="combat", round=1, sequence=ZONES, **more):
     """A battle under way, with each unit at its `place`. Hills give plain troops no modifier."""
     battle = GAME.start(scenario(blue, red, **more), quiet_table())
     for side, units in zip(battle.sides, (blue, red), strict=True):
-        for placed, wanted in zip(side.units, units, strict=True):
+        for placed, wanted in zip(side.units[: len(units)], units, strict=True):
             placed.place = wanted["place"]
+        side.orders = {}
+    battle.is_deploying = False
     battle.phase, battle.round, battle.sequence = phase, round, list(sequence) if phase == "combat" else []
     return battle
 
@@ -58,6 +61,31 @@ def mirror(stronger=1.0, army="royal_host", secret=True):
         "secret": secret,
         "sides": [{"id": "blue", "army": blue}, {"id": "red", "army": army}],
     }
+
+
+def with_side(document, index, **changes):
+    """A scenario with some fields of one side replaced, or taken out by None."""
+    sides = list(document["sides"])
+    sides[index] = {name: value for name, value in (sides[index] | changes).items() if value is not None}
+    return document | {"sides": sides}
+
+
+def split(count, men, value=8000, **more):
+    """An army of that value, in equal units."""
+    return [unit(men=men, points=value / count / men, **more)] * count
+
+
+def hero(zone="centre", skill=60, **more):
+    return {"name": f"Hero of {skill}", "zone": zone, "skill": skill} | more
+
+
+def four_heroes_against_none(stronger=1.0):
+    party = bundled().get("scenario", "heroes")["sides"][0]["heroes"]
+    return with_side(mirror(stronger, secret=False) | {"edition": "adventure"}, 0, heroes=party)
+
+
+def seated(document, *held, seed=1):
+    return Match(Match.start(document, seed).save(), held=held)
 
 
 def at_random(battle, side, dice):
@@ -117,6 +145,9 @@ class Series:
     median_rounds: float
     winner_losses: float
     loser_losses: float
+    mean_rounds: float
+    #: Shares of the first side's men and of the second's, in all battles.
+    losses: tuple
 
 
 def assert_men_conserved(battle):
@@ -141,6 +172,8 @@ def series(document, runs=1000, blue=None, game=GAME, each=None):
         median_rounds=median(battle.round for battle in battles),
         winner_losses=mean(lost[winner] for winner, lost in losses),
         loser_losses=mean(sum(lost.values()) - lost[winner] for winner, lost in losses),
+        mean_rounds=mean(battle.round for battle in battles),
+        losses=tuple(mean(game.tally(battle).losses[side] for battle in battles) for side in ("blue", "red")),
     )
 
 

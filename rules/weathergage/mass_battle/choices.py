@@ -22,6 +22,8 @@ from .state import GROUNDS, POSTS, ZONE_OF, ZONES, Battle, Post, Side, Unit, Zon
 _UNITS_LISTED = 60
 _UNITS_WEIGHED = 6
 _MOVES_SHOWN = 3
+#: A unit that leaves the line fights nowhere for some rounds, which a lesser gain in the odds does not repay.
+_WORTH_A_MARCH = 0.05
 
 
 def choices(flow: Flow, battle: Battle, seat: str, table: Table) -> list[Choice]:
@@ -189,9 +191,10 @@ def _best_moves(giver: Giver, moves: list[tuple[Unit, Zone]], table: Table) -> l
                     text("mass_battle.odds_change", place=where, before=percent(before), after=percent(after))
                 )
         choice.cost = text("core.note", note=changes) if changes else None
-        weighed.append((gain, choice))
+        if gain > (0 if unit.place == "reserve" else _WORTH_A_MARCH):
+            weighed.append((gain, choice))
     weighed.sort(key=lambda pair: -pair[0])
-    return [choice for gain, choice in weighed[:_MOVES_SHOWN] if gain > 0]
+    return [choice for _gain, choice in weighed[:_MOVES_SHOWN]]
 
 
 def aim_name(battle: Battle, side: Side, zone: str, aim: str) -> Text:

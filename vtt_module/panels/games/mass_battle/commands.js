@@ -32,7 +32,7 @@ function ownUnits(ctx, side) {
     button(view.places[to], () => send(ctx, side, chosen, to), { kind: "small", key: `to-${to}`, "data-send": to });
   const counters = units.slice(0, MOST_OWN_UNITS).map((unit) => counter(ctx, side, unit, "own"));
   const next = places ? places.map(sender) : h("small", null, t("ui.battle.own_units"));
-  return units.length > 0 && h("div", { class: "wg-row wg-tight" }, counters, next);
+  return units.length > 0 && h("div", { class: "wg-row wg-battle-own" }, counters, next);
 }
 
 /** @param {BattleContext} ctx */
@@ -86,7 +86,7 @@ function tent(ctx, side) {
     { class: `wg-card wg-side-card wg-side-${side.id}`, "data-tent": side.id },
     h(
       "h3",
-      { class: "wg-card-title wg-row wg-tight" },
+      { class: "wg-card-title wg-row" },
       side.name,
       commanders.length > 0 ? commanders : side.general && badge(t("ui.battle.by_general")),
     ),

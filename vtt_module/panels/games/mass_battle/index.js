@@ -85,7 +85,7 @@ function conditions(view) {
   );
   return h(
     "div",
-    { class: "wg-row wg-tight" },
+    { class: "wg-row" },
     goals,
     badge(view.terrain.name),
     badge(t(view.daytime ? "ui.battle.day" : "ui.battle.night")),

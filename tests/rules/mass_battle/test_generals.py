@@ -1,0 +1,128 @@
+"""An orders card, followed by hand from its own words and figures, gives its general's orders."""
+
+import pytest
+
+from support.battles import GAME, mirror, quiet_table, with_side
+from weathergage.core.definitions import bundled
+from weathergage.core.wording import render
+from weathergage.mass_battle.state import CHARACTERS, ZONES
+
+GOALS = [None, {"kind": "take", "target": "left", "deadline": 9}, {"kind": "withdraw", "share": 50}]
+TIES = ("centre", "left", "right")
+
+
+def read(battle):
+    """The card's lines by name, and both rosters as a GM's sheets have them."""
+    view = GAME.view(battle, "gm", quiet_table())
+    card = {line["$"].removeprefix("mass_battle.card."): line for line in view["sides"][0]["card"]["lines"]}
+    return card, *(side["units"] for side in render(view, "en")["sides"])
+
+
+def strongest_first(units):
+    return sorted(units, key=lambda unit: -unit["value"])
+
+
+def zone_named(line):
+    return line["place"]["$"].split(".")[-1]
+
+
+def deployed_by_hand(card, units):
+    orders, left = {}, strongest_first(units)
+    if "siege" in card:
+        orders |= {unit["id"]: f"{zone_named(card['siege'])}_support" for unit in left if unit["type"] == "siege"}
+    if "support" in card:
+        archers = [unit for unit in left[::-1] if unit["missile"] and unit["id"] not in orders]
+        bare = [f"{zone}_support" for zone in ZONES if f"{zone}_support" not in orders.values()]
+        orders |= {unit["id"]: place for unit, place in zip(archers, bare, strict=False)}
+    left, kept = [unit for unit in left if unit["id"] not in orders], []
+    while "reserve" in card and len(kept) < card["reserve"]["most"]:
+        if sum(unit["value"] for unit in [*kept, left[-1]]) > card["reserve"]["value"]:
+            break
+        kept.append(left.pop())
+    shares = {zone_named(each): each["share"] for each in card["line"]["shares"]}
+    lines = dict.fromkeys(ZONES, 0)
+    for unit in left:
+        orders[unit["id"]] = zone = min(TIES, key=lambda zone: lines[zone] / shares[zone])
+        lines[zone] += unit["value"]
+    return orders
+
+
+def battalions(units):
+    worth = dict.fromkeys(ZONES, 0)
+    for unit in units:
+        zone, _, support = (unit["bound"] if unit["place"] == "transit" else unit["place"]).partition("_")
+        if zone in worth:
+            worth[zone] += unit["value"] / (2 if support else 1)
+    return worth
+
+
+def spare(units, zones):
+    return strongest_first([unit for zone in zones for unit in [each for each in units if each["place"] == zone][1:]])
+
+
+def moved_by_hand(card, units, enemy, limit):
+    orders, reserve = {}, strongest_first([unit for unit in units if unit["place"] == "reserve"])
+    if "fall_back" in card:
+        safe = sum(unit["value"] for unit in units if unit["place"] in ("away", "reserve", "rally", "transit"))
+        for unit in spare(units, ZONES)[: min(limit, card["fall_back"]["most"])]:
+            if safe < card["fall_back"]["value"]:
+                orders[unit["id"]], safe = "reserve", safe + unit["value"]
+        return orders
+    if not reserve and all(unit["place"] not in ("centre", "transit") for unit in units):
+        return {unit["id"]: "centre" for unit in spare(units, ("left", "right"))[: min(limit, card["spare"]["most"])]}
+    ours, theirs = battalions(units), battalions([unit for unit in enemy if unit["place"] != "transit"])
+    if "key" in card:
+        theirs[zone_named(card["key"])] *= 2
+    for unit in reserve[:limit]:
+        zone = min(TIES, key=lambda zone: (ours[zone] + 0.001) / (theirs[zone] + 0.001)) if ours["centre"] else "centre"
+        if not ("only_below" in card and ours[zone] and ours[zone] >= theirs[zone] * card["only_below"]["share"] / 100):
+            orders[unit["id"]] = zone
+            ours[zone] += unit["value"]
+    return orders
+
+
+def concedes_by_hand(card, units, enemy):
+    left = sum(unit["value"] for unit in units if unit["place"] not in ("fled", "destroyed"))
+    in_line = sum(battalions([unit for unit in enemy if unit["place"] != "transit"]).values())
+    return "concede" in card and left < min(card["concede"]["value"], in_line)
+
+
+def generals_orders(battle):
+    GAME.flow(battle).let_general_decide(battle, battle.sides[0])
+    return battle.sides[0].orders
+
+
+@pytest.mark.parametrize("goal", GOALS, ids=lambda goal: goal["kind"] if goal else "none")
+@pytest.mark.parametrize("character", CHARACTERS)
+def test_following_the_card_gives_the_generals_orders(character, goal):
+    document, orders_seen = with_side(mirror(secret=False), 0, goal=goal, commander={"character": character}), 0
+    for seed in range(8):
+        table = quiet_table(seed)
+        battle = GAME.start(document, table)
+        card, units, _enemy = read(battle)
+        assert deployed_by_hand(card, units) == generals_orders(battle)
+        GAME.auto(battle, table)
+        while not (GAME.flow(battle).fight_round(battle, table) or battle.is_over):
+            card, units, enemy = read(battle)
+            limit = GAME.view(battle, "blue", table)["sides"][0]["orders"]["limit"]
+            assert moved_by_hand(card, units, enemy, limit) == generals_orders(battle)
+            assert concedes_by_hand(card, units, enemy) == battle.sides[0].conceding
+            orders_seen += len(battle.sides[0].orders)
+            GAME.auto(battle, table)
+    # A cautious general sets aside at the start all that must get away.
+    assert orders_seen or ("fall_back" in card and character == "cautious")
+
+
+def test_the_card_sends_siege_troops_to_the_walls():
+    battle = GAME.start(bundled().get("scenario", "siege") | {"zones": {}}, quiet_table())
+    card, units, _enemy = read(battle)
+    orders = deployed_by_hand(card, units)
+    assert (orders["B11"], orders) == ("centre_support", generals_orders(battle))
+
+
+def test_a_breaking_point_replaces_that_of_the_character():
+    def share(**changes):
+        return read(GAME.start(with_side(mirror(), 0, **changes), quiet_table()))[0]["concede"]["share"]
+
+    hold = {"kind": "hold", "deadline": 8}
+    assert [share(), share(goal=hold), share(goal=hold, commander={"breaking_point": 60})] == [35, 17, 60]
