@@ -72,13 +72,6 @@ def lead(fight: Fight, ship: Ship) -> str:
     return "first" if foes and distance(ship, nearest(ship, foes)) <= (ship.range or 1) + 1 else "last"
 
 
-def is_plain_sailing(fight: Fight) -> bool:
-    """Whether the fight has only what the book's captains know of: open sea, no goal, and none of our gunnery."""
-    switches = fight.rules.switches
-    ours = switches.wind or switches.range_bands or switches.raking or switches.trouble or switches.boarding
-    return not (ours or switches.captains_call or switches.lookouts_call or fight.bounded or fight.goals)
-
-
 def quarry(fight: Fight, ship: Ship) -> Ship | None:
     foes = fight.foes(ship)
     return helm.quarry_of(fight, ship, foes) if foes else None
@@ -153,7 +146,7 @@ def _steer(
 ) -> tuple[Plan | None, bool]:
     """Settle the course, and say whether the guns may bear on it."""
     order = ship.standing_orders.get("helm") if orders.moves is None else None
-    if order is None and is_plain_sailing(fight):
+    if order is None and fight.is_plain_sailing:
         if orders.moves is not None or foe is None:
             return None, True
         wait = 0 if work[1] else 1 if 0 in work[0] else 2
@@ -213,7 +206,7 @@ def _keep_watch(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Plan 
         orders.lookout_call = "course" if lookout_may_call(fight, ship) else None
     elif order in facts_about(foe):
         orders.facts = (order,)
-    elif not order and (ship.has_pcs if plan else True):
+    elif not order and (plan is None or ship.open_dice):
         orders.facts = officers.questions(fight, foe)
 
 
@@ -226,16 +219,19 @@ def _make_a_call(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Plan
 
 
 def _pick_weapons(fight: Fight, ship: Ship, orders: Orders, foe: Ship) -> None:
-    """For each post, the first of its weapons that is loaded and will bear. Holding fire holds these too."""
+    """For each post, the first of its weapons that is loaded and will bear. Holding fire holds these too.
+
+    A lookout who makes a call is too busy to shoot unless told to.
+    """
     moves = orders.moves or ()
     gap = distance(ship, foe) - len(moves) - fight.rules.switches.headway
     for index, weapon in enumerate(ship.weapons):
         if weapon.range < gap or weapon.wait or weapon.post in orders.weapons or not may_use(fight, ship, weapon):
             continue
-        if ship.standing_orders.get("guns") == "hold":
-            return
+        if ship.standing_orders.get("guns") == "hold" or (weapon.post == "lookout" and orders.lookout_call):
+            continue
         poses = (
-            track(pose_of(ship), moves) if is_plain_sailing(fight) else planned_poses(fight, ship, moves, orders.anchor)
+            track(pose_of(ship), moves) if fight.is_plain_sailing else planned_poses(fight, ship, moves, orders.anchor)
         )
         if any(weapon_bears(fight, weapon, pose, foe) for pose in poses):
             orders.weapons[weapon.post] = (index, ship.aim)

@@ -17,7 +17,8 @@ from .goals import JOURNEYS, destination_name
 from .setup import Listed
 from .state import Fight, Ship
 from .tables import NAME
-from .terrain import HAZARDS, LAND, UNREACHABLE, along_the_edges, distances_near, draught_of, true_sea
+from .terrain import HAZARDS, LAND, draught_of, true_sea
+from .ways import Route, by_water
 
 _SIZES = ("small", "medium", "large")
 #: A Speed roll above this makes rounds that last for ever.
@@ -116,8 +117,7 @@ def _why_no_passage(fight: Fight, ship: Ship, side: str) -> Text | None:
         return None
     if not destination.place and not (destination.edges and set(destination.edges) <= set(fight.exits)):
         return _problem("no_exit")
-    goal = sea.around(*destination.place) if destination.place else along_the_edges(sea, destination.edges)
-    if distances_near(sea, draught_of(ship), goal, ship.x, ship.y, 1)(ship.x, ship.y) < UNREACHABLE:
+    if by_water(sea, draught_of(ship), Route(destination.place, 1, destination.edges), ship.x, ship.y):
         return None
     return _problem("no_passage", ship=ship.name, place=destination_name(destination))
 
@@ -128,8 +128,7 @@ def _can_get_at(fight: Fight, ship: Ship, prey: Ship, kind: str) -> bool:
     if sea is None or ship.fort:
         return sea is None or not prey.fort
     margin = 1 if kind == "capture" and prey.fort else max(ship.range, 1)
-    advances = distances_near(sea, draught_of(ship), sea.around(prey.x, prey.y, margin), ship.x, ship.y, 1)
-    return advances(ship.x, ship.y) < UNREACHABLE
+    return by_water(sea, draught_of(ship), Route((prey.x, prey.y), margin), ship.x, ship.y) is not None
 
 
 def scenario_warnings(scenario: Json, definitions: Definitions) -> Iterator[Problem]:

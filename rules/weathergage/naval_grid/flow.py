@@ -49,7 +49,7 @@ def move_on(fight: Fight, table: Table, *, unattended: bool = False) -> None:
         _take_turn(fight, fight.ships[fight.queue[0]], table, unattended)
         del fight.queue[0]
     run_on(fight, table, unattended)
-    if table.recording and (ship := fight.acting):
+    if (ship := fight.acting) and (ship.standing_orders or ship.aim):
         # So that her officers are asked before her turn about an order that the enemy's has overtaken.
         standing.review(fight, ship)
 
@@ -211,8 +211,6 @@ def _take_turn(fight: Fight, ship: Ship, table: Table, unattended: bool) -> None
     free = may_give_up(fight, ship, table, unattended)
     if ship.fresh or ship.boons:
         ship.fresh, ship.boons = [], []
-    if ship.standing_orders or ship.aim:
-        standing.review(fight, ship)
     if fight.rules.switches.nerve:
         nerve.before_her_turn(fight, ship, table)
     elif free and bots.strikes(fight, ship):

@@ -1,9 +1,13 @@
 """Naval combat on a grid, behind the interface that every game shares."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import msgspec
 
 from ..core.data import Json
 from ..core.definitions import Definitions
+from ..core.dice import Streams
 from ..core.effects import Effect
 from ..core.errors import Problem
 from ..core.game import Board, Choice, Game, Outcome, Piece, Tally, Value
@@ -17,6 +21,8 @@ from .state import Fight, Ship
 from .tables import NAME, Rules, rules_in_force
 from .telling import has_rivals
 from .upgrades import UPGRADES
+
+_DECODER = msgspec.json.Decoder(Fight)
 
 
 class NavalGrid(Game[Fight]):
@@ -43,6 +49,15 @@ class NavalGrid(Game[Fight]):
         elif document["kind"] == "ship":
             yield from checks.ship_warnings(document, definitions)
 
+    def __init__(self, definitions: Definitions) -> None:
+        super().__init__(definitions)
+        # Setting up rolls no dice, so a simulation does it once and copies the result for each run.
+        self._set_up = lru_cache(maxsize=8)(self._set_up_unrecorded)
+
+    def _set_up_unrecorded(self, scenario: bytes) -> bytes:
+        table = Table(NAME, Streams(0), recording=False)
+        return msgspec.json.encode(setup.start(msgspec.json.decode(scenario), self.definitions, table))
+
     def rules(self, state: Fight) -> Rules:
         """The rules in force in a fight."""
         return self._ruled(state).rules
@@ -60,7 +75,9 @@ class NavalGrid(Game[Fight]):
         return self._ruled(state)
 
     def start(self, scenario: Json, table: Table) -> Fight:
-        return setup.start(scenario, self.definitions, table)
+        if table.recording:
+            return setup.start(scenario, self.definitions, table)
+        return self._ruled(_DECODER.decode(self._set_up(msgspec.json.encode(scenario))))
 
     def seats(self, state: Fight) -> list[Seat]:
         return _seats(state, state.ships, self.sides(state))

@@ -9,8 +9,9 @@ from .guns import GunWork
 from .sailing import rig_of
 from .state import Fight, Ship
 from .steering import clamp_to_horizon
-from .tactics import BOTH, NEITHER, Foe, Guns, Plan, Route, Style, best_plan
+from .tactics import BOTH, NEITHER, Foe, Guns, Plan, Style, best_plan, guns
 from .terrain import known_sea
+from .ways import Route
 
 #: The orders' own styles, then those that only a bot takes.
 STYLES = {
@@ -103,12 +104,12 @@ def own_style(fight: Fight, ship: Ship, foe: Ship | None, fleeing: bool) -> str:
     return "bold" if is_a_lull or ship.monster or foe.merchant or foe.fort or ship.is_foundering else "duel"
 
 
-def guns_of(fight: Fight, ship: Ship) -> Guns:
+def guns_of(fight: Fight, ship: Ship, plain: int = 100) -> Guns:
     switches, gunnery = fight.rules.switches, fight.rules.gunnery
     if ship.monster:
-        return Guns(1, "all")
+        return guns(1, "all")
     bands = gunnery.range_bands if switches.range_bands else (0,)
-    return Guns(ship.range, ship.arc, bands, gunnery.rake_percent if switches.raking else 0)
+    return guns(ship.range, ship.arc, bands, gunnery.rake_percent if switches.raking else 0, plain)
 
 
 def _sized_up(fight: Fight, foe: Ship, x: int, y: int) -> Foe:
@@ -119,7 +120,7 @@ def _sized_up(fight: Fight, foe: Ship, x: int, y: int) -> Foe:
     else:
         loaded = BOTH if foe.fired <= since else NEITHER
     rig = rig_of(fight, foe, foe.turn_cost + 1)
-    return Foe((x, y, foe.heading), rig, guns_of(fight, foe), loaded, not (foe.monster or foe.fort))
+    return (x, y, foe.heading), rig, guns_of(fight, foe), loaded, not (foe.monster or foe.fort)
 
 
 def _batteries(ship: Ship, work: GunWork) -> tuple[int, int]:
@@ -168,22 +169,19 @@ def plan_course(
     fight: Fight, ship: Ship, foe: Ship | None, style: str, work: GunWork, ordered: tuple[str, ...] | None = None
 ) -> Plan:
     """The course that a style leads to, or what the one `ordered` would give."""
-    sea, guns, loaded = known_sea(fight, ship.side), guns_of(fight, ship), _batteries(ship, work)
+    own, loaded = guns_of(fight, ship, _PLAIN_SHOT_WHEN_RAKING if style == "rake" else 100), _batteries(ship, work)
     if ship.monster:
         attack = next((attack for attack in ship.weapons if not attack.wait), None)
-        guns, loaded = (Guns(attack.range, attack.arc), (BOTH, BOTH)) if attack else (guns, (NEITHER, BOTH))
-    elif style == "rake":
-        guns = guns._replace(plain=_PLAIN_SHOT_WHEN_RAKING)
-    foes = [foe] if foe else []
-    if foe and len(fight.ships) > 2:
-        near = (one for one in fight.foes(ship) if one is not foe and distance(ship, one) <= one.range + 4)
-        foes += sorted(near, key=lambda one: distance(ship, one))[: _FOES_IN_MIND - 1]
-    route, start = _route(fight, ship, foe, style), (ship.x, ship.y, ship.heading)
-    if sea or route:
-        seen = [_sized_up(fight, one, one.x, one.y) for one in foes]
-    else:
-        # On the open sea only the offsets matter, so that far more cases are alike.
-        start = (0, 0, ship.heading)
-        seen = [_sized_up(fight, one, *clamp_to_horizon(one.x - ship.x, one.y - ship.y, guns.reach)) for one in foes]
-    rig, fog_sight = rig_of(fight, ship), fight.rules.terrain.fog_sight
-    return best_plan(sea, start, rig, guns, loaded, tuple(seen), STYLES[style], route, fog_sight, ordered)
+        own, loaded = (guns(attack.range, attack.arc), (BOTH, BOTH)) if attack else (own, (NEITHER, BOTH))
+    route = _route(fight, ship, foe, style) if foe is None or style in ("goto", "goal", "screen") else None
+    if foe and not route and not fight.bounded and len(fight.ships) == 2:
+        # In a duel on the open sea only the offset matters, so that far more cases are alike.
+        seen: tuple[Foe, ...] = (_sized_up(fight, foe, *clamp_to_horizon(foe.x - ship.x, foe.y - ship.y, own.reach)),)
+        return best_plan(
+            None, (0, 0, ship.heading), rig_of(fight, ship), own, loaded, seen, STYLES[style], None, ordered
+        )
+    near = [one for one in fight.foes(ship) if one is not foe and distance(ship, one) <= one.range + 4]
+    foes = [foe, *sorted(near, key=lambda one: distance(ship, one))][:_FOES_IN_MIND] if foe else []
+    seen, sea = tuple([_sized_up(fight, one, one.x, one.y) for one in foes]), known_sea(fight, ship.side)
+    start = ship.x, ship.y, ship.heading
+    return best_plan(sea, start, rig_of(fight, ship), own, loaded, seen, STYLES[style], route, ordered)

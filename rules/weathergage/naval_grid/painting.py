@@ -39,6 +39,7 @@ def paint(fight: Fight, action: Json, table: Table) -> None:
         )
     if "exits" in action:
         _set_exits(fight, action["exits"], table)
+    fight.put_under(fight.rules)
     refloat(fight)
     look_about(fight, table)
 

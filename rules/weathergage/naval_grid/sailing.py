@@ -1,5 +1,6 @@
 """What a ship's moves cost and where they take her, with the wind, her headway and the terrain that she knows."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,8 +12,9 @@ from .terrain import CURRENTS, HAZARDS, LAND, OFF_THE_CHART, Draught, Sea, draug
 NO_WIND = -1
 
 
-class Rig(NamedTuple):
-    """How a ship can move in one turn."""
+@dataclass(slots=True, frozen=True, eq=False)
+class Rig:
+    """How a ship can move in one turn. Made by `_rig`, so that equal ones are one object and quick to look up."""
 
     #: No more than a turn could spend, so that like cases compare equal.
     points: int
@@ -25,6 +27,23 @@ class Rig(NamedTuple):
     #: Whether the quartermaster's help takes a point off the first move.
     aided: bool
     draught: Draught
+
+    def left_after(self, cost: int) -> "Rig":
+        """For the next turn: a manoeuvre, and an advance too if the points are there."""
+        points = self.turn_cost + (self.points - cost > self.turn_cost)
+        return _rig(
+            points,
+            self.turn_cost,
+            self.most_moves,
+            self.upwind,
+            self.upwind_cost,
+            self.has_headway,
+            False,
+            self.draught,
+        )
+
+
+_rig = lru_cache(maxsize=1024)(Rig)
 
 
 class Passage(NamedTuple):
@@ -64,15 +83,23 @@ def weather_gage(fight: Fight) -> Ship | None:
 
 def rig_of(fight: Fight, ship: Ship, points: int | None = None) -> Rig:
     """With `points`, the rig that an enemy would suppose her to have."""
-    rules, troubles = fight.rules, ship.troubles
+    aided, points = points is None and ship.aided == "sails", ship.points if points is None else points
+    troubles, is_held = ship.troubles, ship.grappled or ship.grounded_from
+    key = (ship.id, points, aided, is_held, *troubles) if troubles or is_held or aided else (ship.id, points)
+    rig: Rig | None = fight.kept.get(key)
+    if rig is None:
+        rig = fight.kept[key] = _rig_now(fight, ship, points, aided)
+    return rig
+
+
+def _rig_now(fight: Fight, ship: Ship, points: int, aided: bool) -> Rig:
+    rules, troubles, is_free = fight.rules, ship.troubles, not ship.is_held_fast
     turn_cost = ship.turn_cost + rules.trouble.rudder_cost if "rudder" in troubles else ship.turn_cost
-    is_free = not ship.is_held_fast
     most_moves = 0 if not is_free else 1 if "rigging" in troubles else MOVES_PER_STEP
     upwind, upwind_cost = wind_heading(fight) if ship.is_under_sail else NO_WIND, rules.wind.upwind_cost
     drifts = upwind != NO_WIND and rules.switches.headway and is_free
-    aided = points is None and ship.aided == "sails"
-    points = min(ship.points if points is None else points, MOVES_PER_STEP * max(turn_cost, upwind_cost))
-    return Rig(points, turn_cost, most_moves, upwind, upwind_cost, drifts, aided, draught_of(ship))
+    points = min(points, MOVES_PER_STEP * max(turn_cost, upwind_cost))
+    return _rig(points, turn_cost, most_moves, upwind, upwind_cost, drifts, aided, draught_of(ship))
 
 
 def move_cost(rig: Rig, heading: int, move: str, first: bool) -> int:
@@ -133,14 +160,17 @@ def passage(sea: Sea | None, start: Pose, rig: Rig, moves: tuple[str, ...]) -> P
     return Passage(moves, cost, tuple(poses))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16_384)
 def passages(sea: Sea | None, start: Pose, rig: Rig) -> tuple[Passage, ...]:
     """Every course that she can steer, the shortest first."""
     return tuple(found for moves in COURSES if (found := passage(sea, start, rig, moves)))
 
 
 def passage_of(fight: Fight, ship: Ship, moves: tuple[str, ...]) -> Passage | None:
-    return passage(known_sea(fight, ship.side), (ship.x, ship.y, ship.heading), rig_of(fight, ship), moves)
+    for found in passages(known_sea(fight, ship.side), (ship.x, ship.y, ship.heading), rig_of(fight, ship)):
+        if found.moves == moves:
+            return found
+    return None
 
 
 def planned_poses(fight: Fight, ship: Ship, moves: tuple[str, ...], anchors: bool = False) -> tuple[Pose, ...]:

@@ -45,6 +45,7 @@ def start(scenario: Json, definitions: Definitions, table: Table) -> Fight:
     fight.ranking = list(range(len(fight.ships)))
     _tell_namesakes_apart(fight.ships)
     _set_goals(fight, scenario, listed)
+    fight.put_under(fight.rules)
     _conceal(fight)
     look_about(fight, table)
     if "read_aloud" in scenario:

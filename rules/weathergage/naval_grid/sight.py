@@ -14,7 +14,7 @@ def has_a_line(fight: Fight, x: int, y: int, target: Ship) -> bool:
     """Whether a ship in that cell can see a target, and so fire on it."""
     # No hidden hazard screens anything, so the chart that everyone has will do.
     sea = known_sea(fight, "")
-    return sea is None or is_in_sight(sea, x, y, target.x, target.y, fight.rules.terrain.fog_sight)
+    return sea is None or is_in_sight(sea, x, y, target.x, target.y)
 
 
 def look_about(fight: Fight, table: Table) -> None:
@@ -22,16 +22,17 @@ def look_about(fight: Fight, table: Table) -> None:
     sea = known_sea(fight, "")
     if sea is None:
         return
-    fighting, fog_sight = [ship for ship in fight.ships if ship.is_fighting], fight.rules.terrain.fog_sight
+    fighting = [ship for ship in fight.ships if ship.fate == "fighting"]
     for ship in fighting:
-        screened = not ship.fort and not any(
-            other.side != ship.side and is_in_sight(sea, other.x, other.y, ship.x, ship.y, fog_sight)
-            for other in fighting
-        )
+        screened = not ship.fort
+        for other in fighting if screened else ():
+            if other.side != ship.side and is_in_sight(sea, other.x, other.y, ship.x, ship.y):
+                screened = False
+                break
         if screened != ship.screened:
             ship.screened = screened
             _tell_the_change(fight, ship, table)
-        if not ship.is_unseen:
+        if not screened and not ship.hidden:
             ship.last_seen, ship.seen_at = (ship.x, ship.y), fight.step
 
 

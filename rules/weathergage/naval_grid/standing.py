@@ -14,6 +14,7 @@ from .trouble import by_urgency
 
 #: Hands a post back to its officer.
 AUTO = "auto"
+SHOWN_FIRST = 3
 #: The facts that change as the fight goes on come first.
 _FACTS_BY_INTEREST = ("leaks", "points", "hands", "threshold", "firepower", "top_speed")
 
@@ -26,6 +27,11 @@ def open_orders(fight: Fight, ship: Ship, row: Row) -> list[str]:
         return []
     foes = fight.foes(ship)
     return _OPEN[row](fight, ship, quarry_of(fight, ship, foes) if foes else None)
+
+
+def shown_first(orders: list[str]) -> list[str]:
+    """Of the open orders. Those that are seldom sensible fold away even where there is room for them."""
+    return [order for order in orders[:SHOWN_FIRST] if order not in ("rest", "hold", "anchor", AUTO)]
 
 
 def _helm(fight: Fight, ship: Ship, foe: Ship | None) -> list[str]:

@@ -1,6 +1,7 @@
 """A fight as it stands."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from ..core.boarding import Boarding, Talent
 from ..core.data import Json, Name
@@ -271,18 +272,25 @@ class Melee:
     boarding: Boarding = field(default_factory=Boarding)
 
 
-class _UnderRules:
-    """The rules in force are no field of the state: the game works them out from its definitions, and saves none."""
+class _WorkedOut:
+    """What follows from a fight's definitions and its fields. It is no field itself, and is never saved."""
 
-    __slots__ = ("rules",)
+    __slots__ = ("is_plain_sailing", "kept", "rules")
     rules: Rules
+    #: Whether it has only what the book's captains know of: the open sea, no goal, and none of our rules.
+    is_plain_sailing: bool
+    #: Figures that the bots ask for in every turn, and that only the GM's hand can change.
+    kept: dict[object, Any]
 
-    def put_under(self, rules: Rules) -> None:
-        self.rules = rules
+    def work_out(self, rules: Rules, has_a_place_or_a_goal: bool) -> None:
+        switches = rules.switches
+        ours = switches.wind, switches.range_bands, switches.raking, switches.trouble, switches.boarding
+        calls = switches.captains_call, switches.lookouts_call
+        self.rules, self.is_plain_sailing, self.kept = rules, not any((*ours, *calls, has_a_place_or_a_goal)), {}
 
 
 @dataclass(slots=True)
-class Fight(_UnderRules):
+class Fight(_WorkedOut):
     sides: dict[str, Side]
     ships: list[Ship]
     width: int
@@ -330,6 +338,10 @@ class Fight(_UnderRules):
     skips: int = 0
     #: Whether a player has been seen sitting on the side that is not the players'.
     has_rivals: bool = False
+
+    def put_under(self, rules: Rules) -> None:
+        """Once it is set up or loaded, and again whenever the GM has changed it."""
+        self.work_out(rules, self.bounded or bool(self.goals))
 
     @property
     def acting(self) -> Ship | None:

@@ -23,9 +23,6 @@ from .state import Fight, Orders, Ship
 from .tactics import Plan
 from .terms import AIDS, ROW_POSTS, TROUBLES, Row
 
-SHOWN_FIRST = 3
-#: Orders that are seldom sensible fold away even where there is room for them.
-_LAST_RESORTS = ("rest", "hold", "anchor", "none", standing.AUTO)
 
 
 @dataclass(slots=True)
@@ -113,9 +110,9 @@ def standing_orders(fight: Fight, ship: Ship, outlook: Outlook, table: Table) ->
     for row, post in ROW_POSTS.items():
         orders, now = standing.open_orders(fight, ship, row), ship.standing_orders.get(row)
         orders += [now] * (now == "goto") + [standing.AUTO] * bool(now) if now else []
-        for place, order in enumerate(orders):
+        for order in orders:
             chosen, advised = order == now, order == outlook.advice.get(row)
-            more = (place >= SHOWN_FIRST or order in _LAST_RESORTS) and not chosen
+            more = order not in standing.shown_first(orders) and not chosen
             action: Json = {"type": "order", "row": row, "order": order}
             if order == "goto" and ship.waypoint:
                 action |= {
@@ -240,7 +237,7 @@ def _aids(fight: Fight, ship: Ship, outlook: Outlook) -> Iterator[Choice]:
     for place, station in enumerate(aids(fight, ship)):
         action, label = {"type": "aid", "choice": station, "standing": True}, text(f"naval_grid.choice.aid.{station}")
         odds = fight.rules.aid_chance / 100 if ship.can_aid and station != "none" else None
-        details: Json = {"more": place >= SHOWN_FIRST and station != now, "advised": station == outlook.advice["aid"]}
+        details: Json = {"more": place >= standing.SHOWN_FIRST and station != now, "advised": station == outlook.advice["aid"]}
         yield option(ship, "quartermaster", "aid", action, label, station == now, odds=odds, **details)
     if now:
         yield option(

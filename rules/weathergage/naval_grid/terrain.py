@@ -1,7 +1,7 @@
 """A chart's terrain: what each side knows of it, what it lets one see, and how far it is by water."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from .geometry import gap
@@ -14,7 +14,6 @@ HIDDEN = "RS"
 CURRENTS = {"^": 0, ">": 1, "v": 2, "<": 3}
 #: What `Sea.at` gives beyond the edge.
 OFF_THE_CHART = " "
-UNREACHABLE = 100_000
 
 Draught: TypeAlias = Literal["deep", "shallow", "swims"]
 Cell: TypeAlias = tuple[int, int]
@@ -25,10 +24,10 @@ HAZARDS: dict[Draught, str] = {"deep": "rRsS", "shallow": "rR", "swims": ""}
 class Sea:
     """Rows of terrain. A set of its cells is one integer, a bit a cell, so that a flood over it is a few shifts."""
 
-    __slots__ = ("_water", "exits", "height", "rows", "width")
+    __slots__ = ("_water", "exits", "fog_sight", "height", "rows", "width")
 
-    def __init__(self, rows: tuple[str, ...], exits: tuple[Compass, ...]) -> None:
-        self.rows, self.exits = rows, exits
+    def __init__(self, rows: tuple[str, ...], exits: tuple[Compass, ...], fog_sight: int) -> None:
+        self.rows, self.exits, self.fog_sight = rows, exits, fog_sight
         self.width, self.height = len(rows[0]), len(rows)
         self._water: dict[Draught, int] = {}
 
@@ -62,23 +61,24 @@ class Sea:
 
 @lru_cache(maxsize=64)
 def _charted(
-    rows: tuple[str, ...], exits: tuple[Compass, ...], found: tuple[Cell, ...] = (), knows_all: bool = True
+    rows: tuple[str, ...], exits: tuple[Compass, ...], fog_sight: int, found: tuple[Cell, ...], knows_all: bool
 ) -> Sea:
     shown = painted(rows, {(x, y): rows[y][x].lower() for x, y in found})
     unfound = str.maketrans(HIDDEN, HIDDEN.lower() if knows_all else SEA * len(HIDDEN))
-    return Sea(tuple(row.translate(unfound) for row in shown), exits)
+    return Sea(tuple(row.translate(unfound) for row in shown), exits, fog_sight)
 
 
 def true_sea(fight: Fight) -> Sea | None:
     """None on the open sea, which has neither terrain nor edges."""
-    return _charted(fight.terrain, fight.exits) if fight.bounded else None
+    return _charted(fight.terrain, fight.exits, fight.rules.terrain.fog_sight, (), True) if fight.bounded else None
 
 
 def known_sea(fight: Fight, side: str) -> Sea | None:
     """The chart as a side has it. Any other name gets what every chart shows."""
     if not fight.bounded:
         return None
-    return _charted(fight.terrain, fight.exits, fight.found.get(side, ()), side in fight.pilots)
+    found = fight.found.get(side, ())
+    return _charted(fight.terrain, fight.exits, fight.rules.terrain.fog_sight, found, side in fight.pilots)
 
 
 def painted(rows: tuple[str, ...], changes: dict[Cell, str]) -> tuple[str, ...]:
@@ -95,40 +95,6 @@ def filled_out(rows: Iterable[str], width: int, height: int) -> tuple[str, ...]:
 
 def draught_of(ship: Ship) -> Draught:
     return "swims" if ship.monster else "shallow" if ship.size == "small" else "deep"
-
-
-@lru_cache(maxsize=64)
-def along_the_edges(sea: Sea, edges: tuple[Compass, ...]) -> int:
-    east, south = sea.width - 1, sea.height - 1
-    cells = {
-        "north": [(x, 0) for x in range(sea.width)],
-        "south": [(x, south) for x in range(sea.width)],
-        "west": [(0, y) for y in range(sea.height)],
-        "east": [(east, y) for y in range(sea.height)],
-    }
-    return sum(sea.bit(*cell) for cell in {cell for edge in edges for cell in cells[edge]})
-
-
-def distances_near(sea: Sea, draught: Draught, goal: int, x: int, y: int, cells: int) -> Callable[[int, int], int]:
-    """The advances by water from a cell to the nearest of `goal`, for cells that many advances from (x, y)."""
-    start, water = sea.bit(x, y), sea.water(draught) | sea.bit(x, y)
-    floods, skipped, left = [goal & water], 0, cells
-    while left:
-        wider = sea.spread(floods[-1]) & water
-        if wider == floods[-1]:
-            break
-        left -= bool(floods[-1] & start)
-        floods.append(wider)
-        if len(floods) > 2 * cells + 2:
-            del floods[0]
-            skipped += 1
-
-    @cache
-    def advances(x: int, y: int) -> int:
-        cell = sea.bit(x, y)
-        return next((skipped + ring for ring, flood in enumerate(floods) if flood & cell), UNREACHABLE)
-
-    return advances
 
 
 def _crossed(x: int, y: int, to_x: int, to_y: int) -> Iterator[tuple[Cell, Cell]]:
@@ -149,10 +115,10 @@ def _crossed(x: int, y: int, to_x: int, to_y: int) -> Iterator[tuple[Cell, Cell]
 
 
 @lru_cache(maxsize=65_536)
-def is_in_sight(sea: Sea, x: int, y: int, to_x: int, to_y: int, fog_sight: int) -> bool:
+def is_in_sight(sea: Sea, x: int, y: int, to_x: int, to_y: int) -> bool:
     """Land between two cells hides one from the other, and so does fog between or on them, except from close by."""
     rows, screens = sea.rows, LAND
-    if gap(x, y, to_x, to_y) > fog_sight:
+    if gap(x, y, to_x, to_y) > sea.fog_sight:
         screens += FOG
         if FOG in (sea.at(x, y), sea.at(to_x, to_y)):
             return False

@@ -128,6 +128,7 @@ def _of_ship(
 
 def settle(fight: Fight, keys: Sequence[str], table: Table) -> None:
     """A change of the clock, as after play on paper, starts that step afresh with everyone in sight."""
+    fight.put_under(fight.rules)
     for ship in fight.ships:
         if f"{ship.id}.x" in keys or f"{ship.id}.y" in keys:
             _require_water(fight, ship, ship.x, ship.y)
