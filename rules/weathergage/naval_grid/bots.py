@@ -160,6 +160,9 @@ def _steer(
     is_given = orders.moves is not None
     style = order if order in helm.STYLES else helm.own_style(fight, ship, foe, fleeing)
     plan = helm.plan_course(fight, ship, foe, style, work, orders.moves)
+    if style in ("abeam", "rake"):
+        # The other officers judge the course by all that it gives.
+        plan = helm.plan_course(fight, ship, foe, "bold", work, plan.moves)
     orders.moves = plan.moves
     if not is_given:
         orders.ram = style == "ram"

@@ -15,9 +15,9 @@ from .ways import Route
 
 #: The orders' own styles, then those that only a bot takes.
 STYLES = {
-    "close": Style(0.3, 0, 0.05, 20, 1),
-    "abeam": Style(1, 0, 0.5, 5, 3),
-    "rake": Style(1, 0.15, 0.7, 5, 3),
+    "close": Style(0.05, 0, 0, 20, 1),
+    "abeam": Style(1, 0, 0.5, 5, 4),
+    "rake": Style(1, 0, 0.9, 5, 3),
     "open": Style(0.2, 0.1, 0, 12, seeks="flee"),
     "ram": Style(0.5, 0, 0, 12, seeks="ram"),
     "board": Style(0.5, 0.05, 0, 14, 1, seeks="board"),
@@ -30,7 +30,7 @@ STYLES = {
 }
 #: After this many steps with no shot, a captain stops fencing.
 _LULL = 5
-_PLAIN_SHOT_WHEN_RAKING = 35
+_PLAIN_SHOT_WHEN_RAKING = 10
 #: The enemies whose guns a helmsman keeps in mind, and how far from her ward an escort lies.
 _FOES_IN_MIND, _STATION = 3, 2
 #: The share of her class's hull beyond which an enemy is taken to be nearly done for.
@@ -104,10 +104,14 @@ def own_style(fight: Fight, ship: Ship, foe: Ship | None, fleeing: bool) -> str:
     return "bold" if is_a_lull or ship.monster or foe.merchant or foe.fort or ship.is_foundering else "duel"
 
 
-def guns_of(fight: Fight, ship: Ship, plain: int = 100) -> Guns:
+def guns_of(fight: Fight, ship: Ship, style: str = "") -> Guns:
+    """As a helmsman under that order sees them: to keep her abeam any shot will do, and to rake her hardly another."""
     switches, gunnery = fight.rules.switches, fight.rules.gunnery
     if ship.monster:
         return guns(1, "all")
+    if style == "abeam":
+        return guns(ship.range, ship.arc)
+    plain = _PLAIN_SHOT_WHEN_RAKING if style == "rake" else 100
     bands = gunnery.range_bands if switches.range_bands else (0,)
     return guns(ship.range, ship.arc, bands, gunnery.rake_percent if switches.raking else 0, plain)
 
@@ -169,7 +173,7 @@ def plan_course(
     fight: Fight, ship: Ship, foe: Ship | None, style: str, work: GunWork, ordered: tuple[str, ...] | None = None
 ) -> Plan:
     """The course that a style leads to, or what the one `ordered` would give."""
-    own, loaded = guns_of(fight, ship, _PLAIN_SHOT_WHEN_RAKING if style == "rake" else 100), _batteries(ship, work)
+    own, loaded = guns_of(fight, ship, style), _batteries(ship, work)
     if ship.monster:
         attack = next((attack for attack in ship.weapons if not attack.wait), None)
         own, loaded = (guns(attack.range, attack.arc), (BOTH, BOTH)) if attack else (own, (NEITHER, BOTH))

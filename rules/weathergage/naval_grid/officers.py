@@ -16,8 +16,8 @@ _A_HANDFUL = 4
 _SPARE_HER, _LEAVE_HER = 0.45, 0.8
 #: How hurt an enemy may look for grape still to be worth half a broadside, and how hurt before she is summoned.
 _STILL_FRESH, _RIPE = 0.35, 0.7
-#: The worth of an enemy's shot (see `tactics`) for which a captain spends the round's call on bracing.
-_GRAVE_THREAT = 120
+#: The gain (see `tactics`) for which a captain spends the call early in a round, and what bracing saves besides hull.
+_WORTH_A_CALL, _TROUBLE_SPARED = 75, 1.2
 
 
 def guns_order(fight: Fight, ship: Ship, foe: Ship, plan: Plan | None, fleeing: bool) -> str:
@@ -105,6 +105,11 @@ def call_order(fight: Fight, ship: Ship, foe: Ship, plan: Plan, shot: str) -> st
     may_yield = fight.rules.switches.nerve and not foe.open_dice and is_the_moment("demand", ship, foe, plan)
     if may_yield and (foe.countdown or battered(foe) >= (_STILL_FRESH if foe.merchant else _RIPE if is_prize else 1)):
         return "demand"
-    if shot == "round" and not is_prize and not foe.countdown and is_the_moment("double", ship, foe, plan):
-        return "double"
-    return "brace" if plan.threat >= _GRAVE_THREAT or (plan.threat and ship.points <= ship.turn_cost) else ""
+    calls = fight.rules.calls
+    can_double = shot == "round" and not is_prize and not foe.countdown and is_the_moment("double", ship, foe, plan)
+    doubled = plan.shot * calls.double_percent / 100 if can_double else 0
+    braced = plan.threat * (100 - calls.brace_percent) / 100 * _TROUBLE_SPARED
+    # The call is lost with the round, which is near its end once the speed points are.
+    if max(doubled, braced) <= (_WORTH_A_CALL if ship.points > 2 * ship.turn_cost else 0):
+        return ""
+    return "double" if doubled > braced else "brace"

@@ -43,6 +43,7 @@ def start(scenario: Json, definitions: Definitions, table: Table) -> Fight:
     listed = placements(scenario, fight)
     fight.ships = [muster(entry, berth, fight.rules, definitions) for entry, _path, berth in listed]
     fight.ranking = list(range(len(fight.ships)))
+    fight.read_aloud, fight.secret = scenario.get("read_aloud", ""), scenario.get("secret", "")
     _tell_namesakes_apart(fight.ships)
     _set_goals(fight, scenario, listed)
     fight.put_under(fight.rules)

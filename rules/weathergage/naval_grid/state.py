@@ -330,6 +330,9 @@ class Fight(_WorkedOut):
     found: dict[str, tuple[tuple[int, int], ...]] = field(default_factory=dict)
     pilots: tuple[str, ...] = ()
     picture: Json | None = None
+    #: The scenario's lines to read aloud and its secret, kept for the briefing on paper.
+    read_aloud: Name = ""
+    secret: Name = ""
     goals: list[Goal] = field(default_factory=list)
     destinations: dict[str, Destination] = field(default_factory=dict)
 

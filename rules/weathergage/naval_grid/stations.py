@@ -24,7 +24,6 @@ from .tactics import Plan
 from .terms import AIDS, ROW_POSTS, TROUBLES, Row
 
 
-
 @dataclass(slots=True)
 class Outlook:
     """A ship's coming turn as things stand."""
@@ -237,7 +236,10 @@ def _aids(fight: Fight, ship: Ship, outlook: Outlook) -> Iterator[Choice]:
     for place, station in enumerate(aids(fight, ship)):
         action, label = {"type": "aid", "choice": station, "standing": True}, text(f"naval_grid.choice.aid.{station}")
         odds = fight.rules.aid_chance / 100 if ship.can_aid and station != "none" else None
-        details: Json = {"more": place >= standing.SHOWN_FIRST and station != now, "advised": station == outlook.advice["aid"]}
+        details: Json = {
+            "more": place >= standing.SHOWN_FIRST and station != now,
+            "advised": station == outlook.advice["aid"],
+        }
         yield option(ship, "quartermaster", "aid", action, label, station == now, odds=odds, **details)
     if now:
         yield option(

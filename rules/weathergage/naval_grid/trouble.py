@@ -26,8 +26,8 @@ def can_have(ship: Ship, trouble: Trouble) -> bool:
 
 
 def brings_trouble(fight: Fight, target: Ship, amount: int, rake: bool) -> bool:
-    """A rake does, and a hit of a large share of the hull, unless she was braced for it."""
-    if not fight.rules.switches.trouble or target.monster or not target.is_fighting or "brace" in target.boons:
+    """A rake does, and a hit of a large share of the hull."""
+    if not fight.rules.switches.trouble or target.monster or not target.is_fighting:
         return False
     return amount > 0 and (rake or amount * 100 >= target.maximum * fight.rules.trouble.hit_percent)
 
