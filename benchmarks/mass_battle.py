@@ -1,4 +1,4 @@
-"""What a round of a mass battle costs as the armies grow."""
+"""What a round of a mass battle costs as the armies grow, and what heroes add to a battle."""
 
 from collections.abc import Callable
 from time import process_time
@@ -65,8 +65,27 @@ def _milliseconds(rounds: Callable[[Json, int], list[float]], scenario: Json, ba
     return min(1000 * sum(run) / len(run) for run in runs)
 
 
+def _whole(scenario: Json, battles: int) -> float:
+    game, began = rules_for("mass_battle", bundled()), process_time()
+    for seed in range(battles):
+        table = Table("mass_battle", Streams(seed), recording=False)
+        battle = game.start(scenario, table)
+        while not game.outcome(battle):
+            game.auto(battle, table)
+    return 1000 * (process_time() - began) / battles
+
+
+def _cost_of_heroes() -> Figure:
+    """The two take turns, so that both meet the same machine."""
+    turns = [[_whole(bundled().get("scenario", name), 100) for name in ("heroes", "field")] for _ in range(5)]
+    heroes, field = (min(times) for times in zip(*turns, strict=True))
+    return Figure(
+        "A simulated `heroes` against a `field`", heroes / field, "x", 1.5, f"{heroes:.2f} ms against {field:.2f} ms"
+    )
+
+
 def run() -> list[Figure]:
-    figures = []
+    figures = [_cost_of_heroes()]
     for name, rounds, battles in (("simulated", _simulated, 100), ("played and shown", _played, 8)):
         small, large = (_milliseconds(rounds, _field(times), battles) for times in (1, 10))
         basis = f"{large:.2f} ms against {small:.2f} ms"

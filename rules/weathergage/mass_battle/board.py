@@ -61,7 +61,9 @@ def pieces(battle: Battle, seat: str, definitions: Definitions) -> list[Piece]:
         for unit in side.units if knows(battle, seat, side) else reported_units(side):
             placed.setdefault((index, unit.place), []).append(unit)
     for box in BOXES:
-        side, units = battle.sides[box.side], placed.get((box.side, box.place), [])
+        side, units = battle.sides[box.side], placed.get((box.side, box.place))
+        if not units:
+            continue
         known = knows(battle, seat, side)
         cells = box.width * box.height
         if len(units) > 4 * cells:

@@ -72,6 +72,8 @@ def grounds_of(side: Side, seat: str, table: Table) -> tuple[Ground, ...]:
 
 def units_of(battle: Battle, side: Side, grounds: tuple[Ground, ...]) -> list[Unit]:
     """The units of those commands that can take an order now."""
+    if len(grounds) == len(GROUNDS):
+        return [unit for unit in side.units if can_be_ordered(battle, unit)]
     return [unit for unit in side.units if can_be_ordered(battle, unit) and ground_of(battle, unit) in grounds]
 
 

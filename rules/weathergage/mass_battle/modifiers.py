@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from operator import itemgetter
 
 from ..core.events import Modifier
@@ -170,6 +171,7 @@ def _pairs_that_stand(lead: int, ties_contested: bool) -> int:
     return 10_000 if ties_contested else _pairs_won_by(1, lead) + _pairs_won_by(1, -lead)
 
 
+@lru_cache(maxsize=1024)
 def chance_to_win(lead: int, *, ties_contested: bool = False) -> Fraction:
     """The chance that d100 + `lead` beats another d100."""
     return Fraction(_pairs_won_by(1, lead), _pairs_that_stand(lead, ties_contested))

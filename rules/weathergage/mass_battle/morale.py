@@ -5,16 +5,16 @@ from ..core.events import Modifier
 from ..core.table import Table
 from .modifiers import feat_terms
 from .reports import audience, named
-from .state import Battle, Side, Unit, units_at
+from .state import Battle, Grade, Side, Unit, units_at
 from .tables import Tables
 
 #: Losses are counted in these parts of a man.
 _PARTS = 10_000
 
 
-def men_at_threshold(unit: Unit, threshold: int) -> int:
+def men_at_threshold(start: int, threshold: int) -> int:
     """The most men that a unit can have left once it has reached a threshold."""
-    return unit.start * (100 - threshold) // 100
+    return start * (100 - threshold) // 100
 
 
 def take_losses(
@@ -50,13 +50,13 @@ def _commander_bonus(side: Side, tables: Tables) -> list[Modifier]:
     return [(side.command * tables.rally.commander, "mass_battle.term.commander")]
 
 
-def rally_target(side: Side, unit: Unit, tables: Tables) -> int:
-    return tables.rally.targets[unit.morale] + side.command * tables.rally.commander
+def rally_target(side: Side, morale: Grade, tables: Tables) -> int:
+    return tables.rally.targets[morale] + side.command * tables.rally.commander
 
 
 def rally_chance(side: Side, unit: Unit, tables: Tables, table: Table) -> float:
     ruled = sum(amount for amount, _reason in table.ruled("rally", side.id))
-    return chance_under(rally_target(side, unit, tables) + int(ruled))
+    return chance_under(rally_target(side, unit.morale, tables) + int(ruled))
 
 
 def passes_test(purpose: str, side: Side, unit: Unit, tables: Tables, table: Table) -> bool:

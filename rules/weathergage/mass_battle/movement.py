@@ -26,7 +26,7 @@ def needs_check(rank: int, tables: Tables) -> bool:
 
 def order_chance(side: Side, tables: Tables, table: Table) -> float:
     ruled = sum(amount for amount, _reason in table.ruled("command", side.id))
-    return float(1 - chance_at_least(parse(tables.movement.command_die), side.command + int(ruled) + 1))
+    return 1 - float(chance_at_least(parse(tables.movement.command_die), side.command + int(ruled) + 1))
 
 
 def footing(unit: Unit, enemy: Side) -> str:

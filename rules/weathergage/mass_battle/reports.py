@@ -6,7 +6,9 @@ In secret play the enemy learns the type, the place and the rough size of each u
 from ..core.definitions import Definitions
 from ..core.seats import GM, PUBLIC, side_of
 from ..core.wording import Words, text
-from .state import ARMS, ZONE_OF, Army, Battle, Side, Unit
+from .state import ARMS, PLACES, ZONE_OF, Army, Battle, Side, Unit
+
+_PLACE_NAMES: dict[str, Words] = {place: text(f"mass_battle.place.{place}") for place in PLACES}
 
 
 def is_with(seat: str, side: Side) -> bool:
@@ -80,9 +82,9 @@ def guessed_worth(unit: Unit, rounding: int) -> int:
 
 def place_name(battle: Battle, place: str) -> Words:
     """A place, under the name that the scenario gives to its zone if it gives one."""
-    name = battle.zone_names.get(ZONE_OF.get(place, ""))
+    name = battle.zone_names.get(ZONE_OF.get(place, "")) if battle.zone_names else None
     if name is None:
-        return text(f"mass_battle.place.{place}")
+        return _PLACE_NAMES[place]
     return name if ZONE_OF[place] == place else text("mass_battle.support_of", zone=name)
 
 

@@ -214,6 +214,7 @@ class Side(TypedDict):
     general: NotRequired[bool]
     conceding: NotRequired[bool]
     orders: NotRequired[Orders]
+    #: For each zone in which it faces nobody.
     aims: NotRequired[dict[str, Aim]]
     card: NotRequired[OrdersCard]
     #: Empty unless the side is shared.

@@ -1,5 +1,7 @@
 """What a seat sees of one side: reports, or its roster, or also the orders being drawn up."""
 
+from functools import lru_cache
+
 from ..core.table import Table
 from ..core.wording import Wordless, Words, text
 from . import heroes, orders_card, shapes
@@ -7,7 +9,7 @@ from .aftermath import army_breakdown, fortune, refit
 from .choices import aim_name
 from .commands import command_seat, dealt_orders, ground_of, grounds_of, is_commanded, is_taken, units_of
 from .deployment import posts_for
-from .ending import cavalry
+from .ending import cavalry, holders
 from .flow import Flow, awaited_seats
 from .modifiers import appraise, battalion, position_rows
 from .morale import men_at_threshold, rally_chance, rally_target
@@ -26,10 +28,10 @@ from .reports import (
     rough_size,
 )
 from .state import (
+    GRADES,
     GROUNDS,
     POINT,
     POSTS,
-    ZONES,
     Battle,
     Grade,
     Hero,
@@ -64,7 +66,7 @@ def side_view(battle: Battle, side: Side, seat: str, flow: Flow, table: Table) -
         },
         "armies": _armies(side, seat, known),
         "heroes": [_hero(battle, side, hero, seat, tables) for hero in side.heroes],
-        "units": [_unit(side, unit, flow) for unit in known_units(seat, side)] if known else [],
+        "units": _units(side, known_units(seat, side), flow) if known else [],
         "reports": [] if known else [_report(battle, side, unit, flow) for unit in reported_units(side)],
     }
     if known:
@@ -86,11 +88,11 @@ def _armies(side: Side, seat: str, known: bool) -> list[shapes.Army]:
             "place": army.place,
             "arrived": arrived,
             "secret": army.secret,
-            "units": Wordless(unit.id for unit in side.units if known and unit.army == index),
+            "units": Wordless([unit.id for unit in side.units if known and unit.army == index]),
             "supply": army.supply if is_with(seat, side) else None,
         }
         for index, army in enumerate(side.armies)
-        for arrived in [has_arrived(side, army)]
+        for arrived in [not index or has_arrived(side, army)]
         if is_with(seat, side) or not army.secret or (arrived and (known or army.round > 1))
     ]
 
@@ -133,28 +135,45 @@ def _grade(grade: Grade) -> Words:
     return text("mass_battle.grade.Elite") if grade == "Elite" else grade
 
 
-def _unit(side: Side, unit: Unit, flow: Flow) -> shapes.Unit:
-    tables, waiting = flow.tables, unit.place in ("transit", "rally")
-    return {
-        "id": unit.id,
-        "name": unit.name,
-        "kind": kind_of(unit, flow.definitions),
-        "type": unit.type,
-        "place": unit.place,
-        "men": unit.men,
-        "start": unit.start,
-        "points": unit.points,
-        "value": unit.men * unit.weight / POINT,
-        "morale": _grade(unit.morale),
-        "marks": Wordless([men_at_threshold(unit, threshold) for threshold in tables.thresholds]),
-        "rally_target": rally_target(side, unit, tables),
-        "at_home": unit.at_home,
-        "missile": unit.missile,
-        "banked": banked_before(unit.morale, unit.banked, tables),
-        "citations": unit.citations,
-        "bound": unit.bound if waiting else None,
-        "due": unit.due if waiting else None,
+def _units(side: Side, units: list[Unit], flow: Flow) -> list[shapes.Unit]:
+    """Most of every reply, so what units have in common is worked out once."""
+    tables, troops = flow.tables, flow.definitions.all("troop")
+    grades = {
+        grade: (_grade(grade), rally_target(side, grade, tables), banked_before(grade, 0, tables)) for grade in GRADES
     }
+    thresholds = tuple(tables.thresholds)
+    shown: list[shapes.Unit] = []
+    for unit in units:
+        morale, target, least_banked = grades[unit.morale]
+        troop, waiting = troops.get(unit.troop), unit.place in ("transit", "rally")
+        shown.append(
+            {
+                "id": unit.id,
+                "name": unit.name,
+                "kind": troop["name"] if troop else kind_of(unit, flow.definitions),
+                "type": unit.type,
+                "place": unit.place,
+                "men": unit.men,
+                "start": unit.start,
+                "points": unit.points,
+                "value": unit.men * unit.weight / POINT,
+                "morale": morale,
+                "marks": _marks(unit.start, thresholds),
+                "rally_target": target,
+                "at_home": unit.at_home,
+                "missile": unit.missile,
+                "banked": unit.banked if unit.banked > least_banked else least_banked,
+                "citations": unit.citations,
+                "bound": unit.bound if waiting else None,
+                "due": unit.due if waiting else None,
+            }
+        )
+    return shown
+
+
+@lru_cache(maxsize=4096)
+def _marks(start: int, thresholds: tuple[int, ...]) -> list[int]:
+    return Wordless(men_at_threshold(start, threshold) for threshold in thresholds)
 
 
 def _add_figures(shown: shapes.Side, battle: Battle, side: Side, tables: Tables) -> None:
@@ -190,7 +209,8 @@ def _add_command(shown: shapes.Side, battle: Battle, side: Side, seat: str, tabl
             "chosen": side.aims[zone],
             "options": [{"id": aim, "name": aim_name(battle, side, zone, aim)} for aim in AIMS[zone]],
         }
-        for zone in ZONES
+        for zone, holder in holders(battle).items()
+        if holder is side
     }
     shown["card"] = {
         "id": side.character,

@@ -76,8 +76,7 @@ def test_each_threshold_calls_for_one_check_when_it_is_reached(remaining, men, r
 
 
 def test_the_marks_on_a_loss_track_are_where_the_checks_fall():
-    (ours,) = staged([unit(men=21)], line()).sides[0].units
-    assert [men_at_threshold(ours, share) for share in (25, 50)] == [15, 10]
+    assert [men_at_threshold(21, share) for share in (25, 50)] == [15, 10]
 
 
 def test_a_morale_check_is_a_rally_test_whose_failure_sends_the_unit_to_the_rally_box():
