@@ -12,8 +12,10 @@ const options = {
   style: { printWidth: 120 },
 };
 
-/** The compiler knows tuples by their older keyword only. */
-function withOlderTuples(_key, value) {
+/** The compiler knows tuples by their older keyword only, and would take any object for an empty one. */
+function spelledOut(_key, value) {
+  if (value?.type === "object" && !value.properties && !value.additionalProperties)
+    return { tsType: "Record<string, any>" };
   if (!value?.prefixItems) return value;
   return { tsType: `[${value.prefixItems.map(itemType).join(", ")}]` };
 }
@@ -25,7 +27,7 @@ function itemType(schema) {
 
 const sources = [];
 for (const named of await json(stdin)) {
-  const $defs = JSON.parse(JSON.stringify(named), withOlderTuples);
+  const $defs = JSON.parse(JSON.stringify(named), spelledOut);
   const source = await compile({ type: "object", $defs }, "All", options);
   sources.push(
     source

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
+from .core import ship_warnings
 from .core.data import FORMAT, TEMPLATES, Json
 from .core.definitions import Definitions, bundled
 from .core.dice import Streams
@@ -58,7 +59,7 @@ def warnings(document: Json, definitions: Definitions | None = None) -> list[Pro
     """What is odd in a checked document, though it can be played."""
     definitions = definitions or bundled()
     found = (warning for name in _games_of(document) for warning in game_class(name).warnings(document, definitions))
-    return list(islice(found, 20))
+    return list(islice(chain(ship_warnings.warnings(document, definitions), found), 20))
 
 
 def _games_of(document: Json) -> Sequence[str]:

@@ -4,7 +4,7 @@ import pytest
 
 from weathergage import Refusal, check
 from weathergage.core.definitions import bundled
-from weathergage.core.reading import read_json
+from weathergage.core.reading import read_json, read_json_file
 
 SHIP = {"kind": "ship", "name": "Tern", "hull": "sloop"}
 
@@ -85,7 +85,7 @@ def test_unreadable_json_is_refused(raw, code):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_json_is_read_as_editors_save_it(encoding):
-    assert read_json('{"name": "Cœur d’été"}'.encode(encoding)) == {"name": "Cœur d’été"}
+    assert read_json_file('{"name": "Cœur d’été"}'.encode(encoding)) == {"name": "Cœur d’été"}
 
 
 def test_nesting_up_to_the_limit_is_read():

@@ -452,7 +452,7 @@ export interface CardsPage {
  * before if they have the same `key`.
  */
 export interface Card {
-  events: {}[];
+  events: Record<string, any>[];
   heading: string;
   key: string;
 }
@@ -463,6 +463,57 @@ export interface Undo {
   first: number;
   last: number;
   secret: boolean;
+}
+export interface ImportPreview {
+  document: Record<string, any> | null;
+  encoding: string;
+  extras: Record<string, any>[];
+  notes: string[];
+  result: unknown[][];
+  source: ImportTable | null;
+}
+export interface ImportTable {
+  columns: ImportColumn[];
+  faults: string[];
+  fields: ImportOption[];
+  header: number;
+  headers: ImportOption[];
+  options: {
+    [k: string]: ImportOption[];
+  };
+  other_subject: string | null;
+  rows: ImportRow[];
+  table: number;
+  tables: ImportOption[];
+  words: ImportWord[];
+}
+export interface ImportColumn {
+  certainty: "chosen" | "guess" | "sure";
+  field: string;
+  header: string;
+  remark: string;
+}
+export interface ImportOption {
+  label: string;
+  value: string;
+}
+export interface ImportRow {
+  cells: string[];
+  faults: ImportFault[];
+  left_out: string;
+  number: number;
+  proposed: string;
+}
+export interface ImportFault {
+  column: number | null;
+  message: string;
+}
+export interface ImportWord {
+  certainty: "chosen" | "guess" | "sure";
+  column: string;
+  field: string;
+  match: string;
+  word: string;
 }
 export interface Admission {
   token: string;
@@ -512,7 +563,7 @@ export interface CatalogueGame {
 }
 export interface CatalogueEntry {
   game?: string;
-  glance: {};
+  glance: Record<string, any>;
   id: string;
   name: string;
   origin: string;
@@ -520,10 +571,10 @@ export interface CatalogueEntry {
   summary?: string;
 }
 export interface OneDocument {
-  document: {} | null;
+  document: Record<string, any> | null;
 }
 export interface SavedDocuments {
-  documents: {}[];
+  documents: Record<string, any>[];
 }
 export interface RollableTable {
   formula: string;
@@ -548,7 +599,7 @@ export interface ActorToken {
 export interface Controls {
   rolls: RollKind[];
   rulings: StandingRuling[];
-  values: {}[];
+  values: Record<string, any>[];
 }
 export interface RollKind {
   label: string;
@@ -584,7 +635,7 @@ export interface ImportedCampaign {
 }
 export interface ActorRead {
   kept: string[];
-  person: {};
+  person: Record<string, any>;
 }
 export interface Lease {
   granted: boolean;
@@ -640,7 +691,7 @@ export interface EventPage {
 }
 export interface GameEvent {
   card?: CardMark;
-  data?: {};
+  data?: Record<string, any>;
   details: string[];
   id: number;
   minor?: boolean;
@@ -732,7 +783,7 @@ export interface Board {
   height: number;
 }
 export interface Choice {
-  action: {};
+  action: Record<string, any>;
   chance: number | null;
   cost: string | null;
   data: unknown;

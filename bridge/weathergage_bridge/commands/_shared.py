@@ -16,7 +16,7 @@ from weathergage.core import limits
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions, bundled, entries
 from weathergage.core.errors import BadInput, Invalid, NotFound, TooLarge
-from weathergage.core.reading import read_json
+from weathergage.core.reading import read_json_file
 from weathergage.core.wording import Text, say, text
 
 FILE = click.Path(path_type=Path)
@@ -64,7 +64,7 @@ def read_document(path: Path, definitions: Definitions) -> Json:
     """A checked document of any kind."""
     raw = read_bytes(path)
     with in_file(path):
-        return check(read_json(raw), definitions)
+        return check(read_json_file(raw), definitions)
 
 
 def load_definitions(packs: Iterable[Path]) -> Definitions:

@@ -7,7 +7,7 @@ import click
 from weathergage import check
 from weathergage.checking import warnings
 from weathergage.core.errors import Invalid, Problem, place
-from weathergage.core.reading import read_json
+from weathergage.core.reading import read_json_file
 from weathergage.core.wording import Text, text
 
 from ._shared import FILE, in_file, load_definitions, pack_option, read_bytes, tell
@@ -21,7 +21,7 @@ def command(file: Path, packs: tuple[Path, ...]) -> None:
     definitions, raw = load_definitions(packs), read_bytes(file)
     with in_file(file):
         try:
-            document = check(read_json(raw), definitions)
+            document = check(read_json_file(raw), definitions)
         except Invalid as invalid:
             for problem in invalid.problems:
                 tell(_located(file, problem), err=True)

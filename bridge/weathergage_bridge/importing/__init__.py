@@ -1,41 +1,27 @@
-"""Ships, armies and weather tables from the files that GMs keep. Nothing here stores anything."""
+"""Ships, armies, weather and characters from the files that GMs keep. Nothing here stores anything.
 
-from collections.abc import Callable
+`reader` opens a file, `tables` finds the table in it, `meanings` its columns and `words` its words; `records` reads
+the rows, and a subject builds the document. `preview` shows all that to the GM, who answers with `Corrections`.
+"""
+
 from dataclasses import dataclass
-from typing import Any
+from itertools import islice
 
-from weathergage.checking import check
 from weathergage.core.data import FORMAT, Json
 from weathergage.core.definitions import Definitions, bundled
-from weathergage.core.errors import BadInput, Invalid, Refusal
-from weathergage.core.reading import read_json
+from weathergage.core.errors import BadInput, Invalid
 from weathergage.core.wording import Text, text
 
-from . import army, ships, weather
-from .columns import Layout
-from .reader import check_size, is_json, json_sheet, read_sheets, unfenced
+from . import report
+from .corrections import Corrections
+from .reading import read_file
 from .records import Records
-from .sheets import Row, Sheet
+from .subjects import SUBJECTS
+from .tables import find_table
 
+__all__ = ["SUBJECTS", "Imported", "import_file", "other_subject"]
 
-@dataclass(frozen=True, slots=True)
-class Subject:
-    """One kind of table, and the document that it becomes."""
-
-    kind: str
-    #: The document's list that holds the rows.
-    field: str
-    layout: Callable[[], Layout]
-    #: The document, and for each of its lists the rows that filled it.
-    build: Callable[[Records], tuple[Json, dict[str, list[Row]]]]
-    table_rows: Callable[[Json], list[Json]]
-
-
-SUBJECTS = {
-    "ships": Subject("fleet", "ships", ships.layout, ships.build, ships.table_rows),
-    "army": Subject("army", "units", army.layout, army.build, army.table_rows),
-    "weather": Subject("weather", "rows", weather.layout, weather.build, weather.table_rows),
-}
+_MOST_PROBLEMS = 20
 
 
 @dataclass(slots=True)
@@ -45,67 +31,48 @@ class Imported:
     notes: list[Text]
 
 
-def import_file(what: str, raw: bytes, definitions: Definitions | None = None) -> Imported:
-    """Read ``ships``, ``army`` or ``weather``, or raise a `Refusal` that names the row, the column and the cause."""
-    subject, definitions = SUBJECTS[what], definitions or bundled()
-    check_size(raw)
-    raw = unfenced(raw)
-    if is_json(raw):
-        return _from_json(subject, read_json(raw), definitions)
-    sheets = read_sheets(raw)
-    try:
-        return _from_sheets(subject, sheets, definitions)
-    except Refusal:
-        _refuse_another_subject(what, sheets, definitions)
-        raise
+def import_file(
+    what: str, raw: bytes, definitions: Definitions | None = None, corrections: Corrections | None = None
+) -> Imported:
+    """Take a sure reading, or raise a `Refusal` that names the row, the column, the cause and what settles it."""
+    reading = read_file(what, raw, definitions or bundled(), corrections or Corrections())
+    records = reading.records
+    if records:
+        _refuse_unless_sure(records)
+    assert reading.document is not None
+    notes = [*reading.notes, *(report.all_notes(records) if records else ())]
+    if records and records.entries:
+        # The table needs its new hulls or troop types with it.
+        entries = [*records.entries.values(), reading.document | {"id": "imported"}]
+        return Imported({"format": FORMAT, "kind": "pack", "entries": entries}, notes)
+    return Imported(reading.document, notes)
 
 
-def _refuse_another_subject(what: str, sheets: list[Sheet], definitions: Definitions) -> None:
-    """One plain message, rather than one a cell, for an army or a weather table sent as something else."""
-    for other in (what, "army", "weather"):
-        try:
-            Records(sheets, SUBJECTS[other].layout(), definitions)
-        except Refusal:
-            continue
-        # Any table with a column of names could pass for ships.
-        if other == "ships":
-            continue
-        if other != what:
-            raise BadInput("importing.other_subject", subject=text(f"ui.import.subject.{other}"), word=other)
-        return
+def _refuse_unless_sure(records: Records) -> None:
+    if other := other_subject(records):
+        raise BadInput("importing.other_subject", subject=text(f"ui.import.subject.{other}"), word=other)
+    if not records.table.is_sure and not records.corrections.columns:
+        raise BadInput("importing.no_header", columns=records.layout.usual_headers())
+    faults = records.faults[:_MOST_PROBLEMS]
+    # A row out of joint raises questions, and a wrong guess spoils cells: each cause comes before its effects.
+    stops = [
+        *(report.fault_text(fault, records) for fault in faults if fault.row and fault.column is None),
+        *islice(report.questions(records), _MOST_PROBLEMS),
+        *(report.fault_text(fault, records) for fault in faults if not fault.row or fault.column is not None),
+    ]
+    if stops:
+        raise Invalid([((), why) for why in stops[:_MOST_PROBLEMS]])
 
 
-def _from_json(subject: Subject, data: Any, definitions: Definitions) -> Imported:
-    if isinstance(data, list):
-        data = {subject.field: data}
-    if subject.kind == "fleet" and "hull" in data:
-        data = {"ships": [check(data, definitions)]}
-    try:
-        document = check({"format": FORMAT, "kind": subject.kind} | data, definitions)
-    except Invalid:
-        # Not one of our documents, yet perhaps a table: flat records with the headers of a spreadsheet.
-        lists = [value for value in data.values() if isinstance(value, list)]
-        if "kind" in data or len(lists) != 1:
-            raise
-        sheet = json_sheet(lists[0])
-        sheet.title = data["name"] if isinstance(data.get("name"), str) else ""
-        return _from_sheets(subject, [sheet], definitions)
-    if document["kind"] != subject.kind:
-        raise BadInput("importing.other_kind", found=document["kind"], wanted=subject.kind)
-    return Imported(document, [])
-
-
-def _from_sheets(subject: Subject, sheets: list[Sheet], definitions: Definitions) -> Imported:
-    records = Records(sheets, subject.layout(), definitions)
-    built, rows = subject.build(records)
-    records.stop_if_wrong()
-    head = {"format": FORMAT, "kind": subject.kind, "origin": "house"}
-    title = {"name": records.title} if records.title else {}
-    try:
-        return Imported(check(head | title | built | title, definitions), records.notes)
-    except Invalid as invalid:
-        for path, why in invalid.problems:
-            if len(path) > 1 and path[0] in rows:
-                records.complain(rows[str(path[0])][int(path[1])], tuple(path[2:]), why)
-        records.stop_if_wrong()
-        raise
+def other_subject(records: Records) -> str | None:
+    """The subject whose every usual column a table has, if that is not the one asked for."""
+    if records.corrections.columns or records.corrections.header is not None:
+        return None
+    own = len(records.layout.known_in(records.table.header.cells))
+    for what in ("army", "weather"):
+        layout = SUBJECTS[what].layout()
+        if layout is not records.layout:
+            known = layout.known_in(find_table([records.table.sheet], layout, Corrections()).header.cells)
+            if len(known) > own and all((name,) in known for name in layout.required):
+                return what
+    return None

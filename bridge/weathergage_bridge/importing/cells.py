@@ -14,16 +14,16 @@ from weathergage.core.wording import LANGUAGES, Text, Words, catalogue, say, tex
 
 from .sheets import Exact, Spoilt
 
-_FORMULA = r"(?=['\"\s]{0,20}[=+\-@＝＋－＠])"
-#: A cell may be cut at any of these when a spreadsheet opens the file with another separator.
-_CELL_START = r"(^|[;,\t\r\n])"
+#: The start of a formula, with all the blanks and quotes before it.
+_FORMULA = re.compile(r"""(?<!['"\s])['"\s]*+[=+\-@＝＋－＠]""")
 _MONTHS = "jan|fe[bv]|mar|a[pv]r|ma[iy]|jui|ju[nl]|aug|aou|sep|oct|nov|dec"
 _DATE = re.compile(
     rf"\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}([ t][\d:]+)?"
     rf"|\d\d?[-/ ]({_MONTHS})[a-z]*\.?([-/ ]\d+)?|({_MONTHS})[a-z]*\.?[-/ ]\d+"
 )
-#: A date as a spreadsheet counts it, from 1982 to 2064.
-_DAY_NUMBERS = range(30_000, 60_000)
+_COUNTED = re.compile(
+    r"[~≈]? ?([\d\s.,']+)(?:(?:/|of|sur) ?\d[\d\s.,']*)?(?:hp|pn|pv|pts?|points?|men|hommes|marins|crew)?"
+)
 _LONGEST_NUMBER = 40
 
 
@@ -45,6 +45,8 @@ def shown(cell: str) -> str:
 
 def plain(words: str) -> str:
     """In lower case, without accents, and with one kind of dash and of space."""
+    if words.isascii():
+        return " ".join(words[:400].lower().split())
     letters = unicodedata.normalize("NFKD", words[:400].casefold().replace("œ", "oe").replace("æ", "ae"))
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(re.sub("[‐‑‒–—−]", "-", bare).split())
@@ -52,13 +54,18 @@ def plain(words: str) -> str:
 
 def fold(words: str) -> str:
     """What is left of a header or a choice once spelling is set aside: no punctuation, spaces or plurals."""
-    return _fold(words[:400])
+    return words_of(words).replace(" ", "")
 
 
-@lru_cache(maxsize=4096)
-def _fold(words: str) -> str:
+def words_of(words: str) -> str:
+    """As `fold`, with a space between words."""
+    return _words_of(words[:400])
+
+
+@lru_cache(maxsize=8192)
+def _words_of(words: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", words)
-    return "".join(word.removesuffix("s") or word for word in re.findall(r"[^\W_]+", plain(spaced)))
+    return " ".join(word.removesuffix("s") or word for word in re.findall(r"[^\W_]+", plain(spaced)))
 
 
 @cache
@@ -71,13 +78,24 @@ def is_blank(cell: str) -> bool:
     return plain(cell) in ("", "-", "--", "/", "n/a", "na", "none", "null", "aucun", "aucune", "neant")
 
 
+def looks_numeric(cell: str) -> bool:
+    return re.match(r"[-+−~≈<>≤≥]? ?\d[\d\s.,'’/%+\-–]*$", cell[:_LONGEST_NUMBER]) is not None
+
+
 def defuse(cell: str) -> str:
     """Text that no spreadsheet will run as a formula. `restore` takes the apostrophes off again."""
-    return re.sub(_CELL_START + _FORMULA, r"\1'", cell)
+    return _FORMULA.sub(lambda run: "'" * _starts_a_cell(run) + re.sub(r"[\t\r\n]", r"\g<0>'", run[0]), cell)
 
 
 def restore(cell: str) -> str:
-    return re.sub(_CELL_START + "'" + _FORMULA, r"\1", cell)
+    if "'" not in cell:
+        return cell
+    return _FORMULA.sub(lambda run: re.sub(r"([\t\r\n])'", r"\1", run[0].removeprefix("'" * _starts_a_cell(run))), cell)
+
+
+def _starts_a_cell(run: re.Match[str]) -> bool:
+    """A cell may be cut at any separator when a spreadsheet opens the file with another than ours."""
+    return run.start() == 0 or run.string[run.start() - 1] in ";,"
 
 
 def decimal_mark(cells: Iterable[str], separator: str) -> str:
@@ -127,22 +145,12 @@ def _readings(written: str, mark: str, whole: bool) -> set[float]:
     return {value for value in readings.values() if value.is_integer() or not whole} or set(readings.values())
 
 
-def read_range(cell: str) -> tuple[int, int]:
-    """Read ``7``, ``2-4``, ``2 à 4``, ``2 to 4``, ``2, 3, 4`` or ``96-00``."""
-    refuse_spoilt(cell)
-    written = re.sub(r"^(de|from) |^'|(?<=\d)[.,]0$", "", plain(cell))
-    span = re.fullmatch(r"([0-9]{1,6})(?: ?(?:-+|a|to|\.\.\.?) ?([0-9]{1,6}))?", written)
-    if span:
-        first, last = (100 if end == "00" else int(end) for end in (span[1], span[2] or span[1]))
-        if first in _DAY_NUMBERS:
-            raise misread("spoilt.date", cell)
-        if first <= last:
-            return first, last
-    elif not isinstance(cell, Exact) and re.fullmatch(r"[0-9]{1,4}( ?(,|;|ou|or|et|and) ?[0-9]{1,4})+", written):
-        faces = [int(face) for face in re.findall("[0-9]+", written)]
-        if faces == list(range(faces[0], faces[0] + len(faces))):
-            return faces[0], faces[-1]
-    raise misread("not_a_range", cell)
+def read_count(cell: str, mark: str) -> int:
+    """A whole number. A fraction is never one: ``300/400`` is 300 now, of 400."""
+    counted = _COUNTED.fullmatch(plain(cell))
+    if counted is None or isinstance(cell, Spoilt | Exact) or _DATE.fullmatch(plain(cell)):
+        return int(read_number(cell, mark, whole=True))
+    return int(read_number(counted[1].strip(), mark, whole=True))
 
 
 def read_choice(cell: str, options: Mapping[str, Words], *, spelt: bool = True) -> str:
@@ -176,23 +184,24 @@ def options_of(shape: Json, definitions: Definitions) -> dict[str, Words]:
     return {option: shape.get("x-options", {}).get(option, option) for option in shape.get("enum", ())}
 
 
-def read_value(cell: str, shape: Json, mark: str, definitions: Definitions) -> Any:
-    """A cell as the value of the field that has that schema."""
+def read_value(cell: str, shape: Json, mark: str) -> Any:
+    """A cell as the value of a field that has that schema, and that is no choice."""
     if isinstance(cell, Spoilt):
         refuse_spoilt(cell)
     if shape.get("type") in ("integer", "number"):
         if cell.endswith("%"):
             percent = read_number(cell[:-1], mark)
             return percent / 100 if shape.get("maximum") == 1 else percent
-        return read_number(cell, mark, whole=shape["type"] == "integer")
+        if shape["type"] == "number":
+            return read_number(cell, mark)
+        # On a scale of 100, 7/10 is a mark and no count.
+        mark_of = re.fullmatch(r"([0-9]{1,3}) ?/ ?([1-9][0-9]{0,2})", cell) if shape.get("maximum") == 100 else None
+        return round(100 * int(mark_of[1]) / int(mark_of[2])) if mark_of else read_count(cell, mark)
     if shape.get("format") == "dice":
         try:
             dice = parse(restore(cell))
         except Refusal as refusal:
             raise Misread(refusal.text) from None
         return str(dice) if dice.sides else dice.constant
-    if options := options_of(shape, definitions):
-        choice = read_choice(cell, options, spelt="x-kind" not in shape)
-        return choice == "true" if shape.get("type") == "boolean" else choice
     # No-break spaces stay only where French typography wants them, beside punctuation.
     return re.sub(r"[ \t\n]+|(?<=\w)[\xa0\u202f](?=\w)", " ", restore(cell))

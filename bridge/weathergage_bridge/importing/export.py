@@ -9,28 +9,36 @@ from weathergage.core.definitions import Definitions, bundled
 from weathergage.core.errors import BadInput
 from weathergage.core.wording import say, text
 
-from . import SUBJECTS
 from .cells import defuse, options_of
 from .columns import Path
+from .subjects import SUBJECTS
 
 #: How many rows of a blank spreadsheet get their lists of choices.
 _BLANK_ROWS = 200
+_ROLL = ("from",)
 
 
 def to_table(document: Json, lang: str, definitions: Definitions) -> list[list[Any]]:
     """The header, then a row for each ship, unit or kind of weather, in words and numbers."""
-    subject = next((subject for subject in SUBJECTS.values() if subject.kind == document["kind"]), None)
+    kind = document.get("kind", "person")
+    subject = next((one for one in SUBJECTS.values() if one.kind == kind and one.field in document), None)
     if subject is None:
-        raise BadInput("importing.no_table", kind=document["kind"])
+        raise BadInput("importing.no_table", kind=kind)
     layout = subject.layout()
     rows = [dict(layout.flatten(row)) for row in subject.table_rows(document)]
     used = dict.fromkeys(path for row in rows for path in row)
     usual: list[Path] = [tuple(name.split(".")) for name in layout.usual]
-    others = sorted((path for path in used if path not in usual), key=lambda path: (_in_list(path), layout.rank(path)))
-    paths = [path for path in usual if path in used or path[0] in layout.required] + others
+    others = sorted(
+        (path for path in used if path not in usual),
+        key=lambda path: (path[-1] == "id", _in_list(path), layout.rank(path)),
+    )
+    paths = [path for path in usual if path in used or (path[0] in layout.required and path != _ROLL)] + others
     options = {path: options_of(layout.shape_of(path), definitions) for path in paths}
     cells = [[_written(row.get(path, ""), options[path], lang) for path in paths] for row in rows]
-    return [[layout.header(path, lang) for path in paths], *cells]
+    headers = [layout.header(path, lang) for path in paths]
+    if _ROLL in paths and isinstance(document["die"], str):
+        headers[paths.index(_ROLL)] += f" ({document['die']})"
+    return [headers, *cells]
 
 
 def _in_list(path: Path) -> bool:
@@ -45,9 +53,10 @@ def to_csv(document: Json, lang: str = "en", definitions: Definitions | None = N
     """A file that a spreadsheet of that language opens as it is, and in which no cell runs as a formula."""
     kind = document.get("kind") or ("army" if "units" in document else "fleet")
     table = to_table(document | {"kind": kind}, lang, definitions or bundled())
-    if "name" in document:
-        table.insert(0, [say(document["name"], lang)])
     written = io.StringIO()
+    if "name" in document:
+        # In quotes, a name that starts with a brace cannot pass for JSON.
+        csv.writer(written, quoting=csv.QUOTE_ALL).writerow([defuse(say(document["name"], lang))])
     writer = csv.writer(written, delimiter=";" if lang == "fr" else ",")
     mark = "," if lang == "fr" else "."
     for row in table:

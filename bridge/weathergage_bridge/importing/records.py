@@ -1,60 +1,171 @@
-"""From a sheet to one record a row, keeping track of where each value stood."""
+"""From a table to one record a row, keeping track of where each value stood and of all that was assumed."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
 
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions
-from weathergage.core.errors import BadInput, Invalid, Problem
-from weathergage.core.wording import LANGUAGES, Text, Words, text
+from weathergage.core.wording import Text, Words, text
 
-from .cells import Misread, decimal_mark, fold, is_blank, read_value, restore, shown, spellings
-from .columns import Layout, Path, nest
-from .sheets import Row, Sheet
+from .cells import (
+    Misread,
+    decimal_mark,
+    fold,
+    is_blank,
+    options_of,
+    read_choice,
+    read_count,
+    read_number,
+    read_value,
+    restore,
+    shown,
+    spellings,
+    words_of,
+)
+from .columns import NOTES, Layout, Path, key_of, nest
+from .corrections import Corrections
+from .meanings import Reconsider, read_meanings
+from .sheets import Row, Spoilt
+from .tables import FoundTable
+from .words import Guess, Vocabulary, WordMatch, best_guess, hinted_by, named_in
 
-_MOST_PROBLEMS = 20
-#: How far down the header may stand, and how far across.
-_TITLE_ROWS = 30
-_MOST_COLUMNS = 3_000
+#: Reads what the schema cannot, by the first step of a field's path.
+Readers: TypeAlias = Mapping[str, Callable[[Row, str], Any]]
+
+
+@dataclass(slots=True)
+class Fault:
+    """What keeps a table from being saved. `column` counts from 0."""
+
+    row: int | None
+    column: int | None
+    why: Text
+
+
+@dataclass(slots=True)
+class Proposal:
+    """The figures that a row lacked, and where ours come from."""
+
+    source: Words
+    values: list[tuple[Path, Words | float]] = field(default_factory=list)
 
 
 class Records:
-    """The rows under the header of the first sheet that has one."""
-
-    def __init__(self, sheets: Sequence[Sheet], layout: Layout, definitions: Definitions) -> None:
-        self.layout, self.definitions = layout, definitions
-        self.sheet, at = self._find_header(sheets)
-        self.notes: list[Text] = [*self.sheet.notes, *self._other_tables(sheets)]
-        self.problems: list[Problem] = []
-        self.header = self.sheet.rows[at]
-        self.columns = self._columns()
-        above = [row.cells for row in self.sheet.rows[:at] if sum(map(bool, row.cells)) == 1]
-        self.title = restore(above[0][-1].lstrip("# ") if above else self.sheet.title)[:200]
-        self.rows = [row for row in self.sheet.rows[at + 1 :] if self._is_data(row)]
-        if not self.rows:
-            raise BadInput("importing.no_rows")
-        self.mark = decimal_mark((cell for row in self.rows for cell in row.cells), self.sheet.separator)
+    def __init__(
+        self,
+        table: FoundTable,
+        layout: Layout,
+        reconsider: Reconsider,
+        definitions: Definitions,
+        corrections: Corrections,
+    ) -> None:
+        self.table, self.layout, self.definitions, self.corrections = table, layout, definitions, corrections
+        self.notes: list[Text] = []
+        self.faults: list[Fault] = []
+        self.proposals: dict[int, Proposal] = {}
+        self.vocabulary = Vocabulary(definitions, corrections)
+        #: New hulls and troop types, by id, to be saved with the table.
+        self.entries: dict[str, Json] = {}
+        self._options: dict[Path, Mapping[str, Words]] = {}
+        self._choices: dict[tuple[Path, str], str | None] = {}
+        self.mark = decimal_mark((cell for row in table.rows for cell in row.cells), table.sheet.separator)
+        self.meanings = read_meanings(table, layout, corrections, reconsider)
+        self._doubt_unreadable()
+        paths = {one.path: index for index, one in enumerate(self.meanings) if one.path and one.path != NOTES}
+        self.columns = {path: paths[path] for path in sorted(paths, key=layout.rank)}
+        self._note_columns = [index for index, one in enumerate(self.meanings) if one.path == NOTES]
+        #: Why, by the row's number.
+        self.left_out: dict[int, Text] = {}
+        self.rows = list(self._kept_rows())
 
     def cell(self, row: Row, *path: str | int) -> str:
         """What a row holds for a field: nothing if there is no such column, or only a dash in it."""
-        index = self.columns.get(path, len(row.cells))
-        cell = row.cells[index] if index < len(row.cells) else ""
+        cell = row.cell(self.columns[path]) if path in self.columns else ""
         return "" if is_blank(cell) and (path != ("name",) or not fold(cell)) else cell
 
-    def read(self, row: Row, special: dict[str, Callable[[str], Any]] | None = None, *, whole: bool = True) -> Json:
-        """A row as a document. `special` reads what the schema cannot, and `whole` wants every needed cell."""
+    def read(self, row: Row, readers: Readers | None = None) -> Json:
+        """A row as a document, without the cells that are empty or cannot be read."""
         values: dict[Path, object] = {}
         for path in self.columns:
             if cell := self.cell(row, *path):
                 with self.reading(row, path):
-                    own = (special or {}).get(str(path[0]))
-                    shape = self.layout.shape_of(path)
-                    values[path] = own(cell) if own else read_value(cell, shape, self.mark, self.definitions)
-        for name in self.layout.required:
-            if whole and not self.cell(row, name):
-                self.complain(row, (name,), text("importing.empty_cell"))
-        return nest(values)
+                    own = (readers or {}).get(key_of(path))
+                    if (value := own(row, cell) if own else self.value(row, path, cell)) != "":
+                        values[path] = value
+        record = nest(values)
+        for column in self._note_columns:
+            header, cell = self.meanings[column].header, restore(row.cell(column))
+            if not is_blank(cell):
+                is_plain = not header or self.layout.path_of(header) == NOTES
+                self.add_note(record, cell if is_plain else f"{header}: {cell}")
+        return record
+
+    def value(self, row: Row, path: Path, cell: str) -> Any:
+        shape = self.layout.shape_of(path)
+        if self.options(path) and not isinstance(cell, Spoilt):
+            chosen = self.choice(row, path, cell)
+            return chosen == "true" if chosen and shape.get("type") == "boolean" else chosen
+        return read_value(cell, shape, self.mark)
+
+    def options(self, path: Path) -> Mapping[str, Words]:
+        if path not in self._options:
+            self._options[path] = options_of(self.layout.shape_of(path), self.definitions)
+        return self._options[path]
+
+    def known(self, path: Path, cell: str) -> str | None:
+        """The option that a cell names in our own words, if it does."""
+        if (path, cell) not in self._choices:
+            try:
+                found = read_choice(cell, self.options(path), spelt="x-kind" not in self.layout.shape_of(path))
+            except Misread:
+                found = None
+            self._choices[path, cell] = found
+        return self._choices[path, cell]
+
+    def choice(
+        self,
+        row: Row,
+        path: Path,
+        cell: str,
+        guess: Callable[[], Guess] | None = None,
+        more: Mapping[str, Words] | None = None,
+    ) -> str:
+        """One of a field's options, or of `more`. A word that is not ours is matched once, for all its rows."""
+        if known := self.known(path, cell):
+            return known
+        own, name = self.options(path), str(next(step for step in reversed(path) if isinstance(step, str)))
+        word = WordMatch(
+            f"{self.layout.name}.{name}",
+            restore(cell),
+            {**own, **(more or {})},
+            "",
+            "guess",
+            row.number,
+            self.columns[path],
+        )
+        return self.vocabulary.match(word, guess or (lambda: best_guess(cell, name, own)))
+
+    def add_note(self, record: Json, note: str) -> None:
+        shape = self.layout.shape_of(NOTES) if self.layout.has(NOTES) else None
+        if shape and note:
+            whole = " · ".join(filter(None, [record.get("notes"), " ".join(note.split())]))
+            longest = shape.get("anyOf", [shape])[0]["maxLength"]
+            record["notes"] = whole if len(whole) <= longest else whole[: longest - 1] + "…"
+
+    def propose(self, row: Row, source: Words, path: Path, value: Words | float) -> None:
+        """Note that a figure is ours and not the table's. `value` is as the GM should read it."""
+        self.proposals.setdefault(row.number, Proposal(source)).values.append((path, value))
+
+    def lacks(self, row: Row, record: Json, name: str) -> bool:
+        """Whether a field is missing, as opposed to unreadable."""
+        is_faulty = bool(self.faults) and self.faults[-1].row == row.number
+        return name not in record and not is_faulty
+
+    def require(self, row: Row, name: str) -> None:
+        if (name,) in self.columns and not self.cell(row, name):
+            self.complain(row, (name,), text("importing.empty_cell"))
 
     @contextmanager
     def reading(self, row: Row, path: Path) -> Iterator[None]:
@@ -64,92 +175,96 @@ class Records:
             self.complain(row, path, misread.why)
 
     def complain(self, row: Row, path: Path, why: Text) -> None:
-        column: Words | None = None
-        if path in self.columns:
-            column = shown(self.header.cells[self.columns[path]])
-        elif path:
-            column = self._both_headers(self.layout, path)
-        place = text("importing.at_cell" if column else "importing.at_row", row=row.number, column=column, why=why)
-        self.problems.append(((), place))
-        if len(self.problems) >= _MOST_PROBLEMS:
-            self.stop_if_wrong()
+        if path and path not in self.columns:
+            why = text("core.problem_at", place=self.layout.label(path), what=why)
+        self.faults.append(Fault(row.number, self.columns.get(path), why))
 
-    def stop_if_wrong(self) -> None:
-        if self.problems:
-            raise Invalid(self.problems)
+    def _doubt_unreadable(self) -> None:
+        """A column that mostly cannot be what its header says, such as "Size: Large" for men, is safer as a note."""
+        for column, meaning in enumerate(self.meanings):
+            path = meaning.path
+            if not path or meaning.certainty == "chosen" or path[0] in self.layout.own_readers or not meaning.sample:
+                continue
+            causes = {cell: cause for cell in meaning.sample if (cause := self._why_unreadable(path, cell))}
+            if meaning.share(causes.get) > 0.5 and self.layout.has(NOTES):
+                cell, cause = next(iter(causes.items()))
+                row = next(row for row in self.table.rows if row.cell(column) == cell)
+                meaning.guess(NOTES, cause)
+                meaning.row = row.number
 
-    @staticmethod
-    def _both_headers(layout: Layout, path: Path) -> Words:
+    def _why_unreadable(self, path: Path, cell: str) -> Text | None:
+        if options := self.options(path):
+            name = str(path[-1])
+            fits = self.known(path, cell) or named_in(cell, options) or hinted_by(cell, name, options)
+            is_given = any(fold(choice.word) == fold(cell) for choice in self.corrections.words)
+            unknown = text("importing.not_a_choice", found=shown(cell), options=list(options.values())[:30])
+            return None if fits or is_given else unknown
         try:
-            return {lang: layout.header(path, lang) for lang in LANGUAGES}
-        except KeyError:
-            return str(path[-1])
+            read_value(cell, self.layout.shape_of(path), self.mark)
+        except Misread as misread:
+            # A figure with a slip in it is to be corrected, and says nothing of its column.
+            return misread.why if misread.why["$"] == "importing.not_a_number" or not cell[:1].isdigit() else None
+        return None
 
-    def _known(self, row: Row) -> set[Path]:
-        return set(filter(None, map(self.layout.path_of, filter(None, row.cells[:60]))))
+    def _kept_rows(self) -> Iterator[Row]:
+        kept, left_out = set(self.corrections.kept), set(self.corrections.left_out)
+        figures = [index for path, index in self.columns.items() if self.layout.is_figure(path)]
+        #: Of each column of figures, since the top and since the last total.
+        sums, counts = {column: [0.0, 0.0] for column in figures}, [0, 0]
+        for row in self.table.rows:
+            numbers = dict(self._numbers(row, figures))
+            adds_up = any(
+                counts[span] > 1 and value == sums[column][span] != 0
+                for column, value in numbers.items()
+                for span in (0, 1)
+            )
+            why = "unticked" if row.number in left_out else None if row.number in kept else self._why_not(row, adds_up)
+            if why:
+                self.left_out[row.number] = text(f"importing.left_out.{why}")
+                if why == "total":
+                    counts[1], sums = 0, {column: [both[0], 0.0] for column, both in sums.items()}
+                continue
+            counts = [count + 1 for count in counts]
+            for column, value in numbers.items():
+                sums[column] = [total + value for total in sums[column]]
+            self._check_width(row)
+            yield row
 
-    def _header_of(self, sheet: Sheet) -> tuple[int, set[Path]]:
-        """The first row that names every column needed, or else the one that names the most."""
-        found: list[set[Path]] = []
-        for row in sheet.rows[:_TITLE_ROWS]:
-            found.append(self._known(row))
-            if len(found[-1]) > 1 and not self._missing(found[-1]):
-                return len(found) - 1, found[-1]
-        return max(enumerate(found), key=lambda pair: len(pair[1]), default=(0, set()))
+    def _numbers(self, row: Row, columns: list[int]) -> Iterator[tuple[int, float]]:
+        for column in columns:
+            with suppress(Misread):
+                path = self.meanings[column].path or ()
+                is_whole = self.layout.shape_of(path).get("type") == "integer"
+                yield column, (read_count if is_whole else read_number)(row.cell(column), self.mark)
 
-    def _missing(self, known: set[Path]) -> list[Words]:
-        return [self._both_headers(self.layout, (name,)) for name in self.layout.required if (name,) not in known]
+    def _why_not(self, row: Row, adds_up: bool) -> str | None:
+        """Why a row is none to import, if it is not."""
+        filled = row.filled
+        if row.removed or not filled:
+            return row.removed or "remark"
+        if not self.columns:
+            return None
+        read = [path for path in self.columns if self.cell(row, *path)]
+        says_total = any(f" {words_of(name)} " in f" {words_of(filled[0])} " for name in spellings("importing.total"))
+        kinds = [path for path in self.columns if self.options(path)]
+        has_kind = any(path in read and self.cell(row, *path) != filled[0] for path in kinds)
+        is_sparse = len(read) < len(self.columns)
+        if not has_kind and (
+            (says_total and (is_sparse or len(filled[0].split()) == 1)) or (adds_up and (bool(kinds) or is_sparse))
+        ):
+            return "total"
+        is_lone = len(set(filled)) == 1 and len(self.columns) > 2 and not self._is_class(filled[0])
+        return "remark" if not read or is_lone or filled[0].startswith(("# ", "// ")) else None
 
-    def _find_header(self, sheets: Sequence[Sheet]) -> tuple[Sheet, int]:
-        nearest: tuple[int, set[Path]] = 0, set()
-        for sheet in sheets[:_TITLE_ROWS]:
-            at, known = self._header_of(sheet)
-            if len(known) > 1 and not self._missing(known):
-                return sheet, at
-            if len(known) > len(nearest[1]):
-                nearest = sheet.rows[at].number, known
-        if len(nearest[1]) > 1:
-            raise BadInput("importing.missing_columns", row=nearest[0], columns=self._missing(nearest[1]))
-        usual = [self._both_headers(self.layout, tuple(name.split("."))) for name in self.layout.usual]
-        raise BadInput("importing.no_header", columns=usual)
+    def _is_class(self, cell: str) -> bool:
+        """A character, a monster, or a ship called by her class needs nothing but a name."""
+        kinds = [path for path in (("hull",), ("monster",)) if self.layout.has(path)]
+        return self.layout.name == "party" or any(self.known(path, cell) for path in kinds)
 
-    def _other_tables(self, sheets: Sequence[Sheet]) -> Iterator[Text]:
-        for sheet in sheets[:_TITLE_ROWS]:
-            if sheet is not self.sheet and len(sheet.rows) > 1:
-                yield text("importing.note.other_table", name=shown(sheet.title) or "…", row=sheet.rows[0].number)
-
-    def _columns(self) -> dict[Path, int]:
-        if len(self.header.cells) > _MOST_COLUMNS:
-            raise BadInput("importing.not_a_table")
-        columns: dict[Path, int] = {}
-        ignored = []
-        for index, header in enumerate(self.header.cells):
-            path = self.layout.path_of(header)
-            if path in columns:
-                first = self.header.cells[columns[path]]
-                raise BadInput("importing.same_column", row=self.header.number, one=shown(first), other=shown(header))
-            if path:
-                columns[path] = index
-            elif any(index < len(row.cells) and row.cells[index] for row in self.sheet.rows):
-                ignored.append(shown(header) or str(index + 1))
-        if ignored:
-            self.notes.append(text("importing.note.ignored", count=len(ignored), columns=ignored[:20]))
-        return {path: columns[path] for path in sorted(columns, key=self.layout.rank)}
-
-    def _is_data(self, row: Row) -> bool:
-        """Whether a row is one to import. Any other is named in a note."""
-        filled = [cell for cell in row.cells if cell]
-        if row.cells == self.header.cells:
-            return False
-        is_total = fold(filled[0]) in map(fold, spellings("importing.total"))
-        unread = not any(self.cell(row, *path) for path in self.columns)
-        if unread or filled[0].startswith("# ") or (is_total and not self.cell(row, self.layout.usual[1])):
-            self.notes.append(text("importing.note.left_out", row=row.number, found=shown(filled[0])))
-            return False
-        if len(row.cells) > len(self.header.cells):
-            # In text, an unquoted decimal comma shifts every cell after it.
-            if self.sheet.separator == ",":
-                self.complain(row, (), text("importing.too_many_cells"))
-                return True
-            self.notes.append(text("importing.note.beyond", row=row.number, found=shown(row.cells[-1])))
-        return True
+    def _check_width(self, row: Row) -> None:
+        """In text, an unquoted decimal comma shifts every cell after it."""
+        header = self.table.header
+        beyond = range(len(header.cells), len(row.cells)) if header.cells else ()
+        is_settled = any(self.meanings[column].certainty == "chosen" for column in beyond)
+        if beyond and self.table.sheet.separator == "," and not is_settled:
+            self.complain(row, (), text("importing.too_many_cells"))

@@ -1,98 +1,241 @@
-"""A region's weather from a table of one range of the die a row."""
+"""A region's weather from a table of one roll, or one chance, a row."""
 
 import re
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 
 from weathergage.core.data import Json
+from weathergage.core.definitions import bundled
+from weathergage.core.dice import Dice, parse
 from weathergage.core.schemas import schema
-from weathergage.core.wording import text
+from weathergage.core.wording import Words, text
 
-from .cells import Misread, fold, misread, plain, read_number, read_range, refuse_spoilt, restore, spellings
-from .columns import Layout, Path
-from .records import Records
+from .cells import Misread, fold, misread, read_number, refuse_spoilt, restore, spellings, words_of
+from .columns import NOTES, Layout, Path
+from .faces import Span, dice_in, read_span, settle, starts_at_zero
+from .meanings import Meaning, guess_by_content, holder
+from .records import Readers, Records
 from .sheets import Row
+from .words import best_guess, hinted_by, named_in
 
-_DIE = re.compile(r"(?:^|\W)1? ?d ?([0-9]{1,4}|%)(?:\W|$)")
 _UNNAMED = {"en": "Imported weather", "fr": "Météo importée"}
+_STEP = 0.25
+#: What parts a distance from a remark on it.
+_REMARK = re.compile(
+    r"\s*(?:[;(:]|[,.](?!\d)|\s[-–—+]\s|\b(?:and|with|but|then|et|avec|mais|puis)\b)\s*", re.IGNORECASE
+)
+_DISTANCE = re.compile(
+    r"(±|\+ ?/? ?[-−])?\s*[x×]?\s*([-−+]?[\d\s.,/¼½¾]*[\d¼½¾])\s*(%|[x×](?![a-z]))?(.*)", re.IGNORECASE
+)
 
 
 class _WeatherLayout(Layout):
-    def path_of(self, header: str) -> Path | None:
-        """The column of rolls is often headed by its die alone."""
-        return super().path_of(header) or (("from",) if _DIE.search(plain(header)) else None)
+    def _path_of(self, header: str) -> Path | None:
+        """The column of rolls is often headed by its dice alone."""
+        if header.strip() == "%":
+            return ("weight",)
+        return (
+            ("from",)
+            if len(header) < 30 and dice_in(header) and not self._names_other(header)
+            else super()._path_of(header)
+        )
+
+    def _names_other(self, header: str) -> bool:
+        return super()._path_of(header) not in (None, ("from",))
 
 
 @cache
 def layout() -> Layout:
     row = schema("weather.json")["properties"]["rows"]["items"]
-    required = ("from", "wind", "success", "failure")
-    return _WeatherLayout("weather", row, required, ("from", "wind", "direction", "difficulty", "success", "failure"))
+    usual = ("from", "wind", "direction", "difficulty", "success", "failure")
+    return _WeatherLayout(
+        "weather",
+        row,
+        ("from", "wind", "success", "failure"),
+        usual,
+        ("from", "wind", "success", "failure", "weight", "difficulty"),
+    )
+
+
+def reconsider(meanings: list[Meaning]) -> None:
+    rolls, chances = holder(meanings, "from"), holder(meanings, "weight")
+    if chances and chances.certainty != "chosen" and not rolls and chances.share(re.compile(r"\d\s*[-–]\s*\d").search):
+        chances.path, rolls = ("from",), chances
+    elif (
+        rolls and rolls.certainty != "chosen" and not chances and rolls.share(re.compile(r"[\d.,\s]+%").fullmatch) == 1
+    ):
+        rolls.path = ("weight",)
+    elif not chances:
+        guess_by_content(meanings, ("from",), _is_span)
+    winds = layout().shape_of(("wind",))["x-options"]
+    guess_by_content(meanings, ("wind",), lambda cell: named_in(cell, winds) or hinted_by(cell, "wind", winds))
+    guess_by_content(meanings, ("wind",), lambda cell: not _is_span(cell))
+    for meaning in meanings:
+        if meaning.is_free and fold(meaning.header) in map(fold, spellings("importing.sky")):
+            meaning.path = NOTES
+
+
+def _is_span(cell: str) -> bool:
+    with suppress(Misread):
+        return bool(read_span(cell))
+    return False
 
 
 def build(records: Records) -> tuple[Json, dict[str, list[Row]]]:
-    special = {"from": read_range, "failure": lambda cell: _read_failure(cell, records.mark)}
-    read = [(records.read(row, special), row) for row in records.rows]
-    records.stop_if_wrong()
-    table: list[Json] = []
-    rows: list[Row] = []
-    for entry, row in sorted(read, key=lambda pair: pair[0]["from"]):
-        line = _line(entry)
-        expected = table[-1]["to"] + 1 if table else 1
-        if line["from"] != expected:
-            cause = "gap" if line["from"] > expected else "overlap"
-            records.complain(row, ("from",), text(f"importing.{cause}", face=min(expected, line["from"])))
-        if table and _same_weather(table[-1], line):
-            table[-1]["to"] = line["to"]
-        else:
-            table.append(line)
-            rows.append(row)
-    die = _die(records) or table[-1]["to"]
-    if die != table[-1]["to"]:
-        records.complain(rows[-1], ("from",), text("importing.wrong_die", die=die, face=table[-1]["to"]))
-    return {"kind": "weather", "name": _UNNAMED, "die": die, "rows": table}, {"rows": rows}
+    readers: Readers = {
+        "from": lambda _row, cell: read_span(cell),
+        "wind": partial(_read_wind, records),
+        "weight": lambda _row, cell: read_number(cell.removesuffix("%") if "%" in cell else cell, records.mark),
+        "difficulty": lambda _row, cell: _read_difficulty(cell, records.mark),
+        "success": lambda _row, cell: _read_distance(cell, records.mark),
+        "failure": lambda _row, cell: _read_distance(cell, records.mark),
+    }
+    read = [(_line(records.read(row, readers), row, records), row) for row in records.rows]
+    region: Json = {"kind": "weather", "name": _UNNAMED}
+    if ("from",) not in records.columns:
+        if ("weight",) not in records.columns:
+            records.notes.append(text("importing.note.even_chances"))
+        read = [({"weight": 1} | line, row) for line, row in read if line.get("weight") != 0]
+    elif not records.faults:
+        dice, read = _on_dice(read, records)
+        region["die"] = dice.maximum if len(dice.sides) == 1 and dice.minimum == 1 else str(dice)
+    order = layout().shape["properties"]
+    return region | {"rows": [{key: line[key] for key in order if key in line} for line, _row in read]}, {
+        "rows": [row for _line, row in read]
+    }
 
 
-def _line(entry: Json) -> Json:
-    (first, last), (failure, either_way) = entry["from"], entry["failure"]
-    line = entry | {"from": first, "to": entry.get("to", last), "failure": failure}
-    line["drift"] = either_way or entry.get("drift", False)
-    return {key: line[key] for key in layout().shape["properties"] if line.get(key, False) is not False}
+def _read_wind(records: Records, row: Row, cell: str) -> str:
+    """Always to be confirmed, since "Light rain" holds our word for a wind and says nothing of it."""
+    winds = records.options(("wind",))
+
+    def guess() -> tuple[str, bool]:
+        return (*hinted_by(cell, "wind", winds), best_guess(cell, "wind", winds, "moderate")[0])[0], False
+
+    return records.choice(row, ("wind",), cell, guess)
 
 
-def _same_weather(one: Json, other: Json) -> bool:
-    return one | {"from": 0, "to": 0} == other | {"from": 0, "to": 0}
+def _read_difficulty(cell: str, mark: str) -> float:
+    bare = re.sub(r"(?i)^(dc|dd|nd|tn|sd|diff\w*\.?)\s*:?\s*|\+$", "", cell)
+    return read_number(cell if bare == cell else bare, mark, whole=True)
 
 
-def _die(records: Records) -> int | None:
-    named = _DIE.search(plain(records.header.cells[records.columns["from",]]))
-    return int(named[1].replace("%", "100")) if named else None
-
-
-def _read_failure(cell: str, mark: str) -> tuple[float, bool]:
-    """The distance, and whether it goes either way: ``0.5``, ``1 random``, ``±1``, ``1 dans le sens inverse``."""
+def _read_distance(cell: str, mark: str) -> tuple[float, bool, str]:
+    """The distance, whether it goes either way, and any remark: ``50%``, ``±1``, ``1 backwards and a torn sail``."""
     refuse_spoilt(cell)
-    written = restore(cell)[:200]
-    if signs := re.match(r"±|\+ ?/? ?[-−]", written):
-        return read_number(written[signs.end() :], mark), True
-    try:
-        return read_number(cell, mark), False
-    except Misread:
-        parts = re.fullmatch(r"([-−+\d\s.,/¼½¾]+)(.+)", written)
-        if parts is None:
-            raise
-    distance, remark = read_number(parts[1].strip(" ,"), mark), fold(parts[2])
-    if any(fold(word) in remark for word in spellings("importing.either_way")):
-        return abs(distance), True
-    if any(fold(word) in remark for word in spellings("importing.backwards")):
-        return -abs(distance), False
-    raise misread("not_a_distance", cell)
+    with suppress(Misread):
+        return read_number(cell, mark), False, ""
+    head, *rest = _REMARK.split(restore(cell)[:400], maxsplit=1)
+    parts = _DISTANCE.fullmatch(head.strip())
+    if parts is None:
+        raise misread("not_a_distance", cell)
+    distance = read_number(parts[2].strip(), mark) / (100 if parts[3] == "%" else 1)
+    way, remark = words_of(parts[4]), "".join(rest).strip(" )")
+    if _way(remark) and not _way(way):
+        way, remark = remark, ""
+    if not (found := _way(way)) and _bare(way):
+        raise misread("not_a_distance", cell)
+    if parts[1] or found == "either_way":
+        return abs(distance), True, remark
+    return -abs(distance) if found else distance, False, remark
+
+
+def _bare(words: str) -> str:
+    """Without the small words and the units that may go with a distance."""
+    small = set(map(words_of, spellings("importing.small_words")))
+    return " ".join(word for word in words_of(words).split() if word not in small)
+
+
+def _way(words: str) -> str | None:
+    """Only words that say nothing else give a direction: "sails taken aback" does not."""
+    return next(
+        (way for way in ("either_way", "backwards") if _bare(words) in map(words_of, spellings(f"importing.{way}"))),
+        None,
+    )
+
+
+def _line(entry: Json, row: Row, records: Records) -> Json:
+    """A row's weather, with what it lacks taken from the same wind in the generic table."""
+    for needed in ("wind", "from" if ("from",) in records.columns else "weight"):
+        records.require(row, needed)
+    word = records.cell(row, "wind")
+    if word and not records.known(("wind",), word):
+        entry["notes"], others = "", entry.get("notes", "")
+        for note in (restore(word), others):
+            records.add_note(entry, note)
+    for name in ("success", "failure"):
+        if name in entry:
+            distance, either_way, remark = entry[name]
+            entry[name] = _whole(round(distance / _STEP) * _STEP)
+            if entry[name] != distance:
+                records.propose(row, text("importing.rounded"), (name,), entry[name])
+            entry |= {"drift": True} if either_way and name == "failure" else {}
+            records.add_note(entry, remark)
+    if "wind" in entry:
+        _complete(entry, row, records)
+    return {key: value for key, value in entry.items() if value is not False and value != ""}
+
+
+def _whole(distance: float) -> float:
+    return int(distance) if distance.is_integer() else distance
+
+
+def _complete(entry: Json, row: Row, records: Records) -> None:
+    generic = bundled().get("weather", "generic")
+    alike = [line for line in generic["rows"] if line["wind"] == entry["wind"]]
+    model = next((line for line in alike if line.get("direction") == entry.get("direction", "abeam")), alike[0])
+    source: Words = generic["name"]
+    # An empty cell under Difficulty is a day with no roll, as our own sheets print it.
+    wanted = ["success", "failure", *(["difficulty"] if ("difficulty",) not in records.columns else [])]
+    for name in wanted:
+        if name in model and records.lacks(row, entry, name):
+            entry[name] = model[name]
+            entry |= {"drift": True} if name == "failure" and model.get("drift") else {}
+            records.propose(row, source, (name,), model[name])
+
+
+def _on_dice(read: list[tuple[Json, Row]], records: Records) -> tuple[Dice, list[tuple[Json, Row]]]:
+    """The rows in the order of their totals, with like neighbours joined. Each total needs exactly one."""
+    spans: list[Span] = [(line["from"][0], line.get("to", line["from"][1])) for line, _row in read]
+    header = records.meanings[records.columns["from",]].header
+    named = parse(records.corrections.dice) if records.corrections.dice else dice_in(header)
+    dice, settled = settle(spans, named if named and named.sides else None)
+    if starts_at_zero(spans) and dice.minimum == 1:
+        records.notes.append(text("importing.note.from_zero"))
+    if not named and len(dice.sides) > 1:
+        records.notes.append(text("importing.note.dice", dice=str(dice)))
+    table: list[tuple[Json, Row]] = []
+    for (first, last), (entry, row) in sorted(zip(settled, read, strict=True), key=lambda pair: pair[0]):
+        line = {key: value for key, value in entry.items() if key != "weight"} | {"from": first, "to": last}
+        expected = table[-1][0]["to"] + 1 if table else dice.minimum
+        if first > dice.maximum:
+            records.complain(row, ("from",), text("importing.beyond_dice", dice=str(dice), face=first))
+        elif first != expected:
+            cause = "gap" if first > expected else "overlap"
+            records.complain(row, ("from",), text(f"importing.{cause}", face=min(expected, first)))
+        if table and table[-1][0] | {"from": 0, "to": 0} == line | {"from": 0, "to": 0}:
+            table[-1][0]["to"] = last
+        else:
+            table.append((line, row))
+    if not records.faults and table[-1][0]["to"] != dice.maximum:
+        why = text(
+            "importing.wrong_die",
+            dice=str(dice).removeprefix("1") if len(dice.sides) == 1 else str(dice),
+            face=table[-1][0]["to"],
+        )
+        records.complain(table[-1][1], ("from",), why)
+    return dice, table
 
 
 def table_rows(weather: Json) -> list[Json]:
     """Ranges are written with a word, which no spreadsheet takes for a date."""
     return [
         {key: value for key, value in row.items() if key not in ("to", "drift")}
-        | ({"from": text("importing.range", first=row["from"], last=row["to"])} if row["to"] > row["from"] else {})
+        | (
+            {"from": text("importing.range", first=row["from"], last=row["to"])}
+            if row.get("to") != row.get("from")
+            else {}
+        )
         | ({"failure": text("importing.drifting", distance=row["failure"])} if row.get("drift") else {})
         for row in weather["rows"]
     ]

@@ -1,9 +1,7 @@
-"""Reading xlsx files, which are archives that may unpack to anything."""
+"""Reading workbooks, most of which are archives that may unpack to anything."""
 
-import datetime
 import io
 import re
-import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -12,24 +10,35 @@ from typing import Any
 from weathergage.core import limits
 from weathergage.core.errors import BadInput, Refusal, TooLarge
 
-from .sheets import MOST_CELLS, MOST_ROWS, Exact, Sheet, Spoilt
+from .other_workbooks import cell_of, ods_sheets, xls_sheets
+from .sheets import MOST_CELLS, Removal, Sheet, Spoilt, too_large
 
 _MOST_PARTS = 1_000
 #: Parsing costs by the tag, so a small archive of tiny tags could hold the bridge for a minute.
 _MOST_TAGS = 600_000
 _CHUNK = 2**20
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
+_HIDDEN = re.compile(rb'<(?:\w+:)?row (?=[^<>]*\bhidden="(?:1|true)")[^<>]*?\br="(\d{1,7})"')
+_ARCHIVE, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+def is_workbook(raw: bytes) -> bool:
+    return raw.startswith((_ARCHIVE, _OLD_EXCEL))
 
 
 def read_workbook(raw: bytes) -> list[Sheet]:
     """Every visible sheet."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            return list(_sheets(_unpack(raw)))
-    except Refusal:
+            if raw.startswith(_OLD_EXCEL):
+                return list(xls_sheets(raw))
+            archive = _unpack(raw)
+            return list((ods_sheets if "mimetype" in zipfile.ZipFile(archive).namelist() else _sheets)(archive))
+    except (Refusal, KeyboardInterrupt, SystemExit):
         raise
-    except Exception as error:
-        # A damaged workbook fails in the zip, the XML or openpyxl, with errors of a dozen unrelated types.
+    except BaseException as error:
+        # A damaged workbook fails in the zip, the XML or a library, with errors of a dozen unrelated types, of which
+        # calamine's are not even exceptions.
         raise BadInput("importing.bad_workbook") from error
 
 
@@ -40,8 +49,6 @@ def _unpack(raw: bytes) -> io.BytesIO:
         parts = archive.infolist()
         if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
             raise TooLarge("importing.unpacks_too_large", megabytes=limits.UNPACKED_BYTES // 2**20)
-        if "mimetype" in archive.namelist():
-            raise BadInput("importing.old_workbook")
         for part in parts:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise BadInput("importing.bad_workbook")
@@ -49,7 +56,7 @@ def _unpack(raw: bytes) -> io.BytesIO:
                 content = b"".join(iter(lambda: stream.read(_CHUNK), b""))
             tags += content.count(b"<")
             if tags > _MOST_TAGS:
-                raise TooLarge("importing.too_many_rows", rows=MOST_ROWS)
+                raise too_large()
             if b"<!DOCTYPE" in content[:_CHUNK].replace(b"\0", b"") and part.filename.endswith((".xml", ".rels")):
                 raise BadInput("importing.bad_workbook")
             copy.writestr(part.filename, content)
@@ -58,6 +65,7 @@ def _unpack(raw: bytes) -> io.BytesIO:
 
 def _sheets(archive: io.BytesIO) -> Iterator[Sheet]:
     from openpyxl import load_workbook
+    from openpyxl.utils import column_index_from_string
 
     values: Any = load_workbook(archive, read_only=True, data_only=True, keep_links=False)
     formulas: Any = load_workbook(archive, read_only=True, keep_links=False)
@@ -69,28 +77,36 @@ def _sheets(archive: io.BytesIO) -> Iterator[Sheet]:
             markup = stream.read()
         written = formulas[tab.title] if re.search(rb"<(\w+:)?f[ >]", markup) else None
         sheet = Sheet(title=tab.title)
-        for number, cells in enumerate(_rows(tab, written), start=1):
+        hidden = set(map(int, _HIDDEN.findall(markup)))
+        for number, (cells, is_struck) in enumerate(_rows(tab, written), start=1):
             cells_left -= len(cells) + 1
             if cells_left < 0:
-                raise TooLarge("importing.too_many_rows", rows=MOST_ROWS)
-            sheet.add(number, cells)
-        _fill_merged(sheet, markup)
+                raise too_large()
+            removed: Removal | None = "hidden" if number in hidden else "struck" if is_struck else None
+            sheet.add(number, cells, removed)
+        merges = _MERGED.findall(markup)
+        sheet.spread([(column_index_from_string(at.decode()) - 1, int(first), int(last)) for at, first, last in merges])
         yield sheet
 
 
-def _rows(tab: Any, written: Any) -> Iterator[list[str]]:
-    """The cells of a sheet. `written` is the same sheet with formulas in place of their results, if it has any."""
+def _rows(tab: Any, written: Any) -> Iterator[tuple[list[str], bool]]:
+    """Each row, and whether it is struck out. `written` is the sheet with formulas for their results, if it has any."""
     # Some programs declare a size that leaves rows out.
     tab.reset_dimensions()
     if written is None:
-        yield from ([_cell(cell) for cell in row] for row in tab.iter_rows())
+        yield from (([_cell(cell) for cell in row], _is_struck(row)) for row in tab.iter_rows())
         return
     written.reset_dimensions()
     for row, sources in zip(tab.iter_rows(), written.iter_rows(), strict=True):
-        yield [
+        cells = [
             Spoilt("=…", "formula") if source.data_type == "f" and _never_worked_out(cell) else _cell(cell)
             for cell, source in zip(row, sources, strict=True)
         ]
+        yield cells, _is_struck(row)
+
+
+def _is_struck(row: Any) -> bool:
+    return next((bool(cell.font.strike) for cell in row if cell.value is not None), False)
 
 
 def _never_worked_out(cell: Any) -> bool:
@@ -98,30 +114,8 @@ def _never_worked_out(cell: Any) -> bool:
 
 
 def _cell(cell: Any) -> str:
-    value = cell.value
-    if value is None:
+    if cell.value is None:
         return ""
-    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return Spoilt(str(value).removesuffix(" 00:00:00"), "date")
     if cell.data_type == "e":
-        return Spoilt(value, "error")
-    if type(value) in (int, float):
-        return f"{value * 100:.12g}%" if "%" in cell.number_format else Exact(f"{value:.12g}")
-    return unicodedata.normalize("NFC", str(value))
-
-
-def _fill_merged(sheet: Sheet, markup: bytes) -> None:
-    """A cell merged down several rows holds its value in the first alone, yet means it for all."""
-    from openpyxl.utils import column_index_from_string
-
-    rows = {row.number: row.cells for row in sheet.rows}
-    work_left = MOST_CELLS
-    for letters, first, last in _MERGED.findall(markup):
-        column, top = column_index_from_string(letters.decode()) - 1, rows.get(int(first), [])
-        work_left -= abs(int(last) - int(first)) * (column + 1)
-        if work_left < 0:
-            raise TooLarge("importing.too_many_rows", rows=MOST_ROWS)
-        for number in range(int(first) + 1, int(last) + 1):
-            if number in rows and column < len(top):
-                rows[number] += [""] * (column + 1 - len(rows[number]))
-                rows[number][column] = top[column]
+        return Spoilt(cell.value, "error")
+    return cell_of(cell.value, is_percent=cell.data_type == "n" and "%" in cell.number_format)

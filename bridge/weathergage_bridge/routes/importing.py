@@ -4,6 +4,7 @@ import base64
 import binascii
 import json
 
+import msgspec
 from flask import Response
 
 from weathergage import check
@@ -12,13 +13,19 @@ from weathergage.campaign.party import PARTY
 from weathergage.core import limits
 from weathergage.core.data import Json
 from weathergage.core.definitions import entries
-from weathergage.core.errors import BadInput, NotFound
-from weathergage.core.reading import read_json
+from weathergage.core.errors import BadInput, NotFound, NotOpen
+from weathergage.core.reading import read_json_file
 from weathergage.core.wording import render, say, text
 
-from ..api import FLAG, ID, Call, Routes, as_download, fields
+from ..api import COUNT, FLAG, ID, LINE, Call, Routes, as_download, fields
 from ..importing import SUBJECTS, import_file
+from ..importing.corrections import Corrections
 from ..importing.export import blank_workbook, to_csv, to_table
+from ..importing.party import as_kept
+from ..importing.preview import ImportPreview, preview
+from ..importing.reading import read_file
+from ..importing.sheets import MOST_ROWS
+from ..importing.words import VOCABULARY
 from ..store import campaigns
 
 routes = Routes(__name__)
@@ -27,6 +34,23 @@ routes = Routes(__name__)
 DATA = {"type": "string", "contentEncoding": "base64"}
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _ONLY = {"type": "array", "items": fields("kind", "id", kind=ID, id=ID), "maxItems": 2000}
+_DOCUMENT = {"type": "object", "required": ["kind"], "properties": {"kind": ID, "id": ID, "skills": {"type": "object"}}}
+_DOCUMENTS = {"type": "array", "items": _DOCUMENT, "maxItems": limits.FLEET_SHIPS + 1}
+_PROSE = {"type": "string", "maxLength": 2000}
+_ROWS = {"type": "array", "items": COUNT, "maxItems": MOST_ROWS}
+_CORRECTIONS = fields(
+    table=COUNT,
+    header=COUNT,
+    columns={"type": "object", "additionalProperties": LINE, "maxProperties": 500},
+    kept=_ROWS,
+    left_out=_ROWS,
+    cells=_ROWS | {"items": fields("row", "column", "text", row=COUNT, column=COUNT, text=_PROSE)},
+    words=_ROWS | {"items": fields("word", "match", word=_PROSE, match=LINE, field=LINE)},
+    notes=FLAG,
+    encoding=LINE,
+    dice=LINE,
+    scale={"enum": ["campaign", "percent", "d20", "small"]},
+)
 
 
 def room_for(file_bytes: int) -> int:
@@ -49,13 +73,42 @@ def _require_subject(what: str) -> None:
     "/import/<what>", body=fields(data=DATA, text={"type": "string"}, campaign=ID), limit=room_for(limits.FILE_BYTES)
 )
 def preview_import(call: Call, what: str) -> Json:
-    """Read `ships`, an `army` or `weather` from a file or from pasted text. Nothing is saved."""
+    """Read `ships`, an `army`, `weather` or a `party` from a file or pasted text, if that is sure. Nothing is saved."""
     _require_subject(what)
     with call.db.reading() as connection:
         definitions = campaigns.definitions(connection, call.body.get("campaign", campaigns.DEFAULT))
     imported = import_file(what, file_in(call.body), definitions)
     table = to_table(imported.document, call.lang, definitions)
     return {"document": imported.document, "notes": render(imported.notes, call.lang), "table": table}
+
+
+@routes.post(
+    "/import/<what>/reading",
+    body=fields(data=DATA, text={"type": "string"}, campaign=ID, corrections=_CORRECTIONS),
+    limit=2 * room_for(limits.FILE_BYTES),
+    harmless_twice=True,
+)
+def show_reading(call: Call, what: str) -> ImportPreview:
+    """A file's own table with how each column, row and word was read, under the GM's corrections. Nothing is saved."""
+    _require_subject(what)
+    with call.db.reading() as connection:
+        definitions = campaigns.definitions(connection, call.body.get("campaign", campaigns.DEFAULT))
+    corrections = msgspec.convert(call.body.get("corrections", {}), Corrections)
+    return preview(read_file(what, file_in(call.body), definitions, corrections), definitions, call.lang)
+
+
+@routes.post(
+    "/campaigns/<campaign>/imported", body=fields("documents", documents=_DOCUMENTS, extras=_DOCUMENTS), status=201
+)
+def keep_imported(call: Call, campaign: str) -> Json:
+    """Keep what a reading gave, under new ids, with its `extras`: all of it, or none. A known character is updated."""
+    extras = call.body.get("extras", [])
+    with call.db.writing() as connection:
+        known = campaigns.definitions(connection, campaign)
+        if any(extra["kind"] != VOCABULARY and extra.get("id") in known.all(extra["kind"]) for extra in extras):
+            raise NotOpen("importing.entry_exists")
+        documents = [as_kept(document, known) for document in call.body["documents"]]
+        return {"documents": campaigns.save_together(connection, campaign, [*documents, *extras])[: len(documents)]}
 
 
 @routes.get("/import/<what>/blank.xlsx", query=fields(campaign=ID), produces=_XLSX)
@@ -93,7 +146,7 @@ def export_pack(call: Call, campaign: str) -> Response:
 )
 def import_pack(call: Call, campaign: str) -> Json:
     """Add all of a pack, or a single definition, to a campaign. With `preview`, only list what it holds."""
-    data = read_json(file_in(call.body))
+    data = read_json_file(file_in(call.body))
     with call.db.writing() as connection:
         known = campaigns.definitions(connection, campaign)
         documents = [document for document in entries(check(data, known)) if document["kind"] != PARTY]

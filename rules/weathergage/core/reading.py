@@ -1,4 +1,4 @@
-"""Reading JSON that someone else wrote."""
+"""Reading text and JSON that someone else wrote."""
 
 import json
 import math
@@ -8,17 +8,58 @@ from typing import Any
 from . import limits
 from .errors import BadInput, TooLarge
 
+#: What editors and spreadsheets save, on Windows, on a Mac and "for MS-DOS". Given more, the guess is worse.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850")
+#: The first byte of a UTF-8 accent as each of those older encodings shows it, before what is no plain letter.
+_GARBLED = re.compile("[Ã√├][^\\x00-\\x7f]")
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
+def decoded(raw: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """A file's text, and the name of its encoding."""
+    # Imported late: it takes longer than most commands do.
+    import chardet
+
+    encoding = encoding or chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)["encoding"]
+    try:
+        return raw.decode(encoding or "utf-8").removeprefix("\ufeff"), encoding or "utf-8"
+    except UnicodeError as error:
+        row = raw.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise BadInput("bad_encoding", row=row, encoding=encoding or "UTF-8") from None
+    except LookupError:
+        raise BadInput("unknown_encoding", encoding=str(encoding)[:40]) from None
+
+
+def read_json_file(raw: bytes) -> Any:
+    """JSON as an editor saved it."""
+    require_size(raw)
+    return parse_json(unmixed(*decoded(raw)))
+
+
 def read_json(raw: bytes, limit: int = limits.FILE_BYTES) -> Any:
-    """Decode JSON as editors save it (UTF-8 or UTF-16, with or without a mark, or Windows-1252), within the limits."""
+    """JSON as a program sends it, in UTF-8 or UTF-16."""
+    require_size(raw, limit)
+    encoding = json.detect_encoding(raw)
+    try:
+        return parse_json(raw.decode(encoding))
+    except UnicodeDecodeError as error:
+        raise BadInput("bad_encoding", row=raw.count(b"\n", 0, error.start) + 1, encoding=encoding.upper()) from None
+
+
+def require_size(raw: bytes, limit: int = limits.FILE_BYTES) -> None:
     if len(raw) > limit:
         raise TooLarge("too_large", megabytes=limit // 2**20)
-    try:
-        source = raw.decode(json.detect_encoding(raw))
-    except UnicodeDecodeError:
-        source = raw.decode("cp1252", errors="replace")
+
+
+def unmixed(source: str, encoding: str) -> str:
+    """Refuse UTF-8 that one stray byte has made pass for an older encoding, rather than read "frÃ©gate"."""
+    if not encoding.lower().startswith("utf") and (garbled := _GARBLED.search(source)):
+        raise BadInput("mixed_encoding", row=source.count("\n", 0, garbled.start()) + 1)
+    return source
+
+
+def parse_json(source: str) -> Any:
+    """JSON within the limits. ``12.0`` is 12."""
     try:
         data = json.loads(source, parse_constant=_finite, parse_float=_finite, parse_int=_whole)
     except json.JSONDecodeError as error:
@@ -33,7 +74,7 @@ def _finite(digits: str) -> float:
     value = float(digits)
     if not math.isfinite(value):
         raise BadInput("bad_number", value=digits[:30])
-    return value
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _whole(digits: str) -> int:

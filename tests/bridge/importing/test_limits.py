@@ -7,11 +7,15 @@ import zipfile
 
 import pytest
 
-from support.tables import sample, sample_rows, workbook
+from support.tables import old_workbook, open_document, sample, sample_rows, workbook
 from weathergage.checking import check
 from weathergage.core import limits
+from weathergage.core.definitions import bundled
 from weathergage.core.errors import Refusal
 from weathergage_bridge.importing import import_file
+from weathergage_bridge.importing.corrections import Corrections
+from weathergage_bridge.importing.preview import preview
+from weathergage_bridge.importing.reading import read_file
 
 
 def code_of(raw):
@@ -64,23 +68,32 @@ SCRAPS = [b",", b";", b"\t", b"|", b'"', b"\n", b"\r", b"-", b"0", b"9" * 30, b"
 FILES = {
     "army": [sample("army.csv"), sample("army-excel-fr.csv"), b'{"units": [{"nom": "A", "men": 1.5, "type": [1]}]}'],
     "weather": [sample("weather.csv"), sample("weather-fr.md")],
-    "ships": [sample("ships.csv"), workbook(sample_rows("ships.csv"))],
+    "ships": [
+        sample("ships.csv"),
+        *(save(sample_rows("ships.csv")) for save in (workbook, old_workbook, open_document)),
+    ],
+    "party": [
+        b"Name,Post,Level,Navigation\nAna,Captain,3,60\nBo,Cook / Lookout,1,45%",
+        sample("cases/army-markdown-marks.md"),
+    ],
 }
 
 
 @pytest.mark.parametrize("what", FILES)
-def test_mangled_files_give_a_valid_document_or_a_worded_refusal(what):
+@pytest.mark.parametrize("files", [60, pytest.param(1500, marks=pytest.mark.long)])
+def test_mangled_files_give_a_valid_document_or_a_worded_refusal(what, files):
     chance, read = random.Random(what), 0
-    for _ in range(500):
+    for _ in range(files):
         raw = bytearray(chance.choice(FILES[what]))
         for _ in range(chance.randint(1, 3)):
             at = chance.randrange(len(raw))
             raw[at : at + chance.choice((0, 0, 1, 5))] = chance.choice(SCRAPS)
         try:
+            assert preview(read_file(what, bytes(raw), bundled(), Corrections()), bundled(), "fr")
             document = import_file(what, bytes(raw)).document
         except Refusal as refusal:
             assert refusal.message("en") and refusal.message("fr")
         else:
-            assert check(document) == document
+            assert all(check(one) == one for one in document.get("people", [document]))
             read += 1
-    assert 10 < read < 490
+    assert files / 50 < read < files

@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 
-from support.tables import sample, sample_rows, separated, workbook
+from support.tables import old_workbook, open_document, sample, sample_rows, separated, workbook
 from weathergage.core.definitions import bundled
 from weathergage.core.errors import Refusal
 from weathergage.core.wording import say
@@ -52,7 +52,10 @@ def test_both_weather_tables_import_alike():
 def test_the_source_table_pasted_as_it_stands_is_the_generic_table():
     pasted = "Some prose, with commas; and more.\n" + sample("weather-generic-fr.md").decode() + "3 - Next section\n"
     document, generic = import_file("weather", pasted.encode()).document, bundled().get("weather", "generic")
-    assert (document["die"], document["rows"]) == (generic["die"], generic["rows"])
+    assert (document["die"], document["rows"]) == (
+        generic["die"],
+        [{key: row[key] for key in row if key != "id"} for row in generic["rows"]],
+    )
 
 
 def markdown(rows):
@@ -81,6 +84,8 @@ FORMS = {
     "markdown": markdown,
     "fenced": lambda rows: f"```csv\n{separated(rows)}```\n",
     "xlsx": lambda rows: workbook([["Title"], [], *rows]),
+    "xls": old_workbook,
+    "ods": open_document,
     "json records": lambda rows: json.dumps([dict(zip(rows[0], row, strict=True)) for row in rows[1:]]),
     "json lists": json.dumps,
 }
@@ -109,7 +114,7 @@ def test_french_ships_with_dice_as_people_write_them():
 def test_a_ship_with_no_hull_borrows_the_nearest_and_says_so():
     table = b"name,hull points\nGull,249\n"
     assert read("ships", table)[0]["hull"] == "brigantine"
-    assert "Row 2 names no hull" in notes("ships", table)
+    assert "Row 2, proposed: the figures that it lacks come from the nearest hull" in notes("ships", table)
 
 
 @pytest.mark.parametrize("men", ["1 200", "1\xa0200", '"1,200"', "1.200", "1'200", "1200.0", "1.2E3"])
@@ -134,16 +139,16 @@ def test_a_range_that_became_a_date_is_named(date):
     ("what", "table", "expected"),
     [
         ("army", ARMY + "Guard,dragons,10,2,B", "Row 2, column “type”: “dragons” is not known. Use one of: Infantry"),
-        ("army", ARMY + "\nGuard,infantry,,2,B", "Row 3, column “men”: this cell is empty"),
+        ("army", ARMY + "\n,infantry,10,2,B", "Row 3, column “name”: this cell is empty"),
         ("army", ARMY + "Guard,infantry,10.5,2,B", "must be a whole number"),
         ("army", ARMY + "Guard,infantry,0,2,B", "Row 2, column “men”"),
         ("army", ARMY + "Guard,infantry,10,2,5,B", "Row 2: there are more cells than headers"),
         ("army", ARMY + '"Guard,infantry,10,2,B\nScouts,cavalry,5,2,B', "Row 2: a quotation mark"),
-        ("army", "name,type,men\nGuard,infantry,10", "lacks: Points per man, Morale"),
-        ("army", "name,unit,type,men,points,morale\n", "“name” and “unit” mean the same"),
+        ("army", "men,points\n10,2", "No column was read as “Name”"),
+        ("army", "name,men,men\nGuard,10,20", "this column and “men” mean the same"),
         ("army", ARMY, "no rows"),
         ("army", ARMY.encode() + "É".encode() + b"\xe9,infantry,1,1,B", "Row 2: the file mixes two encodings"),
-        ("army", b"\xd0\xcf\x11\xe0 old", "Save it as .xlsx"),
+        ("army", b"\xd0\xcf\x11\xe0 old", "This workbook is damaged"),
         ("army", '{"format": 99, "units": []}', "newer"),
         ("army", '{"kind": "fleet", "ships": []}', "“fleet”, not “army”"),
         ("ships", "name,hull,speed\nGull,sloop,2d", "Row 2, column “speed”"),

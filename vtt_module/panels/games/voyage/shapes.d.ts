@@ -268,6 +268,7 @@ export type Action =
              * @maxItems 6
              */
             vacant?: ("captain" | "quartermaster" | "helmsman" | "gunner" | "carpenter" | "lookout")[];
+            oars?: boolean;
           };
           naval_abstract?: {
             speed?: number;

@@ -1,57 +1,105 @@
-// Bringing in a table: a file or a paste, a preview, and only then a save.
+// Bringing in a table: a file or a paste, the GM's corrections to how it was read, and only then a save.
 
 import { h, painter } from "../../dom.js";
+import { keepDraft, readDraft } from "../../drafts.js";
 import { encoded, fileButton } from "../../files.js";
-import { button, card, checkbox, labelled, notice, table } from "../../widgets.js";
+import { button, card, checkbox, fold, labelled, notice, table } from "../../widgets.js";
 import { number, t } from "../../wording.js";
-import { inCampaign, save } from "../campaign/parts.js";
+import { save } from "../campaign/parts.js";
+import { guessesIn, readingChoices, sourceTable, wordsCard } from "./import_preview.js";
 
+/** @import { ImportPreview } from "../../replies.js" */
 /** @import { App, Json } from "../../types.js" */
+/** @import { Correcting } from "./import_preview.js" */
 
-const SUBJECTS = ["ships", "army", "weather"];
-const PREVIEW_ROWS = 50;
-const PREVIEW_COLUMNS = 12;
+const SUBJECTS = ["ships", "army", "weather", "party"];
+const RESULT_ROWS = 50;
+const TYPING_PAUSE_MS = 400;
+const STYLE = new URL("import.css", import.meta.url).href;
+
+/**
+ * @typedef {object} Import
+ * @property {string} what
+ * @property {Json | null} source The file's `data`, or the pasted `text`.
+ * @property {string} fileName
+ * @property {string} [name] As the GM has typed it.
+ * @property {Json} corrections
+ */
 
 /** What a refusal says, problem by problem. @param {any} error */
 export function troubles(error) {
   const messages = error.problems?.length
     ? error.problems.map((/** @type {Json} */ { message }) => message)
     : [error.message];
-  return notice(
-    [
-      h("b", null, t("ui.import.refused")),
-      h(
-        "ul",
-        { class: "wg-told" },
-        messages.map((/** @type {string} */ message) => h("li", null, message)),
-      ),
-    ],
-    "bad",
-  );
+  return notice([h("b", null, t("ui.import.refused")), told(messages)], "bad");
+}
+
+/** @param {string[]} lines */
+function told(lines) {
+  const items = lines.map((line) => h("li", null, line));
+  return h("ul", { class: "wg-told" }, items);
 }
 
 /** @param {App} app @param {Json} params */
 export async function importTab(app, params) {
-  /** @type {Json} */
-  const state = { what: SUBJECTS.includes(params.what) ? params.what : "ships" };
-  /** @param {Json | null} [source] @param {string} [name] */
-  const read = async (source = state.source, name = state.name) => {
-    Object.assign(state, { source, name, preview: null, error: null });
-    try {
-      if (source) state.preview = await app.client.post(`/import/${state.what}`, { ...source, campaign: app.campaign });
-    } catch (error) {
-      state.error = error;
-    }
+  const draft = `weathergage.import.${app.campaign}`;
+  const earlier = /** @type {Import | null} */ (readDraft(draft));
+  /** @type {Import} */
+  const state =
+    earlier && [undefined, earlier.what].includes(params.what)
+      ? earlier
+      : { what: SUBJECTS.includes(params.what) ? params.what : "ships", source: null, fileName: "", corrections: {} };
+  /** @type {{preview?: ImportPreview, error?: unknown}} */
+  let shown = {};
+  let readings = 0;
+  let isCurrent = true;
+
+  async function read() {
+    const thisOne = stale();
+    keepDraft(draft, state);
+    const body = { ...state.source, campaign: app.campaign, corrections: { scale: "campaign", ...state.corrections } };
+    const next = await (state.source
+      ? app.client.post(`/import/${state.what}/reading`, body).then(
+          (preview) => ({ preview }),
+          (error) => ({ error }),
+        )
+      : {});
+    if (thisOne !== readings) return;
+    [shown, isCurrent] = [next, true];
     redraw();
+  }
+  /** From now until the next reading comes, the preview on screen is not to be saved. */
+  function stale() {
+    isCurrent = false;
+    element.dataset.reading = "";
+    return ++readings;
+  }
+  /** @param {Partial<Import>} change */
+  const readAfresh = (change) => Object.assign(state, { corrections: {}, name: undefined }, change) && read();
+  const take = async (/** @type {File} */ file) => {
+    area.value = "";
+    await readAfresh({ source: { data: await encoded(file) }, fileName: file.name.replace(/\.\w+$/, "") });
   };
-  const take = async (/** @type {File} */ file) => read({ data: await encoded(file) }, file.name.replace(/\.\w+$/, ""));
-  const readPasted = () => read(area.value.trim() ? { text: area.value } : null, "");
+  const readPasted = () => {
+    // Rows may have moved, so only what was said of columns and words still holds.
+    const { columns, words, notes, scale, dice } = state.source?.text ? state.corrections : /** @type {Json} */ ({});
+    const source = area.value.trim() ? { text: area.value } : null;
+    const sameHeader = source?.text.split("\n")[0] === state.source?.text?.split("\n")[0];
+    const corrections = JSON.parse(JSON.stringify(sameHeader ? { columns, words, notes, scale, dice } : {}));
+    return readAfresh({ source, fileName: "", corrections });
+  };
+  const oninput = () => {
+    const typed = stale();
+    setTimeout(() => typed === readings && readPasted(), TYPING_PAUSE_MS);
+  };
   const area = h("textarea", {
-    rows: 6,
+    rows: 4,
     class: "wg-paste",
     spellcheck: "false",
+    key: "paste",
+    value: state.source?.text,
     "data-action": "paste",
-    onpaste: () => setTimeout(readPasted),
+    oninput,
   });
   const ondrop = (/** @type {DragEvent} */ event) => {
     const file = event.dataTransfer?.files[0];
@@ -59,105 +107,151 @@ export async function importTab(app, params) {
     event.preventDefault();
     app.attempt(() => take(file));
   };
-  const choose = (/** @type {string} */ what) => {
-    state.what = what;
-    return read();
+
+  /** @param {boolean} asShips */
+  async function keep(asShips) {
+    if (!isCurrent) return app.toast(t("ui.import.look_again"), "warn");
+    const { document, extras } = /** @type {Json} */ (shown.preview);
+    const ships = asShips && document.ships.map((/** @type {Json} */ ship) => ({ ...ship, kind: "ship" }));
+    const documents = document.people || ships || [{ ...document, name: nameOf(state, document) }];
+    await app.client.post(`/campaigns/${app.campaign}/imported`, { documents, extras });
+    keepDraft(draft, null);
+    if (document.people) app.go("campaign");
+    else app.go("library", { kind: documents[0].kind });
+    app.toast(t(document.people ? "ui.import.joined" : "ui.import.done"));
+  }
+
+  let rowsShown = 0;
+  /** @type {Correcting} */
+  const correcting = {
+    get corrections() {
+      return state.corrections;
+    },
+    correct: (change) => Object.assign(state.corrections, change) && read(),
+    restart: (corrections) => readAfresh({ corrections }),
+    moreRows: (count) => (count ? ((rowsShown += count), redraw(), rowsShown) : rowsShown),
   };
   const element = h("div", {
-    class: "wg-stack",
+    class: "wg-stack wg-import",
     ondrop,
     ondragover: (/** @type {Event} */ event) => event.preventDefault(),
   });
-  const redraw = painter(element, () => [
-    card(
-      t("ui.import.what"),
-      h(
-        "div",
-        { class: "wg-row" },
-        SUBJECTS.map((what) =>
-          checkbox(t(`ui.import.subject.${what}`), what === state.what, () => choose(what), {
-            type: "radio",
-            name: "wg-import",
-            key: what,
-            "data-subject": what,
-          }),
-        ),
-      ),
-      h("p", { class: "wg-muted" }, t(`ui.import.help.${state.what}`)),
-      h(
-        "div",
-        { class: "wg-row" },
-        fileButton(app, t("ui.import.choose"), take, {
-          accept: ".csv,.tsv,.txt,.xlsx,.md,.json",
-          kind: state.preview ? "" : "primary",
-          "data-action": "choose-table",
-        }),
-        button(
-          t("ui.import.blank"),
-          () =>
-            save(app, `/import/${state.what}/blank.xlsx`, `${t(`ui.import.subject.${state.what}`)}.xlsx`, {
-              campaign: app.campaign,
-            }),
-          { icon: "download", "data-action": "blank" },
-        ),
-      ),
-      labelled(t("ui.import.paste"), area),
-      h(
-        "div",
-        null,
-        button(t("ui.import.read"), readPasted, { kind: "small", icon: "eye", "data-action": "read-pasted" }),
-      ),
-    ),
-    state.error && troubles(state.error),
-    state.preview && previewCard(app, state),
-  ]);
+  const style = h("link", { rel: "stylesheet", href: STYLE });
+  const body = h("div", { class: "wg-stack" });
+  element.append(style, body);
+  const redraw = painter(body, () => {
+    const { preview, error } = shown;
+    if (isCurrent) delete element.dataset.reading;
+    return [
+      sourceCard(app, state, area, take, (what) => readAfresh({ what })),
+      error ? troubles(error) : null,
+      preview && [
+        previewCard(state, preview, correcting, (what) => readAfresh({ what })),
+        preview.source && wordsCard(preview.source, correcting),
+        savingCard(state, preview, (asShips) => app.attempt(() => keep(asShips))),
+      ],
+    ];
+  });
+  if (state.source) read();
   return element;
 }
 
-/** @param {App} app @param {Json} state */
-function previewCard(app, { what, preview, name: fileName }) {
-  const {
-    document,
-    notes,
-    table: [head, ...rows],
-  } = preview;
-  const name = h("input", {
-    type: "text",
-    maxlength: 200,
-    "data-action": "import-name",
-    value: typeof document.name === "string" ? document.name : fileName || t(`ui.import.subject.${what}`),
-  });
-  const keep = (/** @type {string} */ kind, /** @type {() => Json[]} */ documents) => () =>
-    app.attempt(async () => {
-      await app.client.post(inCampaign(app, "documents"), { documents: documents() });
-      app.go("library", { kind });
-      app.toast(t("ui.import.done"));
+/** @param {Import} state @param {Json} document */
+function nameOf({ name, fileName, what }, document) {
+  return (
+    name?.trim() || (typeof document.name === "string" ? document.name : fileName || t(`ui.import.subject.${what}`))
+  );
+}
+
+/**
+ * @param {App} app @param {Import} state @param {HTMLElement} area
+ * @param {(file: File) => unknown} take @param {(what: string) => unknown} choose
+ */
+function sourceCard(app, { what, source, fileName }, area, take, choose) {
+  const subject = (/** @type {string} */ each) =>
+    checkbox(t(`ui.import.subject.${each}`), each === what, () => choose(each), {
+      type: "radio",
+      name: "wg-import",
+      key: each,
+      "data-subject": each,
     });
-  const whole = keep(document.kind, () => [{ ...document, name: name.value.trim() }]);
-  const oneByOne = keep("ship", () => document.ships.map((/** @type {Json} */ ship) => ({ ...ship, kind: "ship" })));
-  const cells = (/** @type {any[]} */ row) =>
-    row.slice(0, PREVIEW_COLUMNS).map((cell) => (typeof cell === "number" ? number(cell) : cell));
+  const blank = () =>
+    save(app, `/import/${what}/blank.xlsx`, `${t(`ui.import.subject.${what}`)}.xlsx`, { campaign: app.campaign });
   return card(
-    t("ui.import.preview", { count: rows.length }),
-    notes.length > 0 &&
-      notice(
-        h(
-          "ul",
-          { class: "wg-told" },
-          notes.map((/** @type {string} */ note) => h("li", null, note)),
-        ),
-      ),
-    table(cells(head), rows.slice(0, PREVIEW_ROWS).map(cells)),
-    (rows.length > PREVIEW_ROWS || head.length > PREVIEW_COLUMNS) &&
-      h("p", { class: "wg-muted" }, t("ui.import.shortened")),
-    labelled(t("ui.campaign.name"), name),
+    t("ui.import.what"),
+    h("div", { class: "wg-row" }, SUBJECTS.map(subject)),
+    !source && h("p", { class: "wg-muted" }, t("ui.import.any_table"), " ", t(`ui.import.help.${what}`)),
     h(
       "div",
       { class: "wg-row" },
-      button(t(`ui.import.keep.${what}`), whole, { kind: "primary", icon: "check", "data-action": "keep-import" }),
-      what === "ships" &&
+      fileButton(app, t("ui.import.choose"), take, {
+        accept: ".csv,.tsv,.txt,.xlsx,.xls,.ods,.md,.json",
+        kind: source ? "" : "primary",
+        "data-action": "choose-table",
+      }),
+      fileName && h("b", null, fileName),
+      button(t("ui.import.blank"), blank, { kind: "quiet", icon: "download", "data-action": "blank" }),
+    ),
+    source?.data
+      ? fold(t("ui.import.paste"), labelled(t("ui.import.paste"), area))
+      : labelled(t("ui.import.paste"), area),
+  );
+}
+
+/** @param {Import} state @param {ImportPreview} preview @param {Correcting} correcting @param {(what: string) => unknown} choose */
+function previewCard(state, preview, correcting, choose) {
+  const { source, notes } = preview;
+  if (!source) return notes.length > 0 && notice(told(notes), "plain");
+  const other = source.other_subject;
+  return card(
+    t("ui.import.your_table"),
+    other &&
+      notice([
+        t("ui.import.other_subject"),
+        " ",
+        button(t(`ui.import.subject.${other}`), () => choose(other), { kind: "small", "data-action": "other-subject" }),
+      ]),
+    readingChoices(state.what, preview, source, correcting),
+    source.faults.map((fault) => notice(fault, "bad")),
+    sourceTable(source, correcting),
+    notes.length > 0 && notice(told(notes), "plain"),
+  );
+}
+
+/** @param {Import} state @param {ImportPreview} preview @param {(asShips: boolean) => unknown} keep */
+function savingCard(state, { document, result, source }, keep) {
+  if (!document) return notice(t("ui.import.not_yet"), "bad");
+  const [head, ...rows] = /** @type {any[][]} */ (result);
+  const cells = (/** @type {any[]} */ row) => row.map((cell) => (typeof cell === "number" ? number(cell, 4) : cell));
+  const name = h("input", {
+    type: "text",
+    maxlength: 200,
+    key: "name",
+    "data-action": "import-name",
+    value: nameOf(state, document),
+    oninput: () => (state.name = name.value),
+  });
+  const guesses = source ? guessesIn(source) : 0;
+  const outcome = [
+    table(cells(head), rows.slice(0, RESULT_ROWS).map(cells)),
+    rows.length > RESULT_ROWS && h("p", { class: "wg-muted" }, t("ui.import.shortened")),
+  ];
+  return card(
+    null,
+    fold(t("ui.import.result", { count: rows.length }), outcome, { key: "result", open: !source, "data-result": true }),
+    guesses > 0 && notice(t("ui.import.guesses", { count: guesses })),
+    h(
+      "div",
+      { class: "wg-row wg-import-save" },
+      state.what !== "party" && labelled(t("ui.campaign.name"), name),
+      button(t(`ui.import.keep.${state.what}`), () => keep(false), {
+        kind: "primary",
+        icon: "check",
+        "data-action": "keep-import",
+      }),
+      state.what === "ships" &&
         !document.monsters &&
-        button(t("ui.import.one_by_one"), oneByOne, { "data-action": "keep-ships" }),
+        button(t("ui.import.one_by_one"), () => keep(true), { "data-action": "keep-ships" }),
     ),
   );
 }
