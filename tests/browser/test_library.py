@@ -104,7 +104,9 @@ def test_tables_come_in_by_upload_and_by_paste_and_leave_as_a_pack(browser, brid
     library_tab(page, "import")
     page.locator("[data-subject=army]").check()
     page.locator("[data-file=choose-table]").set_input_files(SAMPLES / "army-excel-fr.csv")
-    expect(page.locator("tbody tr").last).to_contain_text("Archers de Valcœur")
+    expect(page.locator(".wg-import-table tbody tr").last.locator("[data-cell]").first).to_have_value(
+        "Archers de Valcœur"
+    )
     action(page, "keep-import").click()
     expect(page.locator(".wg-listed").first).to_contain_text("Armée du duc")
 
@@ -113,10 +115,8 @@ def test_tables_come_in_by_upload_and_by_paste_and_leave_as_a_pack(browser, brid
     assert downloaded(page, "blank").startswith(b"PK")
     table = sample("weather-fr.md").decode()
     action(page, "paste").fill(table.replace("2 à 4", "02-avr"))
-    action(page, "read-pasted").click()
-    expect(page.locator(".wg-notice")).to_contain_text("Row 6, column “D8”: “02-avr” is a date")
+    expect(page.locator(".wg-error")).to_contain_text("“D8”: “02-avr” is a date")
     action(page, "paste").fill(table)
-    action(page, "read-pasted").click()
     action(page, "keep-import").click()
     expect(page.locator(".wg-listed").first).to_contain_text("Mer des Brumes")
 

@@ -31,7 +31,7 @@ def cell(page, row, name):
 
 
 def names_in(api, game):
-    return {seat["person"] for seat in api.game(game)["seats"] if seat["person"]}
+    return {seat["person"] for seat in api.game(game)["seats"] if seat["person"] and seat["claimable"]}
 
 
 def test_four_pcs_are_in_a_fight_within_twenty_inputs_and_then_play_the_other_games(browser, bridge):

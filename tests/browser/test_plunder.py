@@ -1,12 +1,11 @@
 """Sail, sight, fight, plunder, put in, refit and arrive, on the bridge's page; and then take it all back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.api import ok
-from support.campaigns import SAMPLE, logbook, party_ships, purse, take_back
+from support.campaigns import SAMPLE, logbook, party_ships, purse, review, take_back
 from support.page import action, game_id, open_game, open_page, open_tab, play
-
-SEED = 1
 
 
 def confirm(page):
@@ -23,9 +22,29 @@ def standing(api, voyage):
     return party_ships(api), purse(api), api.game(voyage)["view"]
 
 
+def seed_that_takes_her(api):
+    """The first seed with which bots take the merchantman afloat, found in another copy of the campaign."""
+    campaign = ok(api.post("/campaigns", {"name": "Rehearsal", "sample": True}))["id"]
+    for seed in range(1, 30):
+        voyage = api.act(api.start("passage", seed, campaign=campaign), {"type": "cast_off"})
+        voyage = api.act(voyage, {"type": "skip"})
+        if len(voyage["view"]["sightings"]) != 1:
+            continue
+        state = review(api, api.act(voyage, {"type": "respond", "response": "close"}))
+        order = {"revision": state["revision"], "encounter": state["encounters"][0]["key"], "seed": seed}
+        fight = api.game({"id": ok(api.post(f"/games/{voyage['id']}/encounters", order))["fight"]})
+        while not fight["outcome"]:
+            fight = api.act(fight, {"type": "skip"})
+        ours, theirs = review(api, fight)["proposals"]
+        if theirs["lost"] and not theirs["sunk"] and ours["after"]["status"] == "damaged":
+            return seed
+    raise AssertionError("she is never taken")
+
+
+@pytest.mark.long
 def test_a_merchantman_is_taken_manned_and_sold_and_each_step_can_be_taken_back(browser, bridge):
-    api, before = bridge.api, []
-    voyage = api.start("passage", SEED, campaign="sample")
+    api, before, seed = bridge.api, [], seed_that_takes_her(bridge.api)
+    voyage = api.start("passage", seed, campaign="sample")
     page = open_page(browser, bridge, voyage, width=1366, height=768)
     play(page, "cast_off")
     play_until(page, api, voyage, lambda game: game["view"]["sightings"])
@@ -33,7 +52,7 @@ def test_a_merchantman_is_taken_manned_and_sold_and_each_step_can_be_taken_back(
     before.append(standing(api, voyage))
 
     # The dice of a fight opened on the page are secret, so the test gives the request a seed of its own.
-    page.route("**/encounters*", lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": SEED}))
+    page.route("**/encounters*", lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": seed}))
     action(page, "to-handover").click()
     action(page, "to-quarters").click()
     page.locator(f".wg-game[data-game]:not([data-game='{voyage['id']}'])").wait_for()

@@ -380,6 +380,7 @@ export interface ProposalReply {
   side: string;
   spoils?: Spoils;
   stale: boolean;
+  sunk: boolean;
   supplies?: {
     [k: string]: UnitChange[];
   };

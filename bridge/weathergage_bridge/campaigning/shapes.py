@@ -128,6 +128,7 @@ class ProposalReply(TypedDict):
     stale: bool
     carries_damage: bool
     lost: bool
+    sunk: bool
     spoils: NotRequired[Spoils]
     captor: NotRequired[Captor]
     units: NotRequired[list[UnitChange]]

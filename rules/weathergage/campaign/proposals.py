@@ -98,7 +98,8 @@ class Proposal:
 
     @property
     def can_be_plundered(self) -> bool:
-        return self.kind == "ship" and not self.players and not self.sunk
+        """Whatever became of her: the GM may rule that she was boarded before she sank, or caught after she ran."""
+        return self.kind == "ship" and not self.players
 
     @property
     def fates(self) -> list[Fate]:

@@ -16,11 +16,11 @@ import { numberInput } from "./figures.js";
 export function firstDecisions(proposals) {
   const captor = proposals.find((proposal) => proposal.captor);
   let room = captor?.captor?.room ?? 0;
-  return proposals.map(({ key, fate, lost, spoils }) => {
+  return proposals.map(({ key, fate, lost, sunk, spoils }) => {
     if (!spoils) return { key, fate, changes: {} };
     /** @type {Record<string, Json>} */
     const lots = {};
-    for (const { id, size } of lost ? spoils.goods : []) {
+    for (const { id, size } of lost && !sunk ? spoils.goods : []) {
       lots[id] = { size: Math.min(size, room) };
       room -= lots[id].size;
     }
@@ -41,7 +41,7 @@ export function termsFor({ lots = {}, ransom, prize_crew, ...decision }) {
 }
 
 /** @param {ProposalReply} proposal @param {Json} decision @param {HandoverReply} state */
-export function plunderFields({ spoils, lost }, decision, { proposals = [], coin }) {
+export function plunderFields({ spoils, lost, sunk }, decision, { proposals = [], coin }) {
   const { goods = [], least_crew: least = 0 } = spoils ?? {};
   const captors = proposals.filter(({ captor }) => captor);
   const [roomHelp, crewHelp] = [h("small"), h("span")];
@@ -79,7 +79,7 @@ export function plunderFields({ spoils, lost }, decision, { proposals = [], coin
       h("div", { class: "wg-fields" }, ransom, crew, by),
     ),
     show(/** @type {string} */ fate) {
-      const isBoarded = fate !== "skip" && (lost || fate !== "carry");
+      const isBoarded = ["prize", "ransom", "burn"].includes(fate) || (lost && !sunk && fate !== "skip");
       hold.hidden = !isBoarded || fate === "prize" || !goods.length || !captors.length;
       staying.hidden = fate !== "prize" || !goods.length;
       ransom.hidden = fate !== "ransom";

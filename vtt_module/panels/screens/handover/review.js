@@ -83,7 +83,9 @@ export function reviewCard({ app, game, state, refresh }) {
 /** @param {ProposalReply} proposal @param {string} fate */
 function fateName({ id, fleet, party, disbands, spoils }, fate) {
   if (fate === "lose") {
-    return t(`ui.handover.fate.${fleet ? "strike_off" : party ? "lose" : disbands ? "disband" : "note_loss"}`);
+    return t(
+      `ui.handover.fate.${fleet ? "strike_off" : party ? "lose" : disbands ? "disband" : spoils ? "abandon" : "note_loss"}`,
+    );
   }
   return t(`ui.handover.fate.${fate === "carry" && spoils && !id && !fleet ? "let_go" : fate}`);
 }
@@ -111,7 +113,9 @@ function proposalBlock(proposal, decision, state) {
       { class: "wg-row" },
       h("h4", null, name),
       proposal.party && badge(t("ui.handover.party"), "blue"),
-      proposal.lost && proposal.spoils && badge(t("ui.plunder.taken"), "good"),
+      proposal.sunk
+        ? badge(t("ui.plunder.sunk"), "bad")
+        : proposal.lost && proposal.spoils && badge(t("ui.plunder.taken"), "good"),
       h("span", { class: "wg-grow" }),
       select(fates, decision.fate, decide, { "aria-label": name, "data-action": "fate" }),
     ),
