@@ -1,0 +1,126 @@
+// The TV: the chart, a few facts, who is awaited and the last thing that happened, to be read across a room.
+
+import { hasStory, story } from "../relay/cards.js";
+import { createClient } from "../panels/client.js";
+import { fill, h } from "../panels/dom.js";
+import { messageOf } from "../panels/overlays.js";
+import { loadPanel } from "../panels/shell/loader.js";
+import { follow } from "../panels/shell/session.js";
+import { lang } from "./language.js";
+import { transport } from "./link.js";
+import { awaitedWords } from "./turn.js";
+import { watch } from "./watchers.js";
+
+/** @import { App, Context, Game, Panel } from "../panels/types.js" */
+/** @import { Session } from "../panels/shell/session.js" */
+
+const MOST_LINES = 6;
+const RETRY_MS = 2000;
+
+/** @param {HTMLElement} element @param {string} id The game's. */
+export function mountTv(element, id) {
+  const client = createClient({ transport, role: "player", lang });
+  // A TV has no way to act, so it needs only the part of an app that reads.
+  const app = /** @type {App} */ ({ role: "player", lang, client, root: element, host: { name: "table", watch } });
+  const screen = h("main", { class: "wg-tv" });
+  const stopped = new AbortController();
+  element.append(screen);
+
+  async function start() {
+    let redraw = () => {};
+    const panel = await loadPanel(app, (await client.game(id)).game);
+    const session = await follow(app, id, undefined, { onChange: () => redraw(), onGone() {} });
+    if (stopped.signal.aborted) return session.stop();
+    stopped.signal.addEventListener("abort", session.stop);
+    redraw = () => draw(screen, panel, { ...app, role: "screen" }, session);
+    addEventListener("resize", redraw, { signal: stopped.signal });
+    document.fonts.addEventListener("loadingdone", redraw, { signal: stopped.signal });
+    redraw();
+  }
+
+  /** Nobody is at the TV to reload it. */
+  function keepTrying() {
+    if (stopped.signal.aborted) return;
+    start().catch((error) => {
+      fill(screen, h("p", { role: "alert" }, messageOf(error)));
+      setTimeout(keepTrying, RETRY_MS);
+    });
+  }
+
+  keepTrying();
+  return { destroy: () => stopped.abort() };
+}
+
+/** @param {HTMLElement} screen @param {Panel} panel @param {App} app @param {Session} session */
+function draw(screen, panel, app, session) {
+  const { game } = session;
+  const { chart, facts } = game.trouble ? { chart: h("p", null, game.trouble), facts: [] } : sea(panel, app, session);
+  const fact = (/** @type {{label: string, value: string}} */ { label, value }) =>
+    h("div", null, h("dt", null, label), h("dd", null, value));
+  const news = lastNews(session);
+  Object.assign(screen.dataset, { game: game.id, revision: game.revision, seat: game.seat });
+  screen.replaceChildren(
+    h("header", null, h("h1", null, game.title), h("span", { class: "wg-tv-clock" }, game.clock)),
+    h("div", { class: "wg-tv-chart", inert: true }, chart),
+    h("aside", null, h("dl", null, facts.map(fact)), awaited(game), news),
+  );
+  hideSmallPrint(screen);
+  dropWhatOverflows(news);
+}
+
+/** A panel with no `tv` of its own still has a chart. @param {Panel} panel @param {App} app @param {Session} session */
+function sea(panel, app, { game, events }) {
+  const nothing = async () => undefined;
+  /** @type {Context} */
+  const ctx = {
+    ...{ app, game, events, view: game.view, seat: game.seat, gm: false, choices: [], local: {} },
+    ...{
+      act: nothing,
+      sit: nothing,
+      refresh: nothing,
+      redraw: nothing,
+      button: () => h("button"),
+      buttons: () => null,
+    },
+  };
+  if (panel.tv) return panel.tv(ctx);
+  const whole = h("div", null, panel.render(ctx));
+  return { chart: whole.querySelector(".wg-chart") ?? whole, facts: [] };
+}
+
+/** @param {Game} game */
+function awaited(game) {
+  const words = game.outcome?.reason ?? awaitedWords(game);
+  return h("p", { class: ["wg-tv-awaited", game.outcome && "wg-tv-over"], role: "status" }, words);
+}
+
+/** @param {Session} session */
+function lastNews({ cards }) {
+  const card = cards.findLast(hasStory);
+  const lines = card ? story(card).slice(-MOST_LINES) : [];
+  return h(
+    "section",
+    { class: "wg-tv-news" },
+    card?.heading && h("h2", null, card.heading),
+    lines.map(({ text }) => h("p", null, text)),
+  );
+}
+
+/** The oldest lines go first, rather than the newest being cut off. @param {HTMLElement} news */
+function dropWhatOverflows(news) {
+  for (const line of [...news.querySelectorAll("p")].slice(0, -1)) {
+    if (news.scrollHeight > news.clientHeight + 1) line.remove();
+  }
+}
+
+/** What cannot be read from across the room is only clutter on a chart. @param {HTMLElement} screen */
+function hideSmallPrint(screen) {
+  const sizeOf = (/** @type {Element} */ element) => parseFloat(getComputedStyle(element).fontSize);
+  const least = sizeOf(screen);
+  const texts = [.../** @type {NodeListOf<SVGTextElement>} */ (screen.querySelectorAll("svg text, svg tspan"))];
+  const small = texts.filter((text) => {
+    const { a, b } = text.getScreenCTM() ?? { a: 1, b: 0 };
+    return sizeOf(text) * Math.hypot(a, b) < least;
+  });
+  for (const text of small) text.remove();
+}
