@@ -202,7 +202,7 @@ function devices(app, table) {
     h(
       "div",
       null,
-      button(t("ui.page.screen"), () => openPlayersWindow(app), { kind: "small", icon: "screen" }),
+      button(t("ui.table.open_window"), () => openPlayersWindow(app), { kind: "small", icon: "screen" }),
     ),
   );
 }

@@ -17,12 +17,6 @@ from .rows import from_json, insert, now, to_json
 DEFAULT = "default"
 
 
-def create_sample(connection: Connection, name: Name | None = None) -> str:
-    from .sample import create
-
-    return create(connection, name)
-
-
 def create(connection: Connection, name: Name, wanted_id: str | None = None) -> str:
     """A new, empty campaign. It gets the id wanted if that is free."""
     campaign = wanted_id if wanted_id and not exists(connection, wanted_id) else secrets.token_hex(6)

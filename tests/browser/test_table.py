@@ -1,0 +1,166 @@
+"""A GM's page, touch phones and a TV. The table listens on loopback, or inside a namespace that the test made."""
+
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from support import namespaces
+from support.api import ok
+from support.page import action, go, open_game, open_page, overflowing, play
+from support.phones import admit, ask_as, caught_up, open_phone, open_tv, small_print
+from support.table import LOOPBACK, open_table
+from weathergage_bridge.table import addresses
+
+AUTO = {"type": "auto"}
+HOSTILE = "<img src=x onerror=alert(1)>{who}"
+NAMES = (HOSTILE, "Bob", "Chloé", "Di")
+SHORT_VOYAGE = {"game": "voyage", "days": 2, "ships": [{"ship": "petrel"}]}
+long = pytest.mark.long
+
+
+@pytest.fixture
+def only_loopback(monkeypatch):
+    monkeypatch.setattr(addresses, "networks", lambda: [addresses.Network(LOOPBACK, "lo")])
+    monkeypatch.setattr(addresses, "usual", lambda _last: LOOPBACK)
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
+
+
+def gather(page, browser):
+    """Open the table with its button, and admit four phones and a TV."""
+    go(page, "table")
+    action(page, "open-table").click()
+    link, phones = page.locator(".wg-invitation-url").get_attribute("href"), []
+    for name, lang in zip(NAMES, ("en", "fr", "en", "fr"), strict=True):
+        phones.append(open_phone(browser, link, lang))
+        ask_as(phones[-1], name)
+        admit(page, phones[-1])
+    tv = open_tv(browser, *link.split("#"))
+    admit(page, tv)
+    expect(page.locator("[data-connected]")).to_have_count(5)
+    return phones, tv
+
+
+def tap_a_choice(phone, api, game):
+    """Whether the phone had something to choose, and that moved the game."""
+    for selector in (".wg-choice.wg-primary:visible", ".wg-choice:not([aria-pressed=true]):visible"):
+        if (choices := phone.locator(f"{selector}:enabled")).count():
+            with phone.expect_response("**/actions*") as sent:
+                choices.first.tap()
+            assert sent.value.ok, sent.value.text()
+            return api.game(game)["revision"] > game["revision"]
+    return False
+
+
+def play_to_the_end(page, api, game, phones, tv):
+    """Each phone gives its first orders by hand, and then the GM has the bots finish the step."""
+    open_game(page, game)
+    taps = dict.fromkeys(phones, 0)
+    while not (game := api.game(game))["outcome"]:
+        for phone in phones:
+            caught_up(phone, game := api.game(game))
+            assert overflowing(phone) == []
+            if taps[phone] < 3 and not game["outcome"]:
+                taps[phone] += tap_a_choice(phone, api, game)
+        for screen in (tv, page):
+            caught_up(screen, game := api.game(game))
+        assert small_print(tv) == []
+        if not game["outcome"]:
+            play(page, page.locator(".wg-game [data-action=auto]:visible, .wg-game [data-action=skip]:visible").first)
+    assert min(taps.values()) > 0
+    expect(tv.locator(".wg-tv-awaited")).to_have_text(game["outcome"]["reason"])
+    for phone in phones:
+        expect(phone.locator(".wg-turn")).to_have_attribute("data-turn", "over")
+    assert tv.locator("button, input, select").count() == 0
+    assert [screen.errors for screen in (page, tv, *phones)] == [[]] * 6
+
+
+@pytest.mark.usefixtures("only_loopback")
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        pytest.param(SHORT_VOYAGE, id="voyage"),
+        *(pytest.param(name, marks=long) for name in ("passage", "broadsides", "chase", "heroes")),
+    ],
+)
+def test_a_gm_four_phones_and_a_tv_play_a_game_to_its_end(browser, bridge, scenario):
+    game, page = bridge.api.start(scenario), open_page(browser, bridge)
+    phones, tv = gather(page, browser)
+    expect(page.locator(".wg-device b").first).to_have_text(HOSTILE)
+    expect(phones[0].locator(".wg-turn > span")).to_have_text(HOSTILE)
+    assert [phone.locator("html").get_attribute("lang") for phone in phones[:2]] == ["en", "fr"]
+    play_to_the_end(page, bridge.api, game, phones, tv)
+
+
+@long
+@pytest.mark.skipif(not namespaces.can_be_made(), reason="needs Linux's unshare, nsenter and ip")
+def test_phones_on_another_network_play_over_plain_http(request, tmp_path):
+    if not namespaces.is_inside():
+        again = [sys.executable, "-m", "pytest", "-q", "-m", "long", "-p", "no:cacheprovider", request.node.nodeid]
+        run = subprocess.run(namespaces.inside(again), capture_output=True, text=True, check=False)
+        assert "1 passed" in run.stdout, run.stdout + run.stderr
+        return
+    browser, bridge, playwright, options = map(
+        request.getfixturevalue, ("browser", "bridge", "playwright", "chromium_options")
+    )
+    program = options.get("executable_path") or playwright.chromium.executable_path
+    with namespaces.neighbour(tmp_path, program) as program_next_door:
+        theirs = playwright.chromium.launch(args=options["args"], executable_path=program_next_door)
+        game, page = bridge.api.start("broadsides"), open_page(browser, bridge)
+        phones, tv = gather(page, theirs)
+        table = ok(bridge.api.get("/table"))
+        assert (table["address"], {one["address"] for one in table["devices"]}) == (
+            namespaces.OURS,
+            {namespaces.THEIRS},
+        )
+        assert phones[0].evaluate("isSecureContext") is False
+        play_to_the_end(page, bridge.api, game, phones, tv)
+        theirs.close()
+
+
+def test_a_phone_zooms_rolls_its_own_dice_outlasts_a_restart_and_is_shut_out_when_removed(browser, bridge):
+    api, table = bridge.api, open_table(bridge.api)
+    game = api.act(api.act(api.start("crossing"), {"type": "cast_off"}), {"type": "dice", "who": "players"})
+    phone = open_phone(browser, table["invitation"]["link"])
+    ask_as(phone, "Ann")
+    (device,) = ok(api.get("/table"))["devices"]
+    ok(api.post(f"/table/devices/{device['id']}/admit", {}))
+    expect(phone.locator(".wg-turn > b")).to_have_text("Your turn")
+
+    chart = phone.locator("svg.wg-chart").first
+    whole = chart.get_attribute("viewBox")
+    chart.scroll_into_view_if_needed()
+    box, touch = chart.bounding_box(), phone.context.new_cdp_session(phone)
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 3
+    seen = [whole]
+    for gesture in ([(-20, 20), (-40, 40), (-70, 70)], [(0,), (30,), (60,)]):
+        for kind, fingers in zip(("touchStart", "touchMove", "touchMove", "touchEnd"), [*gesture, ()], strict=True):
+            points = [{"x": x + along, "y": y, "id": finger} for finger, along in enumerate(fingers)]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        expect(chart).not_to_have_attribute("viewBox", seen[-1])
+        seen.append(chart.get_attribute("viewBox"))
+    (_, _, width, _), pinched, dragged = ([float(side) for side in one.split()] for one in seen)
+    assert pinched[2] < width / 1.5
+    assert dragged[0] < pinched[0]
+
+    bridge.stop()
+    expect(phone.locator(".wg-table-status")).to_contain_text("No word from the table")
+    bridge.start()
+    open_table(api := bridge.api, table["port"])
+    game = api.act(api.game(game), AUTO)
+    while game["pending"]["seat"] != "party/ship1/helmsman":
+        game = api.act(game, {"type": "answer"})
+    expect(phone.locator(".wg-turn > b")).to_have_text("Your roll")
+    expect(chart).to_have_attribute("data-zoomed", "")
+    phone.reload()
+    phone.locator("[name=die]").fill("17")
+    play(phone, "answer")
+    game = api.game(game)
+    game = api.act(game, {"type": "answer", "rest": True}) if game["pending"] else game
+    assert any(roll["by"] == "hand" for event in api.events(game) for roll in event["rolls"])
+
+    ok(api.delete(f"/table/devices/{device['id']}"))
+    expect(phone.get_by_role("alert")).to_contain_text("no longer at the table")
+    assert phone.locator(".wg-game").count() == 0
+    assert phone.errors == []
