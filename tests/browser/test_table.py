@@ -56,19 +56,22 @@ def tap_a_choice(phone, api, game):
 def play_to_the_end(page, api, game, phones, tv):
     """Each phone gives its first orders by hand, and then the GM has the bots finish the step."""
     open_game(page, game)
-    taps = dict.fromkeys(phones, 0)
+    taps, asked = dict.fromkeys(phones, 0), set()
     while not (game := api.game(game))["outcome"]:
         for phone in phones:
             caught_up(phone, game := api.game(game))
             assert overflowing(phone) == []
             if taps[phone] < 3 and not game["outcome"]:
+                if api.game(game, phone.locator(".wg-game").get_attribute("data-seat"))["choices"]:
+                    asked.add(phone)
                 taps[phone] += tap_a_choice(phone, api, game)
         for screen in (tv, page):
             caught_up(screen, game := api.game(game))
         assert small_print(tv) == []
         if not game["outcome"]:
             play(page, page.locator(".wg-game [data-action=auto]:visible, .wg-game [data-action=skip]:visible").first)
-    assert min(taps.values()) > 0
+    assert len(asked) > 1
+    assert {phone for phone in phones if taps[phone]} == asked
     expect(tv.locator(".wg-tv-awaited")).to_have_text(game["outcome"]["reason"])
     for phone in phones:
         expect(phone.locator(".wg-turn")).to_have_attribute("data-turn", "over")

@@ -5,13 +5,14 @@ import shlex
 import shutil
 import subprocess
 from contextlib import contextmanager
+from pathlib import Path
 
 OURS, THEIRS = "192.168.77.1", "192.168.77.2"
 _MARK = "WEATHERGAGE_TEST_OUTER_NETWORK"
 
 
 def _this_network():
-    return os.readlink("/proc/self/ns/net")
+    return str(Path("/proc/self/ns/net").readlink())
 
 
 def can_be_made():
