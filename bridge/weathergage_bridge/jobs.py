@@ -3,22 +3,39 @@
 import logging
 import secrets
 import threading
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias, TypedDict
 
 from weathergage import Refusal
 from weathergage.core.data import Json
 from weathergage.core.errors import NotFound, NotOpen
-from weathergage.core.wording import text
+from weathergage.core.wording import Words, say, text
 from weathergage.odds import Workers, cores
 
 from .api import Bridge
 
 MOST_RUNNING = 3
 _MOST_KEPT = 20
-#: Whoever started a job and has not asked after it for this long has closed the page.
-_ABANDONED_SECONDS = 600
+
+Status: TypeAlias = Literal["running", "done", "cancelled", "failed"]
+
+
+class JobProblem(TypedDict):
+    code: str
+    detail: str
+
+
+class JobReply(TypedDict):
+    id: str
+    title: str
+    status: Status
+    done: int
+    #: The runs expected, for a progress bar. A search may need fewer or more.
+    total: int
+    #: In the language of the request that started the job.
+    result: dict[str, Any] | None
+    problem: JobProblem | None
 
 
 class _Cancelled(Exception):
@@ -27,19 +44,35 @@ class _Cancelled(Exception):
 
 @dataclass
 class Job:
-    #: The runs expected, for a progress bar. A search may need fewer or more.
+    """It goes on until it is done or cancelled, whether or not anyone is still watching."""
+
+    title: Words
     total: int
+    #: Stands for what was asked, so that asking again joins the job rather than starting its twin.
+    question: object = None
     id: str = field(default_factory=lambda: secrets.token_hex(8))
-    status: str = "running"
+    status: Status = "running"
     done: int = 0
     result: Json | None = None
-    problem: Json | None = None
+    problem: tuple[str, Words] | None = None
     cancelled: bool = False
-    last_asked: float = field(default_factory=time.monotonic)
 
-    def view(self) -> Json:
-        self.last_asked = time.monotonic()
-        return {name: getattr(self, name) for name in ("id", "status", "done", "total", "result", "problem")}
+    @property
+    def is_wanted(self) -> bool:
+        return self.status == "running" and not self.cancelled
+
+    def reply(self, lang: str) -> JobReply:
+        # Read before the result, which the job's own thread sets first.
+        status, problem = self.status, self.problem
+        return {
+            "id": self.id,
+            "title": say(self.title, lang),
+            "status": status,
+            "done": self.done,
+            "total": self.total,
+            "result": self.result,
+            "problem": {"code": problem[0], "detail": say(problem[1], lang)} if problem else None,
+        }
 
     def run(self, work: Callable[[Workers], Json]) -> None:
         try:
@@ -49,14 +82,14 @@ class Job:
         except _Cancelled:
             self.status = "cancelled"
         except Refusal as refusal:
-            self.problem, self.status = {"code": refusal.code, "detail": refusal.text}, "failed"
+            self.problem, self.status = (refusal.code, refusal.text), "failed"
         except Exception:
             logging.getLogger(__name__).exception("A job failed")
-            self.problem, self.status = {"code": "odds.failed", "detail": text("error.odds.failed")}, "failed"
+            self.problem, self.status = ("odds.failed", text("error.odds.failed")), "failed"
 
     def _advance(self, runs: int) -> None:
         self.done += runs
-        if self.cancelled or time.monotonic() - self.last_asked > _ABANDONED_SECONDS:
+        if self.cancelled:
             raise _Cancelled
 
 
@@ -70,21 +103,25 @@ class Jobs:
         jobs: Jobs = bridge.services.setdefault("jobs", Jobs())
         return jobs
 
-    def start(self, total: int, work: Callable[[Workers], Json]) -> Job:
-        job = Job(total)
-        thread = threading.Thread(target=job.run, args=(work,), name="job", daemon=True)
+    def start(self, job: Job, work: Callable[[Workers], Json]) -> Job:
+        """Start a job, or return the one that is already working on the same question."""
         with self._lock:
-            if (
-                sum(other.status == "running" and not other.cancelled for other, _ in self._jobs.values())
-                >= MOST_RUNNING
-            ):
+            running = [other for other, _ in self._jobs.values() if other.is_wanted]
+            if twin := next((other for other in running if other.question == job.question), None):
+                return twin
+            if len(running) >= MOST_RUNNING:
                 raise NotOpen("odds.busy", most=MOST_RUNNING)
             ended = [other.id for other, _ in self._jobs.values() if other.status != "running"]
             for old in ended[:-_MOST_KEPT]:
                 del self._jobs[old]
+            thread = threading.Thread(target=job.run, args=(work,), name="job", daemon=True)
             self._jobs[job.id] = job, thread
             thread.start()
         return job
+
+    def running(self) -> list[Job]:
+        with self._lock:
+            return [job for job, _ in self._jobs.values() if job.is_wanted]
 
     def find(self, job_id: str) -> Job:
         with self._lock:
@@ -101,6 +138,6 @@ class Jobs:
             thread.join()
 
 
-def finished(result: Json) -> Job:
+def finished(title: Words, result: Json) -> Job:
     """Work that needed no runs, in the shape of a job, so that clients treat both alike. It is not kept."""
-    return Job(0, status="done", result=result)
+    return Job(title, 0, status="done", result=result)

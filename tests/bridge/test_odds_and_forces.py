@@ -76,12 +76,15 @@ def test_play_goes_on_during_a_long_job_and_a_cancel_leaves_no_process(api):
     assert not workers_of(psutil.Process())
 
 
-def test_too_many_jobs_are_refused_and_an_abandoned_one_ends(api, monkeypatch):
+def test_a_job_is_listed_joined_when_asked_again_and_counts_against_the_limit(api, monkeypatch):
     monkeypatch.setattr(jobs, "MOST_RUNNING", 1)
-    job = ok(api.post("/odds", {"scenario": "chase", "runs": 1_000_000}))
+    question = {"scenario": "chase", "runs": 1_000_000}
+    job = ok(api.post("/odds", question))
+    assert ok(api.post("/odds", question))["id"] == job["id"]
     assert api.post("/odds", {"scenario": "chase"}).json["code"] == "odds.busy"
-    monkeypatch.setattr(jobs, "_ABANDONED_SECONDS", 0)
-    assert ended(api, job)["status"] == "cancelled"
+    assert [(one["id"], one["title"][:6]) for one in ok(api.get("/jobs"))["jobs"]] == [(job["id"], "Odds: ")]
+    ok(api.delete(f"/jobs/{job['id']}"))
+    assert (ok(api.get("/jobs"))["jobs"], ended(api, job)["status"]) == ([], "cancelled")
 
 
 def test_the_workers_end_when_the_bridge_is_killed(tmp_path):
@@ -170,6 +173,11 @@ def test_the_command_reports_a_fight_in_json_and_in_words():
     assert sum(odds["wins"].values()) + odds["draws"] + odds["undecided"] == odds["runs"] == 30
     assert f"({odds['wins']['blue']})" in report
     assert "30 parties jouées" in report
+
+
+def test_the_command_says_when_a_voyages_odds_are_simulated():
+    assert "(simulated: 20 voyages" in run("odds", "passage", "--runs", 20, "--cores", 1).stdout
+    assert "(exact, not simulated)" in run("odds", "crossing").stdout
 
 
 @pytest.mark.parametrize(("kind", "field"), [("fleet", "ships"), ("army", "units")])

@@ -122,3 +122,61 @@ def test_a_force_goes_to_the_foundry_stand_in_with_no_secret(foundry):
     assert all(name in player.documents("JournalEntryPage")[0]["text"]["content"] for name in ships)
     assert len(motives) == 2
     assert not any(motive[:20] in player.received() for motive in motives)
+
+
+def test_save_over_and_save_as_new_are_told_apart_and_neither_makes_a_twin(browser, bridge):
+    page = open_page(browser, bridge)
+    go(page, "generate")
+    order(page, "pirates", 2)
+    tool(page, 0, "lock").click()
+    expect(tool(page, 0, "reroll")).to_be_disabled()
+    action(page, "save").click()
+    shelf = page.locator("[data-force]")
+    expect(shelf).to_have_count(1)
+
+    action(page, "undo").click()
+    page.reload()
+    expect(action(page, "save_over")).to_contain_text(shelf.inner_text())
+    action(page, "save_over").click()
+    expect(page.get_by_text("Saved in the campaign")).to_be_visible()
+    tool(page, 1, "lock").click()
+    order(page, "pirates", 3)
+    action(page, "save").click()
+
+    expect(shelf).to_have_count(2)
+    keys = [link.get_attribute("data-force") for link in shelf.all()]
+    fleets = [ok(bridge.api.get(f"/campaigns/default/documents/fleet/{key}"))["ships"] for key in keys]
+    assert sorted(map(len, fleets)) == [2, 3]
+    assert len({ship["id"] for fleet in fleets for ship in fleet}) == 5
+
+
+def test_the_players_army_is_the_partys_and_never_a_saved_enemy(browser, bridge):
+    shelf, army = (
+        "/campaigns/default/documents/army",
+        ok(bridge.api.get("/campaigns/default/documents/army/royal_host")),
+    )
+    ok(bridge.api.post(shelf, army | {"name": "A foe"}))
+    page = open_page(browser, bridge)
+    go(page, "generate")
+    page.locator("[name=profile]").select_option("horde")
+    expect(page.get_by_label("The players’ army")).to_have_value("royal_host")
+    ours = ok(bridge.api.post(f"{shelf}?join=true", army | {"name": "Ours"}))
+    page.reload()
+    expect(page.get_by_label("The players’ army")).to_have_value(ours["id"])
+
+
+def test_a_job_outlives_its_tab_shows_in_the_top_bar_and_is_cancelled_there(browser, bridge):
+    page = open_page(browser, bridge, bridge.api.start("chase"))
+    open_tab(page, "odds")
+    action(page, "cancel_job").click()
+    page.get_by_label("Number of runs").select_option(index=3)
+    action(page, "odds").click()
+    for _ in range(2):
+        action(page, "cancel_job").wait_for()
+        page.reload()
+    go(page, "library")
+    expect(page.locator("[data-jobs]")).to_contain_text("Odds: ")
+    assert [job["total"] for job in ok(bridge.api.get("/jobs"))["jobs"]] == [100_000]
+    action(page, "cancel_running").click()
+    expect(page.locator("[data-jobs]")).to_be_hidden()
+    assert (ok(bridge.api.get("/jobs"))["jobs"], page.errors) == ([], [])

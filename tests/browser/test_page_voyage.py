@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from support.api import ok
-from support.page import action, enter, field, game_id, new_tab, open_page, overflowing, play, sit, start_scenario
+from support.page import action, enter, field, game_id, open_page, overflowing, play, sit, start_scenario
 from weathergage.core.definitions import bundled
 
 HOSTILE = '<img src=x onerror="window.ran=1">{day}</script>'
@@ -98,11 +98,12 @@ def test_secrets_stay_off_other_seats_and_the_players_screen(browser, bridge):
     play(page, "confirm")
     expect(page.locator(".wg-voyage-secrets")).to_contain_text("Day 9: Ghost galleon")
 
-    screen = new_tab(page.context)
-    screen.goto(f"{bridge.url}/?screen")
-    expect(screen.locator(".wg-clock")).to_have_text("Day 1")
+    with page.expect_popup() as opened:
+        action(page, "open-screen").click()
+    screen = opened.value
+    expect(screen.locator(".wg-tv-clock")).to_have_text("Day 1")
     play(page, "sail")
-    expect(screen.locator(".wg-clock")).to_have_text("Day 2")
+    expect(screen.locator(".wg-tv-clock")).to_have_text("Day 2")
     sit(page, "public")
     for shown in (screen, page):
         assert "Ghost galleon" not in shown.content()

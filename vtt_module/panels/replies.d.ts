@@ -465,6 +465,108 @@ export interface Undo {
   last: number;
   secret: boolean;
 }
+export interface DescribedForce {
+  description: ForceDescription;
+  document: Record<string, any>;
+}
+export interface ForceDescription {
+  commander: string | null;
+  count: string[];
+  entries: ForceEntry[];
+  games: string[];
+  kind: string;
+  look: string | null;
+  makes: "monsters" | "ships" | "units";
+  name: string;
+  odds: ForceOdds | null;
+  secret: string | null;
+  totals: ForceFact[];
+}
+export interface ForceEntry {
+  art: string;
+  breaking_point?: number | null;
+  captain?: string | null;
+  code: string;
+  facts: ForceFact[];
+  field: string;
+  figure?: Record<string, any>;
+  index: number;
+  locked: boolean;
+  name: string;
+  notes: ForceFact[];
+  officers: ForceOfficer[];
+  sighting: string;
+  sort: string;
+  temperament?: string;
+}
+export interface ForceFact {
+  label: string;
+  value: string | number;
+}
+export interface ForceOfficer {
+  name: string;
+  post: string | null;
+  skills: string;
+}
+export interface ForceOdds {
+  lines: string[];
+  reached: boolean;
+  share: number;
+}
+export interface ForceJournal {
+  name: string;
+  pieces: Record<string, any>[];
+  sections: ForceSection[];
+  summary: string | null;
+}
+export interface ForceSection {
+  heading: string;
+  lines: string[];
+}
+export interface ForceOptions {
+  difficulties: ForceDifficulty[];
+  edition: string;
+  editions: ForceChoice[];
+  party: ForcePlayers;
+  profiles: ForceProfile[];
+  qualities: ForceChoice[];
+  samples: ForcePlayers;
+  statuses: ForceStatuses;
+}
+export interface ForceDifficulty {
+  id: string;
+  name: string;
+  share: number;
+}
+export interface ForceChoice {
+  id: string;
+  name: string;
+}
+export interface ForcePlayers {
+  armies: string[];
+  ships: string[];
+}
+export interface ForceProfile {
+  games: string[];
+  id: string;
+  makes: "monsters" | "ships" | "units";
+  most: number;
+  name: string;
+  quality: string;
+  summary: string | null;
+}
+export interface ForceStatuses {
+  game: string;
+  names: {
+    [k: string]: string;
+  };
+  ships: {
+    [k: string]: string;
+  };
+}
+export interface ForceScenario {
+  scenario: Record<string, any>;
+}
 export interface ImportPreview {
   document: Record<string, any> | null;
   encoding: string;
@@ -515,6 +617,19 @@ export interface ImportWord {
   field: string;
   match: string;
   word: string;
+}
+export interface JobReply {
+  done: number;
+  id: string;
+  problem: JobProblem | null;
+  result: Record<string, any> | null;
+  status: "cancelled" | "done" | "failed" | "running";
+  title: string;
+  total: number;
+}
+export interface JobProblem {
+  code: string;
+  detail: string;
 }
 export interface Admission {
   token: string;
@@ -633,6 +748,9 @@ export interface Binned {
 export interface ImportedCampaign {
   id: string;
   name: string;
+}
+export interface RunningJobs {
+  jobs: JobReply[];
 }
 export interface ActorRead {
   kept: string[];

@@ -51,6 +51,7 @@ def _options(kind: str, usual: str, counted: str, players: str) -> Callable[[Cal
         click.option(
             "--quality", type=click.Choice(_REQUEST["quality"]["enum"]), help="The profile's usual one unless given."
         ),
+        click.option("--edition", type=click.Choice(_REQUEST["edition"]["enum"]), help="For a difficulty: the rules."),
         seed_option,
         click.option("--lang", type=click.Choice(LANGUAGES), help="The language of the names."),
         click.option(

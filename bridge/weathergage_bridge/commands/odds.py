@@ -53,7 +53,8 @@ def command(
     if as_json:
         write_json(render(odds, lang), None)
         return
-    for line in (odds["title"], *(_voyage_report(odds) if odds["exact"] else _fight_report(odds))):
+    report = _voyage_report if odds["exact"] else _fight_report if len(odds["sides"]) > 1 else _simulated_voyage_report
+    for line in (odds["title"], *report(odds)):
         click.echo(say(line, lang))
 
 
@@ -63,6 +64,14 @@ def _voyage_report(odds: Json) -> Iterator[Text]:
         yield text("odds.report.may_not_arrive", percent=100 * odds["arrival_chance"])
     else:
         yield text("odds.report.days", median=odds["median_days"], bad_luck=odds["bad_luck_days"])
+
+
+def _simulated_voyage_report(odds: Json) -> Iterator[Text]:
+    length, arrivals = odds["length"], sum(odds["wins"].values())
+    yield text("odds.report.simulated", mean=length["mean"], runs=odds["runs"], seed=str(odds["seed"]))
+    yield text("odds.report.days", median=length["median"], bad_luck=length["nine_in_ten"])
+    if arrivals < odds["runs"]:
+        yield text("odds.report.may_be_lost", percent=100 * arrivals / odds["runs"])
 
 
 def _fight_report(odds: Json) -> Iterator[Text]:

@@ -11,15 +11,15 @@ from weathergage.core.schemas import schema
 from weathergage.core.ships import STATUSES
 from weathergage.core.wording import render, say, text
 from weathergage.generate import Order, describing, players_for, reroll, scenario_against
-from weathergage.generate.battles import in_status
+from weathergage.generate.battles import in_status, sample_players
 from weathergage.generate.maker import makes_of
 from weathergage.generate.request import GAME_WITH_STATUSES, GAMES_OF, MOST
 from weathergage.generate.search import USUAL_RUNS
 
 from ..api import COUNT, ID, OBJECT, Call, Routes, as_download, fields
-from ..jobs import Jobs, finished
+from ..force_shapes import DescribedForce, ForceJournal, ForceOptions, ForceScenario
+from ..jobs import Job, JobReply, Jobs, finished
 from ..store import campaigns
-from .odds import job_reply
 from .printing import PRINT_QUERY, options_from, pdf_reply
 
 routes = Routes(__name__)
@@ -42,68 +42,77 @@ def _force(call: Call, field: str = "document") -> tuple[Json, Definitions]:
     return force, definitions
 
 
-def _described(force: Json, definitions: Definitions, lang: str) -> Json:
+def _described(force: Json, definitions: Definitions, lang: str) -> DescribedForce:
     return {"document": force, "description": render(describing.gm_description(force, definitions), lang)}
 
 
 @routes.get("/forces/options", query=fields(campaign=ID))
-def list_options(call: Call) -> Json:
+def list_options(call: Call) -> ForceOptions:
     """The profiles, qualities and difficulties that a request can name, and the party's ships and armies."""
     definitions = _definitions(call)
-    targets = definitions.get("generator", "generator")["difficulties"]
+    targets, party = definitions.get("generator", "generator")["difficulties"], party_of(definitions)
     labels = schema("force.shared.json#/$defs/request")["properties"]
-    options: Json = render(
+    options: ForceOptions = render(
         {
             "profiles": [
                 {key: profile.get(key) for key in ("id", "name", "summary", "makes", "quality")}
                 | {"games": GAMES_OF[profile["makes"]], "most": MOST[profile["makes"]]}
                 for profile in definitions.all("profile").values()
             ],
-            "party": {shelf: party_of(definitions)[shelf] for shelf in ("ships", "armies")},
+            "party": {shelf: party[shelf] for shelf in ("ships", "armies")},
+            "samples": sample_players(),
+            "edition": party.get("edition", "book"),
             "statuses": {
                 "game": GAME_WITH_STATUSES,
                 "names": {status: text(f"core.status.{status}") for status in STATUSES},
                 "ships": {key: ship.get("status", "intact") for key, ship in definitions.all("ship").items()},
             },
-            "qualities": [{"id": key, "name": name} for key, name in labels["quality"]["x-options"].items()],
-            "difficulties": [
-                {"id": key, "name": name, "share": targets[key] / 100}
-                for key, name in labels["difficulty"]["x-options"].items()
-            ],
+            "qualities": _named(labels["quality"]),
+            "editions": _named(labels["edition"]),
+            "difficulties": [entry | {"share": targets[entry["id"]] / 100} for entry in _named(labels["difficulty"])],
         },
         call.lang,
     )
     return options
 
 
+def _named(shape: Json) -> list[Json]:
+    return [{"id": key, "name": name} for key, name in shape["x-options"].items()]
+
+
 @routes.post("/forces", body=fields("request", request=_REQUEST, previous=OBJECT, campaign=ID), status=202)
-def generate_force(call: Call) -> Json:
+def generate_force(call: Call) -> JobReply:
     """Generate a force, keeping the locked entries of `previous`. The reply is a job, done unless it searches."""
     previous, definitions = _force(call, "previous") if "previous" in call.body else (None, _definitions(call))
     order, lang = Order({"lang": call.lang} | call.body["request"], definitions, previous=previous), call.lang
+    title = text("odds.search_job", profile=order.request.profile["name"])
     if not order.request.difficulty:
-        return job_reply(call, finished(_described(order.fill(), definitions, lang)))
-    job = Jobs.of(call.bridge).start(USUAL_RUNS, lambda workers: _described(order.fill(workers), definitions, lang))
-    return job_reply(call, job)
+        return finished(title, dict(_described(order.fill(), definitions, lang))).reply(lang)
+    job = Job(title, USUAL_RUNS, (call.body, lang, definitions.digest))
+    return (
+        Jobs.of(call.bridge)
+        .start(job, lambda workers: dict(_described(order.fill(workers), definitions, lang)))
+        .reply(lang)
+    )
 
 
 @routes.post("/forces/reroll", body=fields("document", "index", index=COUNT, **_FORCE))
-def reroll_entry(call: Call) -> Json:
+def reroll_entry(call: Call) -> DescribedForce:
     """Make one entry again, counted from 0, and leave the rest as it is."""
     force, definitions = _force(call)
     return _described(reroll(force, call.body["index"], definitions), definitions, call.lang)
 
 
 @routes.post("/forces/describe", body=_ONE_FORCE)
-def describe_force(call: Call) -> Json:
+def describe_force(call: Call) -> DescribedForce:
     """Check a fleet or an army, and word it for the GM."""
     return _described(*_force(call), call.lang)
 
 
 @routes.post("/forces/public", body=_ONE_FORCE)
-def publish_force(call: Call) -> Json:
+def publish_force(call: Call) -> ForceJournal:
     """The tokens and the journal text of a force, holding only what players may know."""
-    journal: Json = render(describing.journal(*_force(call)), call.lang)
+    journal: ForceJournal = render(describing.journal(*_force(call)), call.lang)
     return journal
 
 
@@ -112,16 +121,20 @@ def publish_force(call: Call) -> Json:
     body=fields(
         "document",
         "against",
-        **{name: {"$ref": f"{_REQUEST['$ref']}/properties/{name}"} for name in ("against", "status", "game")},
+        **{
+            name: {"$ref": f"{_REQUEST['$ref']}/properties/{name}"} for name in ("against", "status", "game", "edition")
+        },
         **_FORCE,
     ),
 )
-def set_against_players(call: Call) -> Json:
+def set_against_players(call: Call) -> ForceScenario:
     """The scenario in which a force meets the players' ships or army, ready for ``POST /games`` or ``POST /odds``."""
     force, definitions = _force(call)
     status = call.body.get("status")
     players = in_status(players_for(makes_of(force), call.body["against"], definitions), status)
-    return {"scenario": scenario_against(force, players, call.body.get("game"), by_id=not status)}
+    return {
+        "scenario": scenario_against(force, players, call.body.get("game"), call.body.get("edition"), by_id=not status)
+    }
 
 
 @routes.post("/forces/export.csv", body=_ONE_FORCE, produces="text/csv")

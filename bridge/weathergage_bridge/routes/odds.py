@@ -1,14 +1,15 @@
 """The odds of a scenario or of a game as it stands, and the jobs that work them out."""
 
+from typing import TypedDict
+
 from weathergage.core import limits
-from weathergage.core.data import Json
 from weathergage.core.errors import BadInput
-from weathergage.core.wording import render
+from weathergage.core.wording import render, text
 from weathergage.odds import Question
 from weathergage.odds.question import USUAL_RUNS
 
 from ..api import COUNT, ID, LINE, OBJECT, Call, Routes, fields
-from ..jobs import Job, Jobs, finished
+from ..jobs import Job, JobReply, Jobs, finished
 from ..store import campaigns, games
 
 routes = Routes(__name__)
@@ -23,14 +24,12 @@ _QUESTION = fields(
 )
 
 
-def job_reply(call: Call, job: Job) -> Json:
-    """A job as a client sees it. Its result is in the language of the request that started it."""
-    view = job.view()
-    return view | {"problem": render(view["problem"], call.lang)}
+class RunningJobs(TypedDict):
+    jobs: list[JobReply]
 
 
 @routes.post("/odds", body=_QUESTION, status=202)
-def ask_odds(call: Call) -> Json:
+def ask_odds(call: Call) -> JobReply:
     """Start working out the odds of a `scenario`, or of the `game` with that id. The reply is a job."""
     body, lang = call.body, call.lang
     if ("scenario" in body) == ("game" in body):
@@ -40,23 +39,31 @@ def ask_odds(call: Call) -> Json:
         definitions = campaigns.definitions(connection, body.get("campaign", campaigns.DEFAULT))
     bonus = body.get("bonus")
     question = Question.of_match(match, bonus) if match else Question.of_scenario(body["scenario"], definitions, bonus)
+    title = text("odds.job", title=question.title)
     if question.exact:
-        return job_reply(call, finished(render(question.exact, lang)))
+        return finished(title, render(question.exact, lang)).reply(lang)
     runs, seed = body.get("runs", USUAL_RUNS), body.get("seed")
-    return job_reply(
-        call, Jobs.of(call.bridge).start(runs, lambda workers: render(question.answer(runs, seed, workers), lang))
+    job = Job(title, runs, (body, lang, match.save() if match else definitions.digest))
+    return (
+        Jobs.of(call.bridge).start(job, lambda workers: render(question.answer(runs, seed, workers), lang)).reply(lang)
     )
 
 
+@routes.get("/jobs")
+def list_jobs(call: Call) -> RunningJobs:
+    """The jobs that are running, whoever started them."""
+    return {"jobs": [job.reply(call.lang) for job in Jobs.of(call.bridge).running()]}
+
+
 @routes.get("/jobs/<job_id>")
-def show_job(call: Call, job_id: str) -> Json:
+def show_job(call: Call, job_id: str) -> JobReply:
     """How far a job has come, and its `result` once its `status` is "done"."""
-    return job_reply(call, Jobs.of(call.bridge).find(job_id))
+    return Jobs.of(call.bridge).find(job_id).reply(call.lang)
 
 
 @routes.delete("/jobs/<job_id>")
-def cancel_job(call: Call, job_id: str) -> Json:
+def cancel_job(call: Call, job_id: str) -> JobReply:
     """Cancel a job. Its status becomes "cancelled" when its processes have ended."""
     job = Jobs.of(call.bridge).find(job_id)
     job.cancelled = True
-    return job_reply(call, job)
+    return job.reply(call.lang)

@@ -1,11 +1,13 @@
 """Setting a force against the players."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from hashlib import blake2b
 
 from ..core import limits
 from ..core.data import FORMAT, Json
+from ..core.definitions import bundled
 from ..core.errors import BadInput
 from .maker import makes_of
 from .request import game_for
@@ -15,7 +17,9 @@ PLAYERS, FOES = "blue", "red"
 _STORY = ("name", "notes", "motive", "cargo", "flag", "picture", "id", "goods")
 
 
-def scenario_against(force: Json, players: Sequence[Json], game: str | None = None, *, by_id: bool = False) -> Json:
+def scenario_against(
+    force: Json, players: Sequence[Json], game: str | None = None, edition: str | None = None, *, by_id: bool = False
+) -> Json:
     """A scenario in which the players' ships, or their army, meet a fleet or an army.
 
     With `by_id` it names them rather than holding a copy of them.
@@ -40,7 +44,25 @@ def scenario_against(force: Json, players: Sequence[Json], game: str | None = No
     named = {"name": force["name"]} if "name" in force else {}
     own_name = {"name": players[0]["name"]} if len(players) == 1 and "name" in players[0] else {}
     sides = [{"id": PLAYERS, **own_name, "players": True, **ours}, {"id": FOES, **named, **theirs}]
-    return {"format": FORMAT, "kind": "scenario", **named, "game": game, "sides": sides}
+    return {
+        "format": FORMAT,
+        "kind": "scenario",
+        **named,
+        "game": game,
+        **({"edition": edition} if edition else {}),
+        "sides": sides,
+    }
+
+
+def sample_players() -> dict[str, list[str]]:
+    """The ship and the army that the players have in our own scenarios."""
+    sides = [side for one in bundled().all("scenario").values() for side in one.get("sides", ()) if side.get("players")]
+    ships = [entry["ship"] for side in sides for entry in side.get("ships", ())]
+    found = {"ships": ships, "armies": [side.get("army") for side in sides]}
+    return {
+        shelf: [key for key, _ in Counter(key for key in keys if isinstance(key, str)).most_common(1)]
+        for shelf, keys in found.items()
+    }
 
 
 def room_against(players: Sequence[Json], game: str | None, foes: int) -> int:

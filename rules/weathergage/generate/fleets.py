@@ -10,6 +10,7 @@ from ..core import limits
 from ..core.data import Json
 from ..core.dice import parse
 from ..core.errors import BadInput
+from ..core.ships import hold_of
 from ..core.wording import LANGUAGES, number, say
 from .battles import room_against
 from .cargo import lots
@@ -161,7 +162,7 @@ class FleetMaker(_SeaMaker):
         }
         ship |= self._refit(hull, plan, draws)
         pieces = amount if number(amount, self.request.lang) in cargo else 0
-        goods = lots(cargo, pieces, hull.get("hold", 0), habits, self.settings, draws, self.request.lang)
+        goods = lots(cargo, pieces, hold_of(ship, self.definitions), habits, self.settings, draws, self.request.lang)
         return ship | ({"goods": goods} if goods else {})
 
     def _upgrade(self, draws: Draws) -> int:

@@ -75,7 +75,7 @@ def reroll(force: Json, index: int, definitions: Definitions | None = None) -> J
     if not request.budget and not request.difficulty:
         plan = replace(plan, members=draws.mix(request.profile["members"], 1))
     entry = maker.entry(plan.members[0], plan, draws, maker.namer(entries, "reroll", rerolls))
-    entry = {"id": maker.new_id(entries, "reroll", rerolls), **entry} if makes != "units" else entry
+    entry = {"id": maker.new_id(entries, "reroll", rerolls), **entry}
     changed = [*entries[:index], entry, *entries[index + 1 :]]
     return force | {makes: changed, "generated": generated | {"rerolls": rerolls}}
 

@@ -103,8 +103,6 @@ class Maker(ABC):
             {"id": self.new_id(kept, "entry", n), **self.entry(member, plan, self.draws("entry", n), namer)}
             for n, member in enumerate(plan.members)
         ]
-        if request.makes == "units":
-            entries = [{key: entry[key] for key in entry if key != "id"} for entry in entries]
         locked = []
         for index, entry in self.kept.items():
             locked.append(min(index, len(entries)))

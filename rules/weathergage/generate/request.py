@@ -37,6 +37,7 @@ class Request:
     against: list[str] = field(default_factory=list)
     #: The status to suppose for the players' ships, instead of their own.
     status: str | None = None
+    edition: str | None = None
 
     @property
     def makes(self) -> str:

@@ -49,7 +49,7 @@ class _Search:
     def trial(self, plan: Plan, most_runs: int) -> _Trial:
         """Play a plan, twice as many runs at a time, until it is clearly off the target or has had its runs."""
         force = self.maker.build(plan)
-        scenario = scenario_against(force, self.players, self.maker.request.game)
+        scenario = scenario_against(force, self.players, self.maker.request.game, self.maker.request.edition)
         fight = Fight.of_scenario(scenario, self.maker.definitions)
         trial = next((trial for trial in self.trials if trial.plan == plan), None)
         if trial is None:

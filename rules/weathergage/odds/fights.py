@@ -1,5 +1,6 @@
 """A fight packed up so that any process can play it, and the count of how it went."""
 
+import time
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -18,6 +19,13 @@ from ..games import rules_for
 LOSS_PARTS = 1_000_000
 #: Every game ends by its own round limit. This only keeps a faulty one from holding a core for ever.
 _MOST_TURNS = 100_000
+#: Of processor time. Odds that take longer than this for one run would never be of use.
+MOST_SECONDS_A_RUN = 60
+_TURNS_BETWEEN_LOOKS = 8
+
+
+class RunTooLong(Exception):
+    """Not a `Refusal`, which could not be sent back from a worker's process."""
 
 
 @dataclass(slots=True, frozen=True)
@@ -80,7 +88,10 @@ def play(fight: Fight, seed: int | str, runs: range) -> Count:
 
 
 def _play_out(game: Game[Any], state: Any, table: Table) -> tuple[str, str | None]:
-    for _ in range(_MOST_TURNS):
+    deadline = time.process_time() + MOST_SECONDS_A_RUN
+    for turn in range(1, _MOST_TURNS):
+        if not turn % _TURNS_BETWEEN_LOOKS and time.process_time() > deadline:
+            raise RunTooLong
         if outcome := game.outcome(state):
             return outcome.result, outcome.winner if outcome.result == "win" else None
         game.auto(state, table)

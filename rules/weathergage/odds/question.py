@@ -27,7 +27,7 @@ class Question:
     """A position whose odds are wanted. It takes a copy, so play can go on meanwhile."""
 
     def __init__(self, title: Name | Json, game: Game[Any], state: Any, fight: Fight, exact: Json | None) -> None:
-        self._title, self._sides, self._fight = title, game.sides(state), fight
+        self.title, self._sides, self._fight = title, game.sides(state), fight
         #: The answer, for a game that can work it out with no runs at all.
         self.exact = exact and {"game": game.name, "title": title, "exact": True, **exact}
 
@@ -65,7 +65,7 @@ class Question:
             return self.exact
         seed = secrets.randbelow(_SEEDS) if seed is None else seed
         count = (workers or Workers()).play(self._fight, seed, range(runs))
-        return summarise(count, self._fight.game, self._sides) | {"title": self._title, "exact": False, "seed": seed}
+        return summarise(count, self._fight.game, self._sides) | {"title": self.title, "exact": False, "seed": seed}
 
 
 def _exact(game: Game[Any], state: Any, table: Table, bonus: int | None) -> Json | None:

@@ -9,10 +9,11 @@ import time
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from typing import Self, TypeAlias
+from multiprocessing import connection
+from typing import Any, Self, TypeAlias
 
 from ..core.errors import NotOpen
-from .fights import Count, Fight, play
+from .fights import MOST_SECONDS_A_RUN, Count, Fight, RunTooLong, play
 
 #: Told how many runs have just finished, which may be none. It cancels the work by raising.
 Progress: TypeAlias = Callable[[int], None]
@@ -43,14 +44,19 @@ class Workers:
         self._pool = None
         if processes:
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self.processes, context, initializer=_start_worker, initargs=(polite,))
+            self._lifeline = context.Pipe(duplex=False)
+            arguments = polite, self._lifeline[0]
+            self._pool = ProcessPoolExecutor(self.processes, context, initializer=_start_worker, initargs=arguments)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_error: object) -> None:
+        """The processes end at once, even in the middle of a run."""
         if self._pool:
+            self._lifeline[1].close()
             self._pool.shutdown(cancel_futures=True)
+            self._lifeline[0].close()
 
     def play(self, fight: Fight, seed: int | str, runs: range) -> Count:
         """The same count as `fights.play` gives, however the runs are shared out."""
@@ -58,6 +64,8 @@ class Workers:
             return self._share(fight, seed, runs)
         except BrokenProcessPool:
             raise NotOpen("odds.worker_lost") from None
+        except RunTooLong:
+            raise NotOpen("odds.run_too_long", seconds=MOST_SECONDS_A_RUN) from None
 
     def _share(self, fight: Fight, seed: int | str, runs: range) -> Count:
         total, size = Count(), 1
@@ -92,18 +100,18 @@ def _timed(fight: Fight, seed: int | str, runs: range) -> tuple[Count, float]:
     return play(fight, seed, runs), time.perf_counter() - began
 
 
-def _start_worker(polite: bool) -> None:
+def _start_worker(polite: bool, lifeline: Any = None) -> None:
     # Ctrl+C reaches every process of the terminal: the parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
     if polite:
         _lower_priority()
 
 
-def _end_with_parent() -> None:
-    """A parent that is killed says no goodbye, and its workers would wait for work for ever."""
+def _end_with(lifeline: Any) -> None:
+    """A parent that is killed says no goodbye. One that wants the work stopped closes the lifeline, a silent pipe."""
     if parent := multiprocessing.parent_process():
-        parent.join()
+        connection.wait([parent.sentinel, lifeline] if lifeline else [parent.sentinel])
         os._exit(1)
 
 

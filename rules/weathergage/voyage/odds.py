@@ -16,6 +16,8 @@ from .weather import failure_distances
 _NEGLIGIBLE = 1e-13
 #: The bad-luck length is the one that nine voyages in ten do not exceed.
 _BAD_LUCK = 0.9
+#: Weathers, times distances, times days: a few seconds' work, and above the longest voyage on our own tables.
+_MOST_CELLS = 200_000_000
 
 
 def days_law(ship: Ship, weather: Weather, rules: Rules, bonus: int | None = None) -> dict[float, Fraction]:
@@ -51,13 +53,18 @@ def table_law(rules: Rules, today: Weather | None = None) -> tuple[list[Weather]
     return list(law), np.array([float(chance) for chance in law.values()])
 
 
-def exact_odds(state: Passage, ship: Ship, rules: Rules, bonus: int | None = None) -> Json:
-    """The days that a ship has still to sail, today included. Storm damage and the GM's plans are left out."""
+def exact_odds(state: Passage, ship: Ship, rules: Rules, bonus: int | None = None) -> Json | None:
+    """The days that a ship has still to sail, today included, or None if working them out would take too long.
+
+    Storm damage and the GM's plans are left out.
+    """
     weathers, drawn = table_law(rules, state.weather)
     laws = [days_law(ship, weather, rules, bonus) for weather in weathers]
     first = np.eye(len(weathers))[0] if state.weather else drawn
     days = rules.day_limit - max(state.day - 1, 0)
     at_sea = _chances_at_sea(state.length, ship.left, laws, first, transitions(weathers, drawn, rules), days)
+    if at_sea is None:
+        return None
     means = [float(sum(Fraction(distance) * chance for distance, chance in law.items())) for law in laws]
 
     def days_until(share: float) -> int | None:
@@ -81,7 +88,7 @@ def _chances_at_sea(
     first: NDArray[np.float64],
     tomorrow: NDArray[np.float64],
     days: int,
-) -> list[float]:
+) -> list[float] | None:
     """The chance of being still at sea after 0, 1, 2... days."""
     distances = [length, left, *(distance for law in laws for distance in law)]
     per_day = next(parts for parts in (1, 2, 4) if all(distance * parts % 1 == 0 for distance in distances))
@@ -94,6 +101,8 @@ def _chances_at_sea(
         chances[:, int(left * per_day) - 1] = first
     at_sea = [float(chances.sum())]
     while at_sea[-1] > _NEGLIGIBLE and len(at_sea) <= days:
+        if len(at_sea) * chances.size > _MOST_CELLS:
+            return None
         moved = np.zeros((len(laws), top + 2 * margin))
         for row, law in enumerate(moves):
             for steps, chance in law:

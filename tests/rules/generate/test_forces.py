@@ -8,7 +8,7 @@ import pytest
 
 from weathergage import Match, Refusal, check
 from weathergage.core.definitions import bundled
-from weathergage.core.wording import render
+from weathergage.core.wording import render, say
 from weathergage.generate import Order, generate, reroll, scenario_against
 from weathergage.generate.describing import gm_description, journal, public_description
 from weathergage.generate.request import GAMES_OF, MOST
@@ -223,3 +223,41 @@ def test_nothing_secret_reaches_what_players_read(profile):
     known = json.dumps(render(gm_description(force, bundled()), "en"))
     assert "PLANTED" in known
     assert "987" in known
+
+
+@pytest.mark.parametrize(("profile", "field"), [("pirates", "ships"), ("monsters", "monsters"), ("horde", "units")])
+def test_ids_come_from_the_seed_and_stay_apart_through_locks_and_rerolls(profile, field):
+    asked = {"profile": profile, "count": 3, "seed": 5}
+    force = generate(asked)
+    keys = [entry["id"] for entry in force[field]]
+    assert keys == [entry["id"] for entry in generate(asked | {"lang": "fr"})[field]]
+    assert reroll(force, 1)[field][1]["id"] not in keys
+    force["generated"]["locked"] = [0]
+    again = [entry["id"] for entry in Order(asked, previous=force).fill()[field]]
+    assert (again[0], len(set(again))) == (keys[0], 3)
+
+
+@pytest.mark.parametrize("released", [False, True])
+def test_the_gms_secret_follows_a_renamed_commander(released):
+    army = generate({"profile": "feudal", "seed": 1})
+    old, drives = army["commander"]["name"], army["story"]["commander"]
+    if released:
+        army |= {"format": 1, "story": {"secret": f"{old} — {drives}"}}
+    army["commander"]["name"] = "Lady Ash"
+    assert say(gm_description(check(army), bundled())["secret"], "en") == f"Lady Ash — {drives}"
+
+
+def test_the_note_on_a_ships_build_follows_her_figures():
+    fleet = {"kind": "fleet", "ships": [{"name": "Lark", "hull": "brigantine", "naval_grid": {"hull_points": 300}}]}
+    assert "120% of the usual hull" in json.dumps(render(gm_description(fleet, bundled()), "en"))
+    fleet["ships"][0]["naval_grid"]["hull_points"] = 250
+    assert "usual hull" not in json.dumps(render(gm_description(fleet, bundled()), "en"))
+
+
+def test_a_traders_goods_fit_her_hold_and_only_the_gm_reads_of_them():
+    fleet = check(generate({"profile": "merchants", "count": 30, "seed": 2}))
+    for ship in fleet["ships"]:
+        assert 0 < sum(lot["size"] for lot in ship["goods"]) <= bundled().get("hull", ship["hull"])["hold"]
+        assert all(lot["worth"] > 0 for lot in ship["goods"])
+    assert "Sugar" in json.dumps(render(gm_description(fleet, bundled()), "en"))
+    assert "Sugar" not in json.dumps(render(public_description(fleet, bundled()), "en"))

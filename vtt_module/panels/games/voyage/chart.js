@@ -209,8 +209,22 @@ function ownChart(view, route, label) {
   );
 }
 
-/** @param {View} view @param {number} left */
-function progressOf({ route, length, to: port }, left) {
+/** The standard days that the hindmost ship has still to sail. @param {View} view */
+function daysLeft({ ships }) {
+  return Math.max(0, ...ships.filter(({ foundered }) => !foundered || ships.length < 2).map(({ left }) => left));
+}
+
+/** The chart alone: the GM's picture, or ours. @param {Context<View>} ctx */
+export function sheet(ctx) {
+  const { view } = ctx;
+  return view.route?.picture
+    ? ownChart(view, view.route, progressOf(view))
+    : ourChart(ctx, daysLeft(view), progressOf(view));
+}
+
+/** @param {View} view */
+export function progressOf(view) {
+  const [{ route, length, to: port }, left] = [view, daysLeft(view)];
   if (!route) return t("ui.voyage.progress", { left, length });
   if (!route.beyond) return t("ui.voyage.to_port", { left, port });
   return t(left ? "ui.voyage.to_call" : "ui.voyage.at_call", { left, port, beyond: route.beyond });
@@ -225,20 +239,15 @@ function condition({ hit_points: now, most_hit_points: most, stores }) {
 export function chart(ctx) {
   const { view } = ctx;
   const { route } = view;
-  const left = Math.max(
-    0,
-    ...view.ships.filter((ship) => !ship.foundered || view.ships.length < 2).map((ship) => ship.left),
-  );
-  const progress = progressOf(view, left);
   return h(
     "figure",
     { class: "wg-voyage-chart", "data-wind": view.weather?.wind },
-    route?.picture ? ownChart(view, route, progress) : ourChart(ctx, left, progress),
+    sheet(ctx),
     h(
       "figcaption",
       { class: route && "wg-voyage-bearings" },
       h("span", null, route ? view.weather?.name : view.from || t("ui.voyage.departure")),
-      h("b", { "data-left": left }, progress),
+      h("b", { "data-left": daysLeft(view) }, progressOf(view)),
       h("span", null, route ? condition(view.ships[0]) : view.to || t("ui.voyage.destination")),
     ),
   );

@@ -3,8 +3,8 @@
 import { hullProfile } from "../../art.js";
 import { h } from "../../dom.js";
 import { fold, originTag } from "../../widgets.js";
-import { t } from "../../wording.js";
-import { chart } from "./chart.js";
+import { number, t } from "../../wording.js";
+import { chart, progressOf, sheet } from "./chart.js";
 import { crewCard, helmCard, warnings } from "./crew.js";
 import { portOfCall, sightings, standingOrders } from "./orders.js";
 import { secrets } from "./secrets.js";
@@ -27,8 +27,7 @@ export function render(ctx) {
     { class: "wg-stack wg-voyage" },
     sightings(ctx),
     portOfCall(ctx),
-    chart(ctx),
-    standingOrders(ctx),
+    ctx.gm ? [chart(ctx), standingOrders(ctx)] : [standingOrders(ctx), chart(ctx)],
     warnings(view),
     h(
       "div",
@@ -39,6 +38,21 @@ export function render(ctx) {
     view.gm && !ctx.game.outcome && secrets(ctx, view.gm),
     ctx.app.role !== "screen" && [weatherTable(view), additions(view)],
   );
+}
+
+/** The chart and the few facts that a screen across the room shows. @param {Context<View>} ctx */
+export function tv(ctx) {
+  const { view } = ctx;
+  const [{ hit_points: now, most_hit_points: most, stores }] = view.ships;
+  const met = view.sightings.findLast(({ day, stage }) => stage === "sighted" && day === view.day);
+  const facts = [
+    { label: t("ui.voyage.weather"), value: view.weather?.name ?? t("ui.voyage.in_port") },
+    { label: t("ui.voyage.route"), value: progressOf(view) },
+    { label: t("ui.voyage.hull"), value: `${number(now)} / ${number(most)}` },
+    ...(stores ? [{ label: t("ui.voyage.provisions"), value: number(stores.provisions) }] : []),
+    ...(met ? [{ label: t("ui.voyage.in_sight"), value: met.name }] : []),
+  ];
+  return { chart: sheet(ctx), facts };
 }
 
 /** @param {View} view */

@@ -1,7 +1,11 @@
 // The force on the GM's desk: the request, the result, and the way back from each change. It survives a reload.
 
+import { requestId } from "../../client.js";
+
+/** @import { DescribedForce } from "../../replies.js" */
 /** @import { App, Json } from "../../types.js" */
-/** @typedef {{document: Json, description: Json}} Force */
+/** @typedef {{document: Json, description: DescribedForce["description"], line: string}} Force Its `line` is shared by all the versions of one force. */
+/** @typedef {{id: string, name: string, content: string}} Home Where a force was last saved, and as what. */
 /**
  * @typedef {object} Form What the GM has chosen.
  * @property {string} profile
@@ -10,6 +14,9 @@
  * @property {string[]} ships The players' ships.
  * @property {string} army The players' army.
  * @property {string} [status] To suppose for the players' ships.
+ * @property {boolean} [picked] Whether the GM has chosen the ships, rather than left them to the party.
+ * @property {boolean} [pickedArmy] The same for the army.
+ * @property {string} [edition]
  * @property {string} [game]
  * @property {string} [quality]
  * @property {number} [count]
@@ -26,8 +33,8 @@ export class Desk {
   force = null;
   /** @type {Force[]} */
   earlier = [];
-  /** The document as it was last saved to the campaign, as JSON. */
-  saved = "";
+  /** By line. @type {Record<string, Home>} */
+  homes = {};
 
   /** @param {App} app @param {() => void} changed */
   constructor(app, changed) {
@@ -39,18 +46,20 @@ export class Desk {
   /** Take up what was on the desk last time. */
   async resume() {
     try {
-      const { form, document, saved } = JSON.parse(localStorage.getItem(this.key) ?? "{}");
+      const { form, document, home } = JSON.parse(localStorage.getItem(this.key) ?? "{}");
       Object.assign(this.form, form);
-      this.saved = saved ?? "";
       if (!document) return;
-      this.force = await this.call("describe", { document });
+      const line = requestId();
+      this.force = { ...(await this.call("describe", { document })), line };
+      if (!home) return;
+      const kept = await this.app.document(document.kind, home.id);
+      this.homes[line] = home;
       // The campaign's copy may have changed since, in a fight or in the library.
-      if (this.isSaved()) await this.open(document.kind, document.id);
+      if (this.isSaved()) await this.open(kept.kind, home.id);
       this.earlier = [];
     } catch {
       // A force that no longer checks, or a browser with no storage, leaves an empty desk.
       // One that has left the campaign stays on the desk, to be saved again.
-      this.saved = "";
     }
   }
 
@@ -59,7 +68,7 @@ export class Desk {
     try {
       localStorage.setItem(
         this.key,
-        JSON.stringify({ form: this.form, document: this.force?.document, saved: this.saved }),
+        JSON.stringify({ form: this.form, document: this.force?.document, home: this.home }),
       );
     } catch {
       // The storage is full or barred. The force is still on screen, and can be saved to the campaign.
@@ -76,10 +85,11 @@ export class Desk {
     return { document: this.force?.document, campaign: this.app.campaign };
   }
 
-  /** @param {Force} force */
-  put(force) {
+  /** @param {DescribedForce} force @param {boolean} [isAnother] Whether it is no version of the one on the desk. */
+  put(force, isAnother = false) {
+    const line = (!isAnother && this.force?.line) || requestId();
     if (this.force) this.earlier = [...this.earlier, this.force].slice(-MOST_UNDOS);
-    this.force = force;
+    this.force = { ...force, line };
     this.remember();
   }
 
@@ -97,27 +107,43 @@ export class Desk {
 
   /** @param {string} kind @param {string} id */
   async open(kind, id) {
-    const document = await this.app.document(kind, id);
-    const force = await this.call("describe", { document });
-    this.saved = JSON.stringify(force.document);
-    this.put(force);
+    this.put(await this.call("describe", { document: await this.app.document(kind, id) }), true);
+    this.settle(id);
+  }
+
+  get home() {
+    return this.force ? this.homes[this.force.line] : undefined;
+  }
+
+  /** The force on the desk is now what the campaign keeps under an id. @param {string} id */
+  settle(id) {
+    if (!this.force) return;
+    const { line, document, description } = this.force;
+    this.homes[line] = { id, name: description.name, content: contentOf(document) };
+    this.remember();
   }
 
   isSaved() {
-    return this.saved === JSON.stringify(this.force?.document);
+    return Boolean(this.force) && this.home?.content === contentOf(this.force?.document ?? {});
   }
 
-  /** Save to the campaign: over its own earlier copy, never over another force. */
-  async save() {
+  /** Save over the campaign's earlier copy of this very force. */
+  async saveOver() {
+    if (!this.force || !this.home) return;
+    const [{ document }, { id }] = [this.force, this.home];
+    await this.app.client.put(`/campaigns/${this.app.campaign}/documents/${document.kind}/${id}`, { ...document, id });
+    this.settle(id);
+  }
+
+  /** Save beside whatever the campaign has. The ships of a copy are other ships, so the campaign gives them new ids. */
+  async saveAsNew() {
     if (!this.force) return;
-    const { document } = this.force;
-    const shelf = `/campaigns/${this.app.campaign}/documents/${document.kind}`;
-    const { client } = this.app;
-    document.id = (
-      await (document.id ? client.put(`${shelf}/${document.id}`, document) : client.post(shelf, document))
-    ).id;
-    this.saved = JSON.stringify(document);
-    this.remember();
+    const document = withoutId(this.force.document);
+    if (this.home && document.ships) document.ships = document.ships.map(withoutId);
+    const kept = await this.app.client.post(`/campaigns/${this.app.campaign}/documents/${document.kind}`, document);
+    const line = this.home ? requestId() : this.force.line;
+    this.force = { ...this.force, document: await this.app.document(document.kind, kept.id), line };
+    this.settle(kept.id);
   }
 
   /** The ids of the players' side against such a force. @param {string} makes */
@@ -131,4 +157,14 @@ export function setLocked({ generated }, index, locked) {
   if (!generated) return;
   const others = (generated.locked ?? []).filter((/** @type {number} */ other) => other !== index);
   generated.locked = locked ? [...others, index] : others;
+}
+
+/** @param {Json} document @returns {Json} */
+function withoutId(document) {
+  return { ...document, id: undefined };
+}
+
+/** What tells two versions of a force apart. The campaign adds an id and an origin when it saves one. @param {Json} document */
+function contentOf(document) {
+  return JSON.stringify({ ...withoutId(document), origin: undefined });
 }

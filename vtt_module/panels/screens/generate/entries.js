@@ -11,7 +11,7 @@ import { setLocked } from "./desk.js";
 /** @import { Json } from "../../types.js" */
 /** @import { Setting } from "./request.js" */
 
-const SIZED_TO_THE_HULL = ["hands", "voyage", "naval_grid", "naval_abstract"];
+const SIZED_TO_THE_HULL = ["hands", "goods", "voyage", "naval_grid", "naval_abstract"];
 
 /** @param {Setting} setting @param {Json[]} entries As the bridge describes them. */
 export function entryList(setting, entries) {
@@ -103,7 +103,7 @@ function tools(setting, { field, index, name, locked, code }) {
     ],
     tool("edit", "quill", t("ui.generate.edit", { name }), () => editEntry(setting, field, index, name, generated)),
     tool("remove", "bin", t("ui.generate.remove", { name }), () => desk.edit(remove), {
-      disabled: locked || description?.entries.length < 2,
+      disabled: locked || description?.entries.length === 1,
     }),
   );
 }

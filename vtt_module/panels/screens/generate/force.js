@@ -70,7 +70,12 @@ export function forceHeading(setting, { document, description }) {
       { class: "wg-row" },
       desk.isSaved()
         ? badge(t("ui.generate.saved"), "good")
-        : tool("save", "check", t("ui.generate.save"), () => desk.save()),
+        : desk.home
+          ? [
+              tool("save_over", "check", t("ui.generate.save_over", { name: desk.home.name }), () => desk.saveOver()),
+              tool("save", "check", t("ui.generate.save_new"), () => desk.saveAsNew()),
+            ]
+          : tool("save", "check", t("ui.generate.save"), () => desk.saveAsNew()),
       tool("print", "print", t("ui.generate.print"), () => print(setting, name)),
       tool("json", "download", "JSON", () => app.download(json(), fileName(name, "json"))),
       tool("csv", "download", "CSV", async () =>

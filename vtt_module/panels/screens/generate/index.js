@@ -12,6 +12,7 @@ import { entryList } from "./entries.js";
 import { fightCard, forceHeading } from "./force.js";
 import { requestForm, requestOf, settlePlayers } from "./request.js";
 
+/** @import { DescribedForce } from "../../replies.js" */
 /** @import { App, Json } from "../../types.js" */
 
 const PAGE = 40;
@@ -30,12 +31,13 @@ export async function mount(element, app, params) {
     desk.resume(),
   ]);
   const setting = { desk, options, catalogue };
-  const [search, measuring] = [jobFollower(app, () => redraw()), jobFollower(app, () => redraw())];
+  const search = jobFollower(app, `search.${app.campaign}`, () => redraw(), false);
+  const measuring = jobFollower(app, `measure.${app.campaign}`, () => redraw());
   /** @type {{odds: Json, of: string} | null} */
   let measured = null;
   let shown = PAGE;
   let trouble = "";
-  let listedAt = desk.saved;
+  let listedAt = desk.home;
   /** What the odds on screen were measured on. */
   const matchUp = () =>
     JSON.stringify([
@@ -44,29 +46,33 @@ export async function mount(element, app, params) {
       desk.form.army,
       desk.form.game,
       desk.form.status,
+      desk.form.edition,
     ]);
 
   if (options.difficulties.some((/** @type {Json} */ { id }) => id === params.difficulty))
     Object.assign(desk.form, { by: "difficulty", difficulty: params.difficulty });
-  if (Array.isArray(params.against)) Object.assign(desk.form, { ships: params.against, status: undefined });
+  if (Array.isArray(params.against))
+    Object.assign(desk.form, { ships: params.against, picked: true, status: undefined });
   desk.form.game = params.game ?? desk.form.game;
   if (params.id) await app.attempt(() => desk.open(params.kind, params.id));
   settlePlayers(setting);
 
-  async function generate() {
+  function generate() {
     const previous = desk.force?.document.generated?.locked?.length ? desk.force.document : undefined;
+    const body = { request: requestOf(setting), previous, campaign: app.campaign };
+    return takeForce(search.run("/forces", body, { isAnother: !previous }));
+  }
+
+  /** @param {ReturnType<typeof search.run>} work */
+  async function takeForce(work) {
     trouble = "";
     try {
-      const force = await search.run(
-        "/forces",
-        { request: requestOf(setting), previous, campaign: app.campaign },
-        false,
-      );
+      const found = await work;
+      if (!found) return;
       shown = PAGE;
-      if (force) desk.put(/** @type {import("./desk.js").Force} */ (force));
+      desk.put(/** @type {DescribedForce} */ (found.result), found.note.isAnother);
       // In a narrow window the force is below the form.
-      if (force)
-        setTimeout(() => element.querySelector(".wg-generate-force h2")?.scrollIntoView({ block: "nearest" }), 50);
+      setTimeout(() => element.querySelector(".wg-generate-force h2")?.scrollIntoView({ block: "nearest" }), 50);
     } catch (error) {
       trouble = messageOf(error);
       redraw();
@@ -74,15 +80,19 @@ export async function mount(element, app, params) {
   }
 
   /** @param {Json} scenario */
-  async function measure(scenario) {
-    const of = matchUp();
-    const odds = await measuring.run("/odds", { scenario, runs: RUNS, campaign: app.campaign });
-    if (odds) measured = { odds, of };
+  function measure(scenario) {
+    return takeOdds(measuring.run("/odds", { scenario, runs: RUNS, campaign: app.campaign }, { of: matchUp() }));
+  }
+
+  /** @param {ReturnType<typeof measuring.run>} work */
+  async function takeOdds(work) {
+    const found = await work;
+    if (found) measured = { odds: found.result, of: found.note.of };
     redraw();
   }
 
   async function refreshCatalogue() {
-    listedAt = desk.saved;
+    listedAt = desk.home;
     setting.catalogue = await app.catalogue();
     redraw();
   }
@@ -125,7 +135,7 @@ export async function mount(element, app, params) {
   }
 
   redraw = painter(element, () => {
-    if (listedAt !== desk.saved) app.attempt(refreshCatalogue);
+    if (listedAt !== desk.home) app.attempt(refreshCatalogue);
     return h(
       "div",
       { class: "wg-generate" },
@@ -139,10 +149,12 @@ export async function mount(element, app, params) {
       h("div", { class: "wg-stack wg-generate-force" }, result()),
     );
   });
+  takeForce(search.resume());
+  app.attempt(() => takeOdds(measuring.resume()));
   return {
     destroy() {
-      search.cancel();
-      measuring.cancel();
+      search.leave();
+      measuring.leave();
     },
   };
 }

@@ -4,13 +4,14 @@ import { h } from "../../dom.js";
 import { button, card, checkbox, labelled, select, tabs } from "../../widgets.js";
 import { percent, t } from "../../wording.js";
 
+/** @import { ForceOptions } from "../../replies.js" */
 /** @import { Catalogue, Json } from "../../types.js" */
 /** @import { Desk, Form } from "./desk.js" */
-/** @typedef {{desk: Desk, options: Json, catalogue: Catalogue}} Setting */
+/** @typedef {{desk: Desk, options: ForceOptions, catalogue: Catalogue}} Setting */
 
-/** @param {Setting} setting @returns {Json} */
+/** @param {Setting} setting */
 function chosenProfile({ desk, options }) {
-  return options.profiles.find((/** @type {Json} */ { id }) => id === desk.form.profile) ?? options.profiles[0];
+  return options.profiles.find(({ id }) => id === desk.form.profile) ?? options.profiles[0];
 }
 
 /** The game chosen, if it is one of these. @param {Desk} desk @param {string[]} games */
@@ -22,22 +23,18 @@ function chosenGame({ form }, games) {
 export function opposition({ desk, options }, makes, games) {
   const [against, game] = [desk.against(makes), chosenGame(desk, games)];
   const status = game === options.statuses.game ? desk.form.status : undefined;
-  return { against: against.length ? against : undefined, game, status };
+  return { against: against.length ? against : undefined, game, status, edition: desk.form.edition ?? options.edition };
 }
 
-/** Forget ships and armies that are gone. With none left, take the party's, or else the first on the shelf. @param {Setting} setting */
-export function settlePlayers({ desk: { form }, options: { party }, catalogue: { kinds } }) {
-  /** @param {string} kind @param {string[]} chosen @param {string[]} partys */
-  const settled = (kind, chosen, partys) => {
+/** The players are those whom the GM has picked, if they are still there, or else the party, or else our samples. @param {Setting} setting */
+export function settlePlayers({ desk: { form }, options: { party, samples }, catalogue: { kinds } }) {
+  /** @param {string} kind @param {string[][]} candidates */
+  const settled = (kind, candidates) => {
     const known = (kinds[kind] ?? []).map(({ id }) => id);
-    return (
-      [chosen, partys, known.slice(0, 1)]
-        .map((ids) => ids.filter((id) => known.includes(id)))
-        .find((ids) => ids.length) ?? []
-    );
+    return candidates.map((ids) => ids.filter((id) => known.includes(id))).find((ids) => ids.length) ?? [];
   };
-  form.ships = settled("ship", form.ships, party.ships);
-  form.army = settled("army", [form.army], party.armies)[0] ?? "";
+  form.ships = settled("ship", [form.picked ? form.ships : [], party.ships, samples.ships]);
+  form.army = settled("army", [form.pickedArmy ? [form.army] : [], party.armies, samples.armies])[0] ?? "";
 }
 
 /** The request that the form stands for. @param {Setting} setting */
@@ -72,16 +69,16 @@ export function requestForm(setting, generate, progress) {
     monsters: t("ui.generate.budget_beasts"),
     units: t("ui.generate.budget_points"),
   };
-  const profiles = options.profiles.map((/** @type {Json} */ { id, name, makes }) => ({
+  const profiles = options.profiles.map(({ id, name, makes }) => ({
     value: id,
     label: name,
     group: groups[/** @type {"ships"} */ (makes)],
   }));
   profiles.sort(
-    (/** @type {Json} */ one, /** @type {Json} */ other) =>
+    (one, other) =>
       Number(one.group === groups.units) - Number(other.group === groups.units) || one.label.localeCompare(other.label),
   );
-  const qualities = options.qualities.map((/** @type {Json} */ { id, name }) => ({ value: id, label: name }));
+  const qualities = options.qualities.map(({ id, name }) => ({ value: id, label: name }));
   const ways = [
     { id: "difficulty", label: t("ui.generate.by_difficulty") },
     { id: "count", label: t("ui.generate.by_count") },
@@ -93,7 +90,7 @@ export function requestForm(setting, generate, progress) {
       "aria-pressed": id === form.difficulty,
       "data-difficulty": id,
     });
-  const locked = desk.force?.description.entries.filter((/** @type {Json} */ entry) => entry.locked).length ?? 0;
+  const locked = desk.force?.description.entries.filter((entry) => entry.locked).length ?? 0;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     event.stopPropagation();
@@ -152,7 +149,7 @@ export function requestForm(setting, generate, progress) {
 }
 
 /** The players' side, and the game if there is a choice. @param {Setting} setting @param {string} makes @param {string[]} games @param {string} key */
-export function playersPicker({ desk, catalogue, options: { statuses } }, makes, games, key) {
+export function playersPicker({ desk, catalogue, options: { statuses, editions, edition: usual } }, makes, games, key) {
   const { form } = desk;
   /** @param {Partial<Form>} change */
   const set = (change) => {
@@ -161,17 +158,27 @@ export function playersPicker({ desk, catalogue, options: { statuses } }, makes,
   };
   const options = (/** @type {{id: string, name: string}[]} */ listed) =>
     listed.map(({ id, name }) => ({ value: id, label: name }));
+  const edition = labelled(
+    t("ui.generate.edition"),
+    select(options(editions), form.edition ?? usual, (id) => set({ edition: id }), {
+      name: "edition",
+      key: `${key}-edition`,
+    }),
+  );
   if (makes === "units") {
-    return labelled(
+    const army = labelled(
       t("ui.generate.players_army"),
-      select(options(catalogue.kinds.army ?? []), form.army, (army) => set({ army }), { key: `${key}-army` }),
+      select(options(catalogue.kinds.army ?? []), form.army, (army) => set({ army, pickedArmy: true }), {
+        key: `${key}-army`,
+      }),
     );
+    return [army, edition];
   }
   const box = (/** @type {Json} */ { id, name }) =>
     checkbox(
       (statuses.ships[id] ?? "intact") === "intact" ? name : `${name} (${statuses.names[statuses.ships[id]]})`,
       form.ships.includes(id),
-      (on) => set({ ships: [...form.ships.filter((other) => other !== id), ...(on ? [id] : [])] }),
+      (on) => set({ picked: true, ships: [...form.ships.filter((other) => other !== id), ...(on ? [id] : [])] }),
       { key: `${key}-${id}`, "data-ship": id },
     );
   const playable = options(catalogue.games.filter(({ id }) => games.includes(id)));
@@ -196,5 +203,6 @@ export function playersPicker({ desk, catalogue, options: { statuses } }, makes,
         t("ui.generate.game"),
         select(playable, chosenGame(desk, games), (game) => set({ game }), { name: "game", key: `${key}-game` }),
       ),
+    edition,
   ];
 }

@@ -20,14 +20,19 @@ export function mount(element, app, params) {
   let runs = 1000;
   let trouble = "";
   let redraw = () => {};
-  const job = jobFollower(app, () => redraw());
+  const job = jobFollower(app, `odds.${game.id}`, () => redraw());
 
-  async function ask() {
+  function ask() {
     const { id, revision, clock } = game;
+    return take(job.run("/odds", { game: id, runs }, { revision, clock }));
+  }
+
+  /** @param {ReturnType<typeof job.run>} work */
+  async function take(work) {
     trouble = "";
     try {
-      const odds = await job.run("/odds", { game: id, runs });
-      if (odds) answer = { odds, revision, clock };
+      const finished = await work;
+      if (finished) answer = { odds: finished.result, revision: finished.note.revision, clock: finished.note.clock };
     } catch (error) {
       trouble = messageOf(error);
     }
@@ -66,9 +71,10 @@ export function mount(element, app, params) {
       answer && oddsReport(answer.odds),
     ),
   );
-  if (!game.outcome) ask();
+  if (job.isWaiting()) take(job.resume());
+  else if (!game.outcome) ask();
   return {
-    destroy: job.cancel,
+    destroy: job.leave,
     update(/** @type {Game} */ next) {
       game = next;
       redraw();

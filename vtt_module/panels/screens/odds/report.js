@@ -15,7 +15,8 @@ const CHARTED = 0.995;
 
 /** @param {Json} odds */
 export function oddsReport(odds) {
-  return h("div", { class: "wg-columns wg-odds" }, odds.exact ? voyageReport(odds) : fightReport(odds));
+  const report = odds.exact ? voyageReport : Object.keys(odds.sides).length > 1 ? fightReport : simulatedVoyageReport;
+  return h("div", { class: "wg-columns wg-odds" }, report(odds));
 }
 
 /** @param {Json} odds */
@@ -89,6 +90,27 @@ function voyageReport(odds) {
     odds.arrival_chance < CHARTED && notice(t("ui.odds.may_not_arrive", { chance: percent(odds.arrival_chance) })),
     histogram(columns, t("ui.odds.days")),
     h("small", null, t("ui.odds.exact", { days: odds.standard_days })),
+  );
+}
+
+/** @param {Json} odds */
+function simulatedVoyageReport({ length, lengths, chances, runs, seed }) {
+  const [[side, { share: arrives }]] = Object.entries(chances);
+  const columns = lengths.map((/** @type {Json} */ part) => ({
+    from: part.length,
+    to: part.length,
+    parts: [{ key: part.length > length.nine_in_ten ? "second" : "first", share: part.wins[side] / runs }],
+  }));
+  return card(
+    t("ui.odds.whole_days"),
+    stats(
+      [t("ui.odds.mean"), number(length.mean, 1)],
+      [t("ui.odds.median"), length.median],
+      [t("ui.odds.bad_luck"), length.nine_in_ten],
+    ),
+    arrives < CHARTED && notice(t("ui.odds.may_be_lost", { chance: percent(arrives) })),
+    histogram(columns, t("ui.odds.days")),
+    h("small", { "data-runs": runs }, t("ui.odds.simulated", { runs, seed: String(seed) })),
   );
 }
 
