@@ -200,9 +200,12 @@ def extension(playwright, chromium_options, bridge, tmp_path):
 
 
 @pytest.fixture
-def roll20(extension, browser):
-    """A `Table`, not yet paired. Live syntax from the GM's browser, or any uncaught error, fails the test."""
-    table = Table(extension(), browser)
+def roll20(extension, browser, request):
+    """A `Table`, not yet paired. Live syntax from the GM's browser, or any uncaught error, fails the test.
+
+    Its language can be given as an indirect parameter.
+    """
+    table = Table(extension(lang=getattr(request, "param", "en")), browser)
     yield table
     assert table.chat.violations == []
     assert [error for tab in table.tabs for error in tab.errors] == []

@@ -50,6 +50,10 @@ function diceRows(table, user, view) {
     ),
     chatButton(t("ui.dice.for_me"), command(order)),
   ];
+  if (own) {
+    const withOurs = offer(table, user, view, { action: { type: "answer", number }, label });
+    buttons.push(chatButton(t("ui.dice.instead", { dice: usual }), command(`${withOurs} ${query(usual)}`)));
+  }
   return [
     [t("ui.dice.roll", { dice }), inert([label, ...(aim ? [aim.aim, percent(aim.chance)] : [])].join(" · "))],
     [`${order}.`, buttons.join(" ")],

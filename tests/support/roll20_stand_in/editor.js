@@ -10,9 +10,15 @@ let shownPlayers = "";
 let received = 0;
 let sending = Promise.resolve();
 
+/** A query with a list sends the value of the label that is chosen. */
+function answer(question, ...list) {
+  const given = prompt(question);
+  return list.length ? list.map((option) => option.split(",")).find(([label]) => label === given)[1] : given;
+}
+
 function say(text) {
   const as = speaker.value;
-  const asked = text.replace(/\?\{([^}|]*)[^}]*\}/g, (_query, label) => prompt(label));
+  const asked = text.replace(/\?\{([^}]*)\}/g, (_query, parts) => answer(...parts.split("|")));
   sending = sending.then(() => window.roll20Send(me, text, asked, as));
 }
 
