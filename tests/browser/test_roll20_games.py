@@ -87,6 +87,7 @@ def sail_with_real_dice(table, anne):
     answer_for_the_others(table, game, helm)
     order(table, anne, "Failure", "stands for a failure")
     assert "1d20 = 17" in table.received(BART)
+    table.api.act(table.api.game(game), {"type": "note", "text": "The cook is a spy", "secret": True})
     assert check_what_each_was_told(table, game, helm)[1]
 
 
