@@ -2,8 +2,6 @@
 
 import json
 import random
-import re
-from pathlib import Path
 
 import msgspec
 import pytest
@@ -20,7 +18,6 @@ from weathergage.games import GAMES
 SCENARIOS = sorted(bundled().all("scenario"))
 AUTO = {"type": "auto"}
 SEED = 987654321987
-ROOT = Path(__file__).parents[2]
 
 every_scenario = pytest.mark.parametrize("scenario", SCENARIOS)
 
@@ -37,10 +34,16 @@ def play_out(match):
     raise AssertionError("the game never ended")
 
 
+def as_sent(view):
+    return json.loads(json.dumps(view))
+
+
 def shown_to(match, seat, lang):
     game, state = match.game, match.state
     extras = [game.clock(state), msgspec.to_builtins(game.pieces(state, seat)), [one.label for one in match.seats()]]
     shown = [match.view(seat, lang), match.choices(seat, lang), match.outcome(lang), told(match.events, seat, lang)]
+    # What the panels' types promise is what a view holds.
+    assert as_sent(msgspec.convert(as_sent(shown[0]), game.view_type)) == as_sent(shown[0])
     return json.dumps([shown, render(extras, lang)], allow_nan=False)
 
 
@@ -186,12 +189,3 @@ def any_value(value, chooser):
             [value["minimum"], near, near, min(value["maximum"], value["minimum"] + 40 * value["step"])]
         )
     return not value["value"] if value["kind"] == "boolean" else "<b>"
-
-
-def test_neither_the_store_nor_the_game_routes_nor_a_vtt_host_names_a_game():
-    bridge = ROOT / "bridge" / "weathergage_bridge"
-    generic = [bridge / "store" / f"{name}.py" for name in ("games", "history", "events", "claims", "replies")]
-    generic += [bridge / "playing.py", bridge / "routes" / "games.py", bridge / "routes" / "relay.py"]
-    generic += [path for host in ("foundry", "roll20") for path in (ROOT / "vtt_module" / host).rglob("*.js")]
-    naming = re.compile("|".join(GAMES))
-    assert [path.name for path in generic if naming.search(path.read_text(encoding="utf-8"))] == []

@@ -8,12 +8,12 @@ import { button, card, empty, iconButton } from "../panels/widgets.js";
 import { knownLanguage, loadWording, t } from "../panels/wording.js";
 import { copyForRoll20 } from "../roll20/copying.js";
 import { connectScreen, watchPairing } from "./connect.js";
+import { openPlayersWindow, tableScreen, watchTable } from "./table.js";
 
 /** @import { App, Place, Transport } from "../panels/types.js" */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const query = new URLSearchParams(location.search);
-const role = query.has("screen") ? "screen" : "gm";
 const lang = knownLanguage(query.get("lang") ?? localStorage.getItem("weathergage.lang") ?? navigator.language);
 const direct = fetchTransport("", () => localStorage.getItem("weathergage.token"));
 
@@ -65,17 +65,13 @@ function switchLanguage() {
 
 /** @param {App} app */
 function corner(app) {
-  if (role === "gm") watchPairing(app);
+  watchPairing(app);
+  watchTable(app);
   const other = lang === "fr" ? { lang: "en", title: "English" } : { lang: "fr", title: "Français" };
   return h(
     "div",
     { class: "wg-corner" },
-    iconButton(
-      "screen",
-      t("ui.page.screen"),
-      () => open(`/?screen&lang=${lang}`, "weathergage-screen", "popup,width=1280,height=720"),
-      { "data-action": "open-screen" },
-    ),
+    iconButton("screen", t("ui.page.screen"), () => openPlayersWindow(app), { "data-action": "open-screen" }),
     iconButton("theme", t("ui.page.theme"), switchTheme, { "data-action": "theme" }),
     button(other.lang.toUpperCase(), switchLanguage, {
       kind: "quiet square",
@@ -128,12 +124,12 @@ function start() {
   const host = {
     name: "page",
     address: location.origin,
-    screens: [connectScreen()],
-    cardTools: role === "gm" ? copyForRoll20(root) : undefined,
+    screens: [tableScreen(), connectScreen()],
+    cardTools: copyForRoll20(root),
     corner,
-    onPlace: role === "gm" ? remember : undefined,
+    onPlace: remember,
   };
-  const mounted = mountApp(root, { transport, role, lang, host, place: role === "gm" ? placeInAddress() : undefined });
+  const mounted = mountApp(root, { transport, role: "gm", lang, host, place: placeInAddress() });
   addEventListener("popstate", () => {
     if (location.hash.startsWith("#key=")) return;
     const { screen, params } = placeInAddress();

@@ -7,6 +7,7 @@ import { createClient } from "./client.js";
 import { fill, h, painter } from "./dom.js";
 import { download, messageOf, toast } from "./overlays.js";
 import * as frame from "./shell/frame.js";
+import { helpLink } from "./shell/help.js";
 import * as home from "./shell/home.js";
 import { loadScreen } from "./shell/loader.js";
 import * as lobby from "./shell/lobby.js";
@@ -159,6 +160,7 @@ export function mountApp(element, { transport, role, lang, host, place: first })
           h("nav", { class: "wg-nav" }, entries.map(link)),
           options.length > 1 &&
             select(options, app.campaign, choose, { key: "campaign", "aria-label": t("ui.nav.campaign") }),
+          helpLink(app),
           corner,
         ),
       trouble &&

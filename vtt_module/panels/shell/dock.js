@@ -45,14 +45,7 @@ export function dock(app, session, stage, redraw, shortcuts) {
   if (game.pending?.yours) next.append(dicePrompt(app, session, redraw));
   if (!game.pending && canAuto) next.prepend(auto());
   next.append(...primary.map((choice) => choiceButton(choice, () => session.act(choice.action))));
-  return h(
-    "div",
-    { class: "wg-dock" },
-    gm && history(session),
-    app.role !== "screen" && tryButton(app, session),
-    awaited(game),
-    next,
-  );
+  return h("div", { class: "wg-dock" }, gm && history(session), tryButton(app, session), awaited(game), next);
 }
 
 /** @param {Session} session */

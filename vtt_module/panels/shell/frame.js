@@ -24,7 +24,7 @@ export async function mount(element, app, { id, tab: firstTab }) {
   let tab = { name: "play" };
   /** @type {Record<string, Json>} The panel's notes, by seat. */
   const locals = {};
-  const session = await follow(app, id, { gm: "gm", screen: "public", player: undefined }[app.role], {
+  const session = await follow(app, id, app.role === "gm" ? "gm" : undefined, {
     onChange() {
       redraw();
       if (tab.game !== session.game) tab.mounted?.update?.((tab.game = session.game));
@@ -75,6 +75,7 @@ export async function mount(element, app, { id, tab: firstTab }) {
     const { game } = session;
     element.dataset.game = game.id;
     element.dataset.revision = String(game.revision);
+    element.dataset.rules = game.game;
     element.dataset.seat = game.seat;
     const names = TABS.map((name) => ({ id: name, label: t(`ui.tab.${name}`) }));
     const top = heading(app, session, app.role === "gm" && tabs(names, tab.name, openTab));
@@ -145,8 +146,7 @@ function heading(app, session, tabRow) {
     h(
       "div",
       { class: "wg-row" },
-      app.role !== "screen" &&
-        iconButton("back", t("ui.nav.back_home"), () => app.go("home", { stay: true }), { "data-action": "leave" }),
+      iconButton("back", t("ui.nav.back_home"), () => app.go("home", { stay: true }), { "data-action": "leave" }),
       h("h1", { class: "wg-game-title" }, game.title),
       h("span", { class: "wg-clock", role: "status" }, game.clock),
       h("span", { class: "wg-grow" }),

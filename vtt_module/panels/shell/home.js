@@ -4,6 +4,7 @@ import { compassRose, picture } from "../art.js";
 import { h, painter, svg } from "../dom.js";
 import { ask, badge, button, confirm, iconButton, labelled } from "../widgets.js";
 import { dateAndTime, t } from "../wording.js";
+import { firstSteps } from "./first_steps.js";
 import { loadPanel } from "./loader.js";
 
 /** @import { App, Catalogue, Entry, GameSummary, Panel } from "../types.js" */
@@ -46,6 +47,7 @@ export async function mount(element, app) {
           picture(compassRose()),
           h("div", null, h("h1", null, t("ui.home.welcome")), h("p", null, t("ui.home.pitch"))),
         ),
+    firstSteps(app, catalogue, games),
     games.length > 0 && h("h1", null, t("ui.home.new")),
     h(
       "div",

@@ -9,7 +9,6 @@ import { t } from "../wording.js";
 
 /** The GM may look through any seat, and a player through those they hold. @param {App} app @param {Session} session */
 export function seatSwitcher(app, { game, gmSeats, sit }) {
-  if (app.role === "screen") return null;
   const borrowed = app.role === "gm" && game.seat !== "gm";
   const seats = borrowed ? gmSeats : game.seats.filter((seat) => app.role === "gm" || seat.mine);
   if (seats.length < 2) return seats.length > 0 && badge(seats[0].label);

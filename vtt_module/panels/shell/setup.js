@@ -43,6 +43,7 @@ export async function mount(element, app, { game, draft: given, scenario, afresh
   const name = catalogue.games.find((known) => known.id === game)?.name;
   const omit = catalogue.games.map((known) => known.id).filter((other) => other !== game);
   const local = {};
+  element.dataset.rules = game;
   const withSwitches = {
     ...schema,
     properties: {

@@ -91,7 +91,6 @@ export function sourceTable(source, correcting) {
   const notable = source.rows.slice(limit).filter((row) => row.faults.length || row.left_out);
   const rows = [...source.rows.slice(0, limit), ...notable.slice(0, limit)];
   const hidden = source.rows.length - rows.length;
-  const hasRemarks = rows.some((row) => row.left_out || row.proposed);
   const head = h(
     "thead",
     null,
@@ -100,20 +99,18 @@ export function sourceTable(source, correcting) {
       null,
       h("td"),
       columns.map((column, index) => meaningCell(column, index, source, correcting)),
-      hasRemarks && h("td"),
     ),
     h(
       "tr",
       null,
       h("th", { scope: "col" }, t("ui.import.row")),
       columns.map(({ header }, index) => h("th", { scope: "col" }, header || index + 1)),
-      hasRemarks && h("th", { scope: "col" }, t("ui.import.remarks")),
     ),
   );
   const body = h(
     "tbody",
     null,
-    rows.map((row) => rowOf(row, columns, hasRemarks, correcting)),
+    rows.map((row) => rowOf(row, columns, correcting)),
   );
   const doubts = columns.filter(({ remark, certainty }) => remark && certainty !== "chosen");
   return [
@@ -164,8 +161,8 @@ function meaningCell({ header, field, certainty, remark }, index, source, { corr
   );
 }
 
-/** @param {ImportRow} row @param {ImportColumn[]} columns @param {boolean} hasRemarks @param {Correcting} correcting */
-function rowOf({ number, cells, left_out: leftOut, proposed, faults }, columns, hasRemarks, { corrections, correct }) {
+/** @param {ImportRow} row @param {ImportColumn[]} columns @param {Correcting} correcting */
+function rowOf({ number, cells, left_out: leftOut, proposed, faults }, columns, { corrections, correct }) {
   const without = (/** @type {number[]} */ rows = []) => rows.filter((other) => other !== number);
   const tick = (/** @type {boolean} */ on) =>
     correct({
@@ -203,17 +200,21 @@ function rowOf({ number, cells, left_out: leftOut, proposed, faults }, columns, 
   return [
     h(
       "tr",
-      { class: leftOut && "wg-left-out" },
+      { class: [leftOut && "wg-left-out", (said.length > 0 || remark) && "wg-remarked"] },
       h("th", { scope: "row" }, checkbox(number, !leftOut, tick, { key: `row-${number}`, "data-row": number })),
       columns.map(cell),
-      hasRemarks && h("td", { class: "wg-import-remark" }, remark),
     ),
-    said.length > 0 &&
+    (said.length > 0 || remark) &&
       h(
         "tr",
         null,
         h("td"),
-        h("td", { colspan: columns.length + 1 }, h("div", { class: "wg-error", role: "alert" }, said)),
+        h(
+          "td",
+          { colspan: columns.length },
+          said.length > 0 && h("div", { class: "wg-error", role: "alert" }, said),
+          remark && h("div", { class: "wg-import-remark" }, remark),
+        ),
       ),
   ];
 }
