@@ -15,7 +15,7 @@ from .flow import Flow
 from .forecast import chance_after, next_combat
 from .reports import is_with, knows, place_name
 from .side_view import refit_rules, side_view
-from .state import DEEDS, PLACES, ZONES, Battle, Side, Zone, starting_value
+from .state import DEEDS, PLACES, ZONE_OF, ZONES, Battle, Side, Zone, starting_value, unit_by_id
 from .tables import Tables
 
 MINUTES_A_ROUND = 15
@@ -123,11 +123,11 @@ def _notes(battle: Battle, goals: list[Goal], has_heroes: bool, tables: Tables) 
 def _zone(flow: Flow, battle: Battle, zone: Zone, holder: Side | None, seat: str, table: Table) -> shapes.Zone:
     plans: list[shapes.Plan] = []
     for side in battle.sides:
-        if side.orders and battle.phase == "movement" and is_with(seat, side):
+        if battle.phase == "movement" and is_with(seat, side) and _has_orders_for(side, zone):
             before, after = (
                 chance_after(battle, side, zone, each, seat, flow.tables, table) for each in ({}, side.orders)
             )
-            if before is not None and after is not None and before != after:
+            if before is not None and after is not None:
                 plans.append({"side": side.id, "before": before, "after": after})
     return {
         "id": zone,
@@ -137,6 +137,11 @@ def _zone(flow: Flow, battle: Battle, zone: Zone, holder: Side | None, seat: str
         "glance": _glance(battle, zone),
         "plans": plans,
     }
+
+
+def _has_orders_for(side: Side, zone: Zone) -> bool:
+    """Whether a drafted order sends a unit to a zone, or takes one from it."""
+    return any(zone in (ZONE_OF.get(to), ZONE_OF.get(unit_by_id(side, code).place)) for code, to in side.orders.items())
 
 
 def _glance(battle: Battle, zone: Zone) -> list[Words]:
