@@ -94,7 +94,8 @@ def sail_with_real_dice(table, anne):
 def fight_on_the_grid(table, anne):
     seat = "blue/ship1/helmsman"
     game = table.start("broadsides")
-    table.seat(ANNE, seat)
+    # Her seat has followed her character from the voyage.
+    table.hears(ANNE, "Close with her")
     table.play(game, "skip")
     table.sync(game)
     button = re.findall(r"\[(\d+)\. Close with her", table.received(ANNE))[-1]

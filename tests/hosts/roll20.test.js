@@ -76,6 +76,8 @@ test("an old button still gives a standing order, but no other", async () => {
   const { view, sent, menu, say } = seated([standing("close"), { action: { type: "sail" }, label: "sail" }]);
   menu();
   view.revision = 7;
+  // As storage would, with the keys in another order.
+  view.choices[0].action = { order: "close", type: "order" };
   await say("1");
   view.choices[0].data.chosen = true;
   assert.match(await say("1"), /already/);

@@ -19,6 +19,9 @@ export const isStanding = ({ data }) => typeof data?.chosen === "boolean";
 /** @param {Choice} choice */
 const isFolded = ({ data }) => Boolean(data?.more);
 
+/** @param {Choice} choice */
+const rowOf = ({ group, data }) => `${group} ${data?.row}`;
+
 /**
  * The game from each seat that a player holds, as the bridge relays it.
  * @param {Table} table @param {Game} game @param {string} user @returns {Promise<Game[]>}
@@ -88,8 +91,12 @@ function rowsOf(heading, shown) {
 
 /** @param {Table} table @param {string} user @param {Game} view @param {boolean} wantsAll @returns {Row[]} */
 function choiceRows(table, user, view, wantsAll) {
-  const shown = view.choices.filter((choice) => wantsAll || !isFolded(choice) || choice.data?.chosen);
-  const rows = grouped(shown, (choice) => rowHeading(view, choice) || choice.group).flatMap((choices) =>
+  const openRows = new Set(view.choices.filter((choice) => !isFolded(choice)).map(rowOf));
+  // A folded order that stands is shown beside those that could replace it.
+  const isShown = (/** @type {Choice} */ choice) =>
+    !isFolded(choice) || (choice.data?.chosen && openRows.has(rowOf(choice)));
+  const shown = wantsAll ? view.choices : view.choices.filter(isShown);
+  const rows = grouped(shown, rowOf).flatMap((choices) =>
     rowsOf(
       rowHeading(view, choices[0]),
       choices.map((choice) => choiceButton(table, user, view, choice)),

@@ -51,9 +51,11 @@ async function showDetails(table, user, number) {
   return whisper ? cards.map((line) => whisper + line) : [];
 }
 
+/** The extension's storage gives an object back with its keys sorted. @param {Action} action */
+const spelt = (action) => JSON.stringify(Object.entries(action).sort());
+
 /** The choice that a button stands for, if it is still open. @param {Game} view @param {Offer} offer */
-const choiceFor = ({ choices }, { action }) =>
-  choices.find((choice) => JSON.stringify(choice.action) === JSON.stringify(action));
+const choiceFor = ({ choices }, { action }) => choices.find((choice) => spelt(choice.action) === spelt(action));
 
 /**
  * A standing order and a free action belong to no one moment, so an old button for either still counts.
