@@ -1,0 +1,166 @@
+"""The players' listener, on loopback: how soon a move shows, what a crowd costs the GM, and a phone's first load."""
+
+import json
+import multiprocessing
+import shutil
+import socket
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from http.client import HTTPConnection
+from pathlib import Path
+from statistics import median
+
+from support.api import BridgeProcess, ok, order
+from support.phones import ask_as, caught_up, open_phone, open_tv
+from support.table import LOOPBACK, join, over_http
+from weathergage_bridge.table.app import PREFIX
+
+from .bridge import AUTO, ENDLESS, Line
+from .figure import Figure
+
+WATCHERS, CROWD, FLOODS, HELD_OPEN = 8, 30, 4, 50
+MOVES, ROUNDS = 60, 3
+#: No connection outlasts these, whatever happens to the benchmark.
+MOST_REQUESTS, MOST_SECONDS = 1_000, 120
+#: Notes when each revision has been painted.
+_STOPWATCH = """() => {
+    window.shownAt = {};
+    new MutationObserver(() => {
+        const revision = document.querySelector('[data-revision]')?.dataset.revision;
+        requestAnimationFrame(() => (shownAt[revision] ??= Date.now()));
+    }).observe(document.body, {subtree: true, childList: true});
+}"""
+_LOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+
+
+def admit_the_last(api):
+    ok(api.post(f"/table/devices/{ok(api.get('/table'))['devices'][-1]['id']}/admit", {}))
+
+
+def in_browsers(bridge, browser):
+    """Seven phones and a TV, all drawn by this one computer."""
+    api, link = bridge.api, ok(bridge.api.get("/table"))["invitation"]["link"]
+    game, screens = api.start("broadsides"), []
+    for number in range(WATCHERS - 1):
+        screens.append(open_phone(browser, link))
+        ask_as(screens[-1], f"Player {number}")
+        admit_the_last(api)
+    screens.append(open_tv(browser, *link.split("#")))
+    admit_the_last(api)
+    for screen in screens:
+        caught_up(screen, game)
+        screen.evaluate(_STOPWATCH)
+    megabytes, delays = screens[0].evaluate(_LOADED) / 2**20, []
+    for seed in range(12):
+        if game["outcome"]:
+            game = api.start("broadsides", seed)
+            for screen in screens:
+                caught_up(screen, game)
+                screen.evaluate("shownAt = {}")
+        sent, game = time.time(), api.act(game, AUTO)
+        time.sleep(1)
+        shown = [one.wait_for_function(f"() => shownAt[{game['revision']}]").json_value() for one in screens]
+        delays.append(max(shown) / 1000 - sent)
+    basis = f"median of {len(delays)} moves of broadsides; the slowest {max(delays):.2f} s"
+    return [
+        Figure(f"from a move to its showing on the last of {WATCHERS} devices", median(delays), " s", 0.5, basis),
+        Figure("a phone's first load, from the scan to its station", megabytes, " MB", 1),
+    ]
+
+
+def crowd(port, tokens, game_id, ready, stop):
+    """All but one follow the game as the page does. That one floods, with orders and with requests for the game."""
+    path, deadline = f"/relay/games/{game_id}", time.monotonic() + MOST_SECONDS
+
+    def requests(number):
+        line = HTTPConnection(LOOPBACK, port, timeout=60, source_address=(address_of(number), 0))
+        headers = {"Authorization": f"Bearer {tokens[number]}", "Content-Type": "application/json"}
+
+        def ask(route, body=None):
+            line.request("POST" if body else "GET", PREFIX + route, body and json.dumps(body).encode(), headers)
+            return json.loads(line.getresponse().read())
+
+        for _ in range(MOST_REQUESTS):
+            if stop.is_set() or time.monotonic() > deadline:
+                break
+            yield ask
+        assert stop.is_set(), "the load ended before the measure did"
+
+    def follow(number):
+        seen, cursor = "", ""
+        for ask in requests(number):
+            seen = ask(f"/me?seen={seen}")["version"]
+            cursor = ask(f"{path}/cards?{f'after={cursor}' if cursor else 'last=1'}")["cursor"]
+            assert ask(path)["view"]
+
+    def flood(_line):
+        for ask in requests(0):
+            revision = ask(path).get("revision", 0)
+            ask(f"{path}/actions", order({"revision": revision}, action={"type": "attempt", "text": "Again"}))
+
+    with ExitStack() as held, ThreadPoolExecutor(CROWD + FLOODS) as pool:
+        for _ in range(HELD_OPEN):
+            idle = held.enter_context(socket.create_connection((LOOPBACK, port), source_address=(address_of(99), 0)))
+            idle.sendall(b"GET / HTTP/1.1\r\n")
+        floods = [pool.submit(flood, line) for line in range(FLOODS)]
+        followers = [pool.submit(follow, number) for number in range(1, CROWD)]
+        ready.set()
+        stop.wait(MOST_SECONDS)
+        for one in floods + followers:
+            one.result()
+
+
+def address_of(number):
+    return f"127.0.0.{number + 2}"
+
+
+def under_a_crowd(bridge):
+    """Quiet and crowded spells take turns, so that both meet the same machine."""
+    api, line, spawn = bridge.api, Line(bridge.port), multiprocessing.get_context("spawn")
+    port, game = ok(api.get("/table"))["port"], line.start(ENDLESS)
+    devices = [join(api, over_http(port, address_of(number)), f"Player {number}") for number in range(CROWD)]
+    ok(api.post(f"/games/{game['id']}/claims", {"seat": "party/ship1/cook", "user": devices[0].id}))
+
+    def moves():
+        nonlocal game
+        for _ in range(MOVES):
+            time.sleep(0.2)
+            game, took = line.act(game)
+            yield took
+
+    quiet, crowded = [], []
+    for _ in range(ROUNDS):
+        quiet += moves()
+        ready, stop = spawn.Event(), spawn.Event()
+        load = spawn.Process(target=crowd, args=(port, [one.token for one in devices], game["id"], ready, stop))
+        load.start()
+        assert ready.wait(60)
+        crowded += moves()
+        stop.set()
+        # A last move lets go of the requests that wait for one.
+        game = line.act(game)[0]
+        load.join()
+        assert load.exitcode == 0
+    name = f"the GM's action with {CROWD} devices, one flooding, and {HELD_OPEN} connections held, over its quiet time"
+    return Figure(
+        name, median(crowded) / median(quiet), "x", 2, f"{median(crowded):.1f} ms against {median(quiet):.1f} ms"
+    )
+
+
+def run():
+    from playwright.sync_api import sync_playwright
+
+    on_loopback = ["--table", LOOPBACK, "--table-port", "0"]
+    with tempfile.TemporaryDirectory() as scratch:
+        with BridgeProcess(Path(scratch) / "crowd", options=on_loopback) as bridge:
+            figures = [under_a_crowd(bridge)]
+        with BridgeProcess(Path(scratch) / "browsers", options=on_loopback) as bridge, sync_playwright() as playwright:
+            program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+            browser = playwright.chromium.launch(
+                executable_path=program, args=["--disable-gpu", "--disable-background-networking"]
+            )
+            figures += in_browsers(bridge, browser)
+            browser.close()
+    return figures
