@@ -102,7 +102,7 @@ def give_role(
 ) -> None:
     claims.take_character(connection, campaign, role, **player)
     for game_id, seats in under_way.items():
-        claims.seat_the_players(connection, game_id, campaign, [seat for seat in seats if claims.role_of(seat) == role])
+        claims.seat_the_players(connection, game_id, seats, {role: [player]})
 
 
 def take_role_back(

@@ -1,14 +1,17 @@
 """Schemathesis sends what the OpenAPI document allows, and what it forbids, to a bridge inside this process."""
 
 import jsonschema
+import msgspec
 import pytest
 import schemathesis
+from flask import request, request_finished
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
+from support import tour
 from support.api import TOKEN, ok
-from weathergage_bridge.app import create_app
+from weathergage_bridge.app import create_app, topics
 
 PROMISED = {
     "/health": "get",
@@ -33,6 +36,27 @@ def test_the_document_needs_no_token_and_holds_the_public_routes_with_sound_sche
         assert operation["summary"], operation["operationId"]
         for body in operation.get("requestBody", {}).get("content", {}).values():
             jsonschema.Draft202012Validator.check_schema(body["schema"])
+
+
+def test_each_reply_is_exactly_of_the_type_that_its_route_declares(api):
+    declared = {f"{route.method} {route.path} True": route.reply_type for topic in topics() for route in topic.declared}
+    met, misfits = set(), {}
+
+    def compare(_app, response):
+        if shape := declared.get(request.endpoint):
+            met.add(request.endpoint)
+            try:
+                # Decoding drops any field that the type does not have.
+                typed = msgspec.to_builtins(msgspec.json.decode(response.data, type=shape))
+                if undeclared := tour.fields_of(response.json) - tour.fields_of(typed):
+                    misfits[request.endpoint] = sorted(undeclared)
+            except msgspec.ValidationError as error:
+                misfits[request.endpoint] = str(error)
+
+    with request_finished.connected_to(compare):
+        tour.visit_everything(api)
+    assert not misfits, str(misfits)
+    assert len(met) > 40
 
 
 @pytest.mark.parametrize("examples", [3, pytest.param(40, marks=pytest.mark.long)])

@@ -6,6 +6,7 @@ from support import campaigns
 from support.api import RunningBridge, ok
 from support.formats import AUTO, FIXTURES, RICH, contents, data_folder, read
 from weathergage import Match
+from weathergage.core.wording import LANGUAGES, say
 
 every_format = pytest.mark.parametrize("folder", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)
 
@@ -53,3 +54,15 @@ def test_a_saved_match(path):
     match = Match(path.read_bytes())
     assert match.act("gm", {"type": "answer", "rest": True} if match.pending else AUTO)
     assert Match(match.save()).view() == match.view()
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*/texts.json.gz")), ids=lambda path: path.parent.name)
+def test_every_text_that_was_stored_can_still_be_worded(path):
+    """Logs keep a text's key and parameters for good: a key may not go, nor its pattern ask for more."""
+    lost = {}
+    for key, text in read(path).items():
+        try:
+            assert all(say(text, lang) for lang in LANGUAGES)
+        except (KeyError, TypeError) as error:
+            lost[key] = repr(error)
+    assert lost == {}

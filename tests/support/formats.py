@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from support import campaigns, evening, tour
+from support import campaigns, evening, stored_texts, tour
 from support.api import RunningBridge, ok
 from weathergage import Match
 from weathergage_bridge.store import backups, games
@@ -107,6 +107,7 @@ def main(folder):
         copy = bridge.folder / "backups" / f"{backups.take(bridge.bridge.db)}.sqlite"
         (folder / "database.sqlite.gz").write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
         bridge.stop()
+    _write(folder / "texts.json.gz", stored_texts.gather())
     for scenario in evening.SCENARIOS:
         match = Match.start(scenario, 1)
         match.apply("gm", AUTO)

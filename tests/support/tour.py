@@ -53,12 +53,12 @@ def _commands(command, name):
             yield from _commands(command.get_command(context, inner), f"{name} {inner}")
 
 
-def _fields(data, prefix=""):
+def fields_of(data, prefix=""):
     if isinstance(data, list):
-        return {field for item in data for field in _fields(item, prefix)}
+        return {field for item in data for field in fields_of(item, prefix)}
     if not isinstance(data, dict):
         return set()
-    inner = (_fields(value, f"{prefix}{key}.") for key, value in data.items() if key not in _OPAQUE)
+    inner = (fields_of(value, f"{prefix}{key}.") for key, value in data.items() if key not in _OPAQUE)
     return {prefix + key for key in data}.union(*inner)
 
 
@@ -68,12 +68,16 @@ def _replies(api):
 
     def note(_app, response):
         if response.mimetype == "application/json" and not response.direct_passthrough:
-            found.setdefault(f"{request.method} {request.url_rule}", set()).update(_fields(response.json))
+            found.setdefault(f"{request.method} {request.url_rule}", set()).update(fields_of(response.json))
 
     with request_finished.connected_to(note):
-        for visit in (_visit_access, _visit_games, _visit_library, _visit_forces, _visit_campaign, _visit_keeping):
-            visit(api)
+        visit_everything(api)
     return {route: sorted(fields) for route, fields in sorted(found.items())}
+
+
+def visit_everything(api):
+    for visit in (_visit_access, _visit_games, _visit_library, _visit_forces, _visit_campaign, _visit_keeping):
+        visit(api)
 
 
 def _visit_access(api):

@@ -17,7 +17,8 @@ from ..store.claims import Holder
 routes = Routes(__name__)
 
 _SEED = {"type": "integer", "minimum": -(2**63), "maximum": 2**63}
-_NEW_GAME = fields("scenario", scenario={"anyOf": [LINE, OBJECT]}, seed=_SEED, campaign=ID, title=NAME, shown=FLAG)
+_TITLE = NAME | {"x-label": {"en": "Title", "fr": "Titre"}}
+_NEW_GAME = fields("scenario", scenario={"anyOf": [LINE, OBJECT]}, seed=_SEED, campaign=ID, title=_TITLE, shown=FLAG)
 _STEP = {"request_id": LINE, "revision": COUNT}
 
 
@@ -67,7 +68,7 @@ def show_game(call: Call, game_id: str) -> Game:
     return playing.show(call, game_id, call.query.get("seat"))
 
 
-@routes.put("/games/<game_id>", body=fields(title=NAME, shown=FLAG), harmless_twice=True)
+@routes.put("/games/<game_id>", body=fields(title=_TITLE, shown=FLAG), harmless_twice=True)
 def describe_game(call: Call, game_id: str) -> Game:
     """Rename a game, or show it to the players or hide it from them."""
     with call.db.writing() as connection:

@@ -10,7 +10,12 @@ from ..table.hosting import Hosting
 
 routes = Routes(__name__)
 
-_OPENING = fields("address", address=LINE, port={"type": "integer", "minimum": 0, "maximum": 65535}, campaign=ID)
+_OPENING = fields(
+    "address",
+    address=LINE | {"x-label": {"en": "Address", "fr": "Adresse"}},
+    port={"type": "integer", "minimum": 0, "maximum": 65535, "x-label": {"en": "Port", "fr": "Port"}},
+    campaign=ID,
+)
 #: Nothing here does harm twice, and a receipt would keep the code or a token in the database's backups.
 _PAGE = {"access": "page", "harmless_twice": True}
 

@@ -113,15 +113,12 @@ def leave_character(connection: Connection, campaign: str, person: str, user: st
 
 
 def seat_the_players(
-    connection: Connection,
-    game_id: str,
-    campaign: str,
-    seats: Iterable[Seat],
-    failing_that: dict[str, list[Holder]] | None = None,
+    connection: Connection, game_id: str, seats: Iterable[Seat], playing: dict[str, list[Holder]]
 ) -> None:
-    """Give each free seat to whoever has its role, on one side only."""
-    playing, taken = (failing_that or {}) | players(connection, campaign), set(held(connection, game_id))
+    """Give each open seat to whoever is `playing` its role, on one side only."""
+    seated = holders(connection, game_id)
     for seat in seats:
-        for player in playing.get(role_of(seat), ()) if seat.claimable and seat.id not in taken else ():
-            if not _has_seen_only_the_other_side(connection, game_id, seat.id, player["user"]):
-                give(connection, game_id, seat.id, player["user"], player["name"])
+        for player in playing.get(role_of(seat), ()) if seat.claimable else ():
+            is_there = any(holder["user"] == player["user"] for holder in seated.get(seat.id, ()))
+            if not is_there and not _has_seen_only_the_other_side(connection, game_id, seat.id, player["user"]):
+                give(connection, game_id, seat.id, **player)

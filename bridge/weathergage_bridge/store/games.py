@@ -161,7 +161,7 @@ def create(
     _add_state(connection, record, match, None, "done")
     if scenario is not None:
         keep_scenario(connection, record.id, scenario)
-    claims.seat_the_players(connection, record.id, campaign, match.seats(), _owners(match))
+    claims.seat_the_players(connection, record.id, match.seats(), _owners(match) | claims.players(connection, campaign))
     return find(connection, record.id)
 
 

@@ -7,6 +7,7 @@ too. Never change the steps of a released format: add a folder.
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
@@ -33,14 +34,20 @@ def upgrade_in_place(connection: Connection, folder: Path, version: int) -> Upgr
     if version in (0, FORMAT):
         upgrade(connection, version)
         return None
-    name = f"format-{version}.sqlite"
-    tried_before = (folder / "backups" / name).exists()
+    # It outlives an attempt that does not end, whose backup the next attempt then replaces.
+    marker = folder / "upgrade-under-way"
+    tried_before = marker.exists()
+    earlier = len(list(folder.glob(f"backups/format-{version}*.sqlite")))
+    number = max(1, earlier if tried_before else earlier + 1)
     try:
-        backup = copy_database(folder, name)
+        backup = copy_database(folder, f"format-{version}{f'-{number}' if number > 1 else ''}.sqlite")
+        marker.touch()
         upgrade(connection, version)
-    except (StoreTrouble, sqlite3.Error, zlib.error, ValueError, LookupError) as error:
+    except (StoreTrouble, sqlite3.Error, zlib.error, OSError, ValueError, LookupError) as error:
         trouble = error if isinstance(error, StoreTrouble) else trouble_for(error, folder)
         raise StoreTrouble("upgrade_failed", cause=trouble.text if trouble else repr(error)) from error
+    with suppress(OSError):
+        marker.unlink()
     return Upgrade(backup, tried_before)
 
 

@@ -27,7 +27,8 @@ routes = Routes(__name__)
 
 _FOLDERS = (*assets.SHARED, "table")
 _NAME = {"type": "string", "minLength": 1, "maxLength": limits.NAME_CHARACTERS}
-_JOIN = fields("code", "kind", "name", code=_NAME, kind={"enum": ["phone", "tv"]}, name=_NAME, role=LINE)
+_CODE = _NAME | {"x-label": {"en": "Code", "fr": "Code"}}
+_JOIN = fields("code", "kind", "name", code=_CODE, kind={"enum": ["phone", "tv"]}, name=_NAME, role=LINE)
 
 
 class Welcome(TypedDict):
@@ -71,7 +72,7 @@ def _require_code(visit: Visit, connection: Connection) -> None:
         raise NotAllowed("table.wrong_code")
 
 
-@routes.post("/welcome", access="open", body=fields("code", code=_NAME))
+@routes.post("/welcome", access="open", body=fields("code", code=_CODE))
 def welcome(visit: Visit) -> Welcome:
     """Who one can ask to be."""
     with visit.table.db.reading() as connection:

@@ -67,6 +67,12 @@ def test_a_seat_with_no_character_is_kept_too_and_a_new_phone_takes_over_from_th
     assert (mine(old, battle), mine(new, battle)) == ([], ["blue"])
 
 
+def test_a_phone_is_seated_even_where_a_vtts_player_was(api, send):
+    game = api.start("field")
+    ok(api.post(f"/games/{game['id']}/claims", {"seat": "blue", "user": "ann-in-foundry"}))
+    assert mine(join(api, send, "Ann", role="@blue"), game) == ["blue"]
+
+
 def test_a_removed_device_is_shut_out_at_once_and_for_good(api, send):
     game = api.start("field")
     ann = join(api, send, "Ann", role="@blue")
