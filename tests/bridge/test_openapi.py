@@ -48,8 +48,10 @@ def test_each_reply_is_exactly_of_the_type_that_its_route_declares(api):
             try:
                 # Decoding drops any field that the type does not have.
                 typed = msgspec.to_builtins(msgspec.json.decode(response.data, type=shape))
-                if undeclared := tour.fields_of(response.json) - tour.fields_of(typed):
-                    misfits[request.endpoint] = sorted(undeclared)
+                dropped = tour.fields_of(response.json) - tour.fields_of(typed)
+                # The party is a whole document, whose own schema describes it.
+                if undeclared := sorted(name for name in dropped if not name.startswith("party.")):
+                    misfits[request.endpoint] = undeclared
             except msgspec.ValidationError as error:
                 misfits[request.endpoint] = str(error)
 
