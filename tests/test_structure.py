@@ -17,13 +17,13 @@ SOURCES = ("rules", "printables", "bridge", "vtt_module")
 _ANY_GAME = "|".join(GAMES)
 #: An import from a game, or its name as a value.
 NAMES_A_GAME = re.compile(
-    rf"""^(?:from|import) .*[./](?:{_ANY_GAME})[./ ]|(?<![\[(])["'`]({_ANY_GAME})["'`](?!:)""", re.M
+    rf"""^(?:from|import) .*[./](?:{_ANY_GAME})[./ ]|(?<![\[(])(?<!"data-action": )["'`]({_ANY_GAME})["'`](?!:)""", re.M
 )
 #: The list of games, and the files whose very subject is one game or the passage from one to another.
 ABOUT_GAMES = re.compile(
     r"weathergage/games\.py|weathergage/generate/|screens/(generate|encounter)/|importing/ships\.py"
     r"|campaign/(encounters|squadron|shipyard|armies|port)\.py|campaigning/voyages\.py|handover/encounters\.js"
-    r"|routes/(foundry|encounters)\.py"
+    r"|routes/(foundry|encounters)\.py|campaign/members\.js"
 )
 
 

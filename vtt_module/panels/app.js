@@ -6,6 +6,7 @@ import { watchClicks } from "./clicks.js";
 import { createClient } from "./client.js";
 import { fill, h, painter } from "./dom.js";
 import { download, messageOf, toast } from "./overlays.js";
+import { runningJobs } from "./screens/odds/running.js";
 import * as frame from "./shell/frame.js";
 import { helpLink } from "./shell/help.js";
 import * as home from "./shell/home.js";
@@ -161,6 +162,7 @@ export function mountApp(element, { transport, role, lang, host, place: first })
           options.length > 1 &&
             select(options, app.campaign, choose, { key: "campaign", "aria-label": t("ui.nav.campaign") }),
           helpLink(app),
+          jobs.element,
           corner,
         ),
       trouble &&
@@ -171,6 +173,7 @@ export function mountApp(element, { transport, role, lang, host, place: first })
   /** @type {Node | undefined} */
   let corner;
   const stopReconnecting = repeat(() => trouble && client.games(app.campaign), RECONNECT_MS);
+  const jobs = runningJobs(app);
   const stopWatchingClicks = watchClicks(element);
   element.classList.add("wg-root", "wg-app");
   element.dataset.role = role;
@@ -193,6 +196,7 @@ export function mountApp(element, { transport, role, lang, host, place: first })
       state = "destroyed";
       visit++;
       stopReconnecting();
+      jobs.destroy();
       stopWatchingClicks();
       mounted?.destroy?.();
       element.replaceChildren();
