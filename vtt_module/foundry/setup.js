@@ -27,7 +27,8 @@ export function followProposal({ method, path, body }, { status, body: started }
   const { scene, width, height } = proposed;
   const chart = body.scenario.chart;
   proposed = null;
-  if (chart?.width !== width || chart?.height !== height) return;
+  // The tokens of a fight that is kept from the players would give it away.
+  if (!started.shown || chart?.width !== width || chart?.height !== height) return;
   inTurn(async () => useScene(await publicGame(started.id), scene)).then(
     (done) => notify("info", done),
     (error) => notify("warn", messageOf(error)),
