@@ -5,25 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.api import ok
 from support.foundry import v13_in_long_run
 from support.page import action, enter, field, game_id, open_page, overflowing, play, showing
+from support.sea_page import seat_a_player
 
 MAELLE, TOMAS = "blue/ship1/crew1", "blue/ship1/crew2"
 SECRETS = ("Forty casks", "harbourmaster", "Runner")
-
-#: The panels as a player has them, with this page's token standing in for the GM's relay.
-AS_A_PLAYER = """async ([user, game]) => {
-    const {mountApp} = await import("/static/panels/app.js");
-    const {fetchTransport} = await import("/static/panels/client.js");
-    const direct = fetchTransport("", () => localStorage.getItem("weathergage.token"));
-    const signed = (path) => `${path}${path.includes("?") ? "&" : "?"}user=${user}`;
-    const transport = (asked) => direct({...asked, path: signed(asked.path)});
-    const root = document.getElementById("app");
-    const own = root.cloneNode();
-    root.replaceWith(own);
-    mountApp(own, {transport, role: "player", lang: "en", host: {name: "page"}}).open(game);
-}"""
 
 
 def click(window, selector):
@@ -94,9 +81,7 @@ def test_the_chase_on_the_bridges_page(browser, bridge):
     game = bridge.api.start("chase", shown=True)
     pages = [open_page(browser, bridge, game)]
     for user, seat in (("anne", MAELLE), ("bart", TOMAS)):
-        ok(bridge.api.post(f"/games/{game['id']}/claims", {"seat": seat, "user": user, "name": user, "claim": True}))
-        pages.append(open_page(browser, bridge, width=420))
-        pages[-1].evaluate(AS_A_PLAYER, [user, game["id"]])
+        pages.append(seat_a_player(browser, bridge, game, user, seat, width=420))
     play_the_chase(bridge.api, game, *pages)
     for player in pages[1:]:
         assert not [secret for secret in SECRETS if secret in player.content()]

@@ -756,6 +756,14 @@ export interface ActorRead {
   kept: string[];
   person: Record<string, any>;
 }
+export interface Preview {
+  problems: Oddity[];
+  view: Record<string, any> | null;
+}
+export interface Oddity {
+  message: string;
+  path: (string | number)[];
+}
 export interface Lease {
   granted: boolean;
   seconds: number;
@@ -792,10 +800,6 @@ export interface WindowLink {
 }
 export interface Warnings {
   warnings: Oddity[];
-}
-export interface Oddity {
-  message: string;
-  path: (string | number)[];
 }
 /**
  * The reply that has nothing to say.

@@ -246,7 +246,7 @@ def _attempt(rules: BoardingRules, party: Party, enemy: Party, fighter: Fighter,
     skill = fighter.skills[TALENTS[deed]]
     success = table.roll_under("deed", skill, terms, seat=fighter.seat, pc=fighter.pc, who=fighter.name) >= 0
     key, side = f"core.boarding.event.{deed}.{'success' if success else 'failure'}", side_of(party.seat)
-    minor = not (fighter.pc or success)
+    minor = not (fighter.pc or (success and deed in ("duel", "cut")))
     table.log(key, see="public" if party.open_dice else side, rolls=1, minor=minor, who=fighter.name, enemy=enemy.name)
     if not party.open_dice:
         table.log(key, unless=side, minor=minor, who=fighter.name, enemy=enemy.name)

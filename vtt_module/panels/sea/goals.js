@@ -10,7 +10,7 @@ import { say, t } from "../wording.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Path, SetupContext } from "../types.js" */
 /** @typedef {{kind: string, target?: string, deadline?: number, secret?: boolean}} Goal */
-/** @typedef {{id?: string, ship: string | {id?: string, name: any}}} Entry */
+/** @typedef {{id?: string, merchant?: boolean, ship: string | {id?: string, name: any}}} Entry */
 /** @typedef {{id: string, ships?: Entry[], goal?: Goal}} Side */
 
 /** @param {{side: string, progress: "open" | "met" | "failed", secret: boolean}} goal @param {string} text @param {string} [status] */
@@ -62,8 +62,9 @@ function idOf(ctx, { path, entry }) {
  * @param {SetupContext} ctx
  * @param {Path} side
  * @param {(goal: Goal) => Child} [more] The game's own fields for it.
+ * @param {(kind: string, entry: Path) => void} [named] Told of the ship that a new goal is given.
  */
-export function goalFields(ctx, side, more) {
+export function goalFields(ctx, side, more, named) {
   const path = [...side, "goal"];
   /** @type {Goal | undefined} */
   const goal = ctx.get(path);
@@ -72,12 +73,13 @@ export function goalFields(ctx, side, more) {
   const shipsFor = (/** @type {string} */ kind) =>
     kind === "capture" || kind === "escort" ? candidates(ctx, Number(side[1]), kind) : [];
   const choose = (/** @type {string} */ kind) => {
-    const last = shipsFor(kind).at(-1);
+    const last = shipsFor(kind).find(({ entry }) => entry.merchant) ?? shipsFor(kind).at(-1);
+    if (last) named?.(kind, last.path);
     const { deadline, secret } = goal ?? {};
     const wanted = Object.entries({ kind, target: last && idOf(ctx, last), deadline, secret });
     ctx.set(path, kind ? Object.fromEntries(wanted.filter(([, value]) => value !== undefined)) : undefined);
   };
-  const named = (/** @type {string} */ key) => ({
+  const marked = (/** @type {string} */ key) => ({
     key: [...path, key].join("/"),
     "data-path": [...path, key].join("."),
   });
@@ -92,11 +94,11 @@ export function goalFields(ctx, side, more) {
   return h(
     "div",
     { class: "wg-sea-goal-fields" },
-    labelled(t("ui.sea.goal"), select(options, goal?.kind ?? "", choose, named("kind"))),
+    labelled(t("ui.sea.goal"), select(options, goal?.kind ?? "", choose, marked("kind"))),
     ships.length > 0 &&
       labelled(
         t("ui.sea.goal.ship"),
-        select(target < 0 ? [{ value: -1, label: "" }, ...choices] : choices, target, aim, named("target")),
+        select(target < 0 ? [{ value: -1, label: "" }, ...choices] : choices, target, aim, marked("target")),
       ),
     goal && [more?.(goal), ctx.field([...path, "deadline"]), ctx.field([...path, "secret"])],
     problemsAt(ctx, path, false),

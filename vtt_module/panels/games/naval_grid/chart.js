@@ -1,155 +1,215 @@
-// The fight on the chart: ships, their arcs, and the ghost of a course.
+// The fight on the chart, and the orders given by pointing at it.
 
+import { icon } from "../../art.js";
 import { fill, h, svg } from "../../dom.js";
-import { button } from "../../widgets.js";
+import { news } from "../../sea/news.js";
+import { iconButton } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { CELL, centre, hullAt, sea, tag } from "./sea.js";
+import { brushHelp, exitButtons, palette, stroke } from "./brush.js";
+import { following } from "./frames.js";
+import { beatsOf, playBack } from "./motion.js";
+import { cellAt, courseAt, endOf, plainCourses, sameCell } from "./pointing.js";
+import { ordersFor, shipOf } from "./reading.js";
+import { CELL, centre, sea, viewBox } from "./sea.js";
+import { DEGREES, EDGES, ground } from "./terrain.js";
+import { arcs, ghost, line, token } from "./tokens.js";
 
-/** @import { Context, Json } from "../../types.js" */
-/** @import { Frame } from "./sea.js" */
-/** @typedef {(course: Json | null) => void} Preview Shows a course's ghost, or the planned one's again. */
+/** @import { Point } from "./frames.js" */
+/** @import { Pointing } from "./gestures.js" */
+/** @import { Fight, Order } from "./reading.js" */
+/** @import { Ghost, Sighted, View, Wind } from "./shapes.js" */
+/** @typedef {(order: Order | null) => void} Preview Shows an order's ghost, or the planned one's again. */
 
-const SEA_ROOM = 3;
-const FEWEST_COLUMNS = 15;
-const AFLOAT = ["fighting", "struck", "taken"];
+const STILL_THERE = ["fighting", "struck", "taken", "silenced", "expected"];
+/** Beyond this many ships, all their arcs would hide the sea. */
+const FEW = 3;
+const TV = { width: 1330, height: 900 };
 
-/** The part of the chart that holds the ships, in the chart's own proportions. @param {Json} chart @param {Json[]} ships @returns {Frame} */
-function closeUp(chart, ships) {
-  const span = (/** @type {string} */ axis) => [
-    Math.min(...ships.map((ship) => ship[axis])),
-    Math.max(...ships.map((ship) => ship[axis])) + 1,
-  ];
-  const [[west, east], [north, south]] = [span("x"), span("y")];
-  const shape = chart.width / chart.height;
-  const width = Math.min(
-    chart.width,
-    Math.ceil(Math.max(FEWEST_COLUMNS, east - west + 2 * SEA_ROOM, (south - north + 2 * SEA_ROOM) * shape)),
-  );
-  const height = Math.min(chart.height, Math.ceil(width / shape));
-  const start = (/** @type {number} */ middle, /** @type {number} */ size, /** @type {number} */ whole) =>
-    Math.max(0, Math.min(whole - size, Math.round(middle - size / 2)));
-  return {
-    x: start((west + east) / 2, width, chart.width),
-    y: start((north + south) / 2, height, chart.height),
-    width,
-    height,
-  };
+/** @param {View} view @param {Sighted | undefined} first */
+function onTheChart({ ships }, first) {
+  const there = ships.filter(({ fate }) => STILL_THERE.includes(fate));
+  const away = (/** @type {Sighted} */ { x, y }) => (first ? Math.hypot(x - first.x, y - first.y) : 0);
+  return there.toSorted((one, other) => away(one) - away(other));
 }
 
-/** The frame stays still for as long as every ship is well inside it. @param {Context} ctx @param {Json[]} ships @returns {Frame} */
-function frameOf({ view: { chart }, local }, ships) {
-  if (local.whole || !ships.length) return { x: 0, y: 0, ...chart };
-  /** @type {Frame | undefined} */
-  const kept = local.frame;
-  const wanted = closeUp(chart, ships);
-  const inside = (/** @type {Json} */ { x, y }) =>
-    kept && x > kept.x + 1 && y > kept.y + 1 && x < kept.x + kept.width - 2 && y < kept.y + kept.height - 2;
-  local.frame = kept && ships.every(inside) && kept.width <= wanted.width + SEA_ROOM ? kept : wanted;
-  return local.frame;
-}
-
-/** @param {[number, number][][]} outlines @param {import("../../dom.js").Child} classes */
-function arcs(outlines, classes) {
-  const d = outlines.map((outline) => `M${outline.map(([x, y]) => `${x * CELL} ${y * CELL}`).join("L")}Z`).join("");
-  return svg("path", { class: ["wg-grid-arc", classes], d });
-}
-
-/** A ship's code, and the share of its hull that is left if the seat knows it. @param {Json} ship @param {boolean} second */
-function marker(ship, second) {
-  const known = ship.own ?? ship.open;
-  const share = known && known.hull / known.maximum;
-  const bar = (/** @type {number} */ part) =>
-    svg("path", {
-      class: "wg-grid-hull",
-      d: `M${centre(ship.x) + CELL * (second ? -0.48 : 0.48) - 11} ${centre(ship.y) + CELL * 0.76}h${22 * part}`,
-    });
-  return svg(
-    "g",
-    { class: `wg-side-${ship.side}`, "data-marker": ship.id },
-    tag(ship.code, ship, second),
-    typeof share === "number" && [1, Math.max(0, share)].map(bar),
-  );
-}
-
-/** @param {Json} ship @param {boolean} acting */
-function token(ship, acting) {
-  const faint = ship.submerged || ship.unseen || ship.fate !== "fighting";
-  const ring = (/** @type {string} */ name, /** @type {number} */ r) =>
-    svg("circle", { class: name, cx: centre(ship.x), cy: centre(ship.y), r: r * CELL });
-  return svg(
-    "g",
-    { class: `wg-side-${ship.side}`, "data-ship": ship.id, "data-cell": ship.cell, "data-heading": ship.heading },
-    svg("title", null, t("ui.grid.where", ship)),
-    acting && ring("wg-grid-acting", 0.74),
-    (ship.sinking || ship.submerged) && [0.6, 0.85].map((r) => ring("wg-grid-ripple", r)),
-    svg("g", { class: faint && "wg-grid-faint" }, hullAt(ship, ship)),
-  );
-}
-
-/** @param {Json} ship @param {Json} course @param {string} [cost] */
-function ghost(ship, { path, arcs: outlines }, cost) {
-  const end = path.at(-1);
-  const line = `M${path.map((/** @type {Json} */ { x, y }) => `${centre(x)} ${centre(y)}`).join("L")}`;
-  return (
-    path.length > 1 &&
-    svg(
-      "g",
-      { class: `wg-side-${ship.side}`, "data-ghost": end.cell, "data-heading": end.heading },
-      arcs(outlines, "wg-grid-next-arc"),
-      svg("path", { class: "wg-grid-course", d: line }),
-      svg("g", { class: "wg-grid-faint" }, hullAt(ship, end)),
-      cost && svg("text", { class: "wg-grid-cost", x: centre(end.x), y: centre(end.y) - CELL * 0.98 }, cost),
-    )
-  );
-}
-
-/** The chart, and the way to preview a course on it. @param {Context} ctx @returns {{node: Node, preview: Preview}} */
-export function chart(ctx) {
+/** The layers of the fight. `ghosts` and `reach` are the caller's to fill. @param {Fight} ctx @param {Sighted | undefined} inHand */
+function scene(ctx, inHand) {
   const { view, local } = ctx;
-  /** @type {Json[]} */
-  const ships = view.ships.filter((/** @type {Json} */ ship) => AFLOAT.includes(ship.fate));
-  const acting = ships.find(({ id }) => id === view.acting);
-  const armed = ships.filter(
-    (ship) => ship.fate === "fighting" && (ships.length <= 2 || ship === acting || local.arcs),
-  );
-  const ghosts = svg("g");
-  const chosen = ctx.choices.find(({ data }) => data?.row === "course" && data.chosen);
-  /** @type {Preview} */
-  const preview = (course) =>
-    fill(ghosts, acting?.own?.plan && ghost(acting, course?.data ?? acting.own.plan, (course ?? chosen)?.cost));
-  preview(null);
-
-  const sharing = (/** @type {Json} */ ship) => ships.find(({ cell }) => cell === ship.cell) !== ship;
-  const layers = [
-    armed.map((ship) => arcs(ship.arcs, `wg-side-${ship.side}`)),
-    ghosts,
-    // A monster overflows its cell, so ships go over it, and codes over both.
-    ships.toSorted((one, other) => other.monster - one.monster).map((ship) => token(ship, ship === acting)),
-    ships.map((ship) => marker(ship, sharing(ship))),
-  ];
-  const put = (/** @type {number} */ x, /** @type {number} */ y) => {
-    const piece = local.placing;
-    local.placing = null;
-    return ctx.act({ type: "move_piece", piece, x, y });
-  };
-  const toggle = (/** @type {string} */ name, /** @type {string} */ label) =>
-    button(label, () => ((local[name] = !local[name]), ctx.redraw()), {
-      kind: "small",
-      key: name,
-      "aria-pressed": Boolean(local[name]),
+  const ships = onTheChart(view, inHand);
+  const { events, elapsed } = news(ctx);
+  const beats = beatsOf(events.map(({ data }) => data));
+  const isArmed = (/** @type {Sighted} */ ship) =>
+    ship.fate === "fighting" &&
+    (local.arcs ?? (ships.length <= FEW || ship === inHand || ship.fort || ship.id === local.watched));
+  const mark = (/** @type {Sighted} */ ship) =>
+    token(ship, {
+      acting: ship.id === (inHand?.id ?? view.acting),
+      aimed: ship.id === inHand?.own?.aim,
+      sought: view.goals.some(({ target }) => target === ship.id),
+      sharing: ships.find(({ cell }) => cell === ship.cell) !== ship,
     });
-  const label = ships.map((ship) => t("ui.grid.where", ship)).join(". ") || t("ui.grid.empty_sea");
-  const node = h(
-    "div",
-    { class: "wg-grid-board" },
-    sea(frameOf(ctx, ships), layers, { "aria-label": label, pick: local.placing && put }),
-    ctx.app.role !== "screen" &&
-      h(
-        "div",
-        { class: "wg-row wg-tight" },
-        ships.length > 2 && toggle("arcs", t("ui.grid.all_arcs")),
-        toggle("whole", t("ui.grid.whole_chart")),
-      ),
+  const lost = view.ships.filter(
+    (ship) => !ships.includes(ship) && beats.some((one) => one.kind !== "move" && one.target === ship.id),
   );
-  return { node, preview };
+  const wrecks = lost.map(mark);
+  for (const wreck of wrecks) wreck.setAttribute("data-gone", "");
+  // A monster overflows its cell, so ships go over it.
+  const tokens = svg(
+    "g",
+    null,
+    wrecks,
+    ships.toSorted((one, other) => Number(other.monster) - Number(one.monster)).map(mark),
+  );
+  const grapples = ships.map((ship) => {
+    const other = shipOf(ctx, ship.grappled);
+    return other && svg("path", { class: "wg-grid-grapple", d: line(ship, other) });
+  });
+  const [reach, ghosts] = [svg("g"), svg("g")];
+  const under = svg(
+    "g",
+    null,
+    ships.filter(isArmed).map((ship) => arcs(ship.arcs, `wg-side-${ship.side}`)),
+    grapples,
+    ships.map((ship) => ship.forecast && svg("g", { class: "wg-grid-forecast" }, ghost(ship, ship.forecast, ships))),
+    reach,
+  );
+  const destinations = view.goals.flatMap(({ destination }) => destination ?? []);
+  const shots = playBack(beats, elapsed, tokens, [under, ghosts]);
+  return { ships, reach, ghosts, layers: [ground(view.chart, destinations), under, tokens, ghosts, shots] };
+}
+
+/** The chart alone, for the screen at the table. @param {Fight} ctx */
+export function bareChart(ctx) {
+  const { ships, layers } = scene(ctx, undefined);
+  const camera = (ctx.local.camera ??= {});
+  camera.followed = following(ctx.view.chart, TV, ships, camera.followed);
+  const classes = ["wg-chart wg-grid-chart", ctx.view.chart.bounded && "wg-grid-bounded"];
+  return svg(
+    "svg",
+    { class: classes, viewBox: viewBox(camera.followed), role: "img", "aria-label": describe(ships) },
+    layers,
+  );
+}
+
+/** @param {Sighted[]} ships */
+function describe(ships) {
+  return ships.map((ship) => t("ui.grid.where", ship)).join(". ") || t("ui.grid.empty_sea");
+}
+
+/** An arrow that flies with the wind. @param {Pick<Wind, "origin" | "label">} wind */
+export function windVane({ origin, label }) {
+  const arrow =
+    origin &&
+    svg("path", { d: "M12 2v20m-6-7 6 7 6-7M8 2l4 4 4-4M8 6l4 4 4-4", transform: `rotate(${DEGREES[origin]} 12 12)` });
+  return h(
+    "p",
+    { class: "wg-grid-wind", "data-wind": origin ?? "calm" },
+    arrow ? svg("svg", { class: "wg-icon", viewBox: "0 0 24 24", "aria-hidden": true }, arrow) : icon("wind"),
+    label,
+  );
+}
+
+/** @param {Fight} ctx @param {Sighted | undefined} inHand @param {Sighted[]} ships @param {Preview} preview @returns {Pointing} */
+function commanding(ctx, inHand, ships, preview) {
+  const { local, view } = ctx;
+  const courses = plainCourses(ctx, inHand);
+  const otherAt = (/** @type {Point} */ point) =>
+    ships.find((ship) => ship !== inHand && sameCell(ship, cellAt(point)));
+  const pointAt = (/** @type {Sighted} */ ship) => {
+    if (ctx.gm && ship.side === inHand?.side) local.ship = ship.id;
+    else local.watched = ship.id;
+    const aim = ordersFor(ctx, inHand, "target").find(({ data }) => data.target === ship.id && !data.chosen);
+    return aim ? ctx.act(aim.action) : ctx.redraw();
+  };
+  const tap = (/** @type {Point} */ point) => {
+    const [cell, piece, other] = [cellAt(point), local.placing, otherAt(point)];
+    if (cell.x < 0 || cell.y < 0 || cell.x >= view.chart.width || cell.y >= view.chart.height) return;
+    local.placing = undefined;
+    if (piece) return ctx.act({ type: "move_piece", piece, ...cell });
+    if (other) return pointAt(other);
+    const course = courseAt(courses, point);
+    if (course) return ctx.act((course.data.chosen ? (courseAt(courses, point, true) ?? course) : course).action);
+    const steers = inHand && !sameCell(inHand, cell) && ordersFor(ctx, inHand, "helm").length > 0;
+    return steers && ctx.act({ type: "order", ship: inHand.id, row: "helm", order: "goto", ...cell });
+  };
+  return { tap, hover: (point) => preview((point && !otherAt(point) && courseAt(courses, point)) || null) };
+}
+
+/** The GM's palette, while the brush is in hand. @param {Fight} ctx */
+function painting(ctx) {
+  const { local, view } = ctx;
+  const take = (/** @type {typeof local.brush} */ brush) => {
+    local.brush = brush;
+    ctx.redraw();
+  };
+  const toggle = iconButton("brush", t("ui.grid.paint"), () => take(local.brush ? undefined : "land"), {
+    key: "paint",
+    "data-tool": "paint",
+    "aria-pressed": Boolean(local.brush),
+  });
+  const bar = local.brush && [
+    palette(local.brush, take),
+    exitButtons(view.chart.bounded ? view.chart.exits : EDGES, (exits) => ctx.act({ type: "paint", exits })),
+    h("small", null, brushHelp(local.brush)),
+  ];
+  return { toggle, bar };
+}
+
+/**
+ * The chart, and the way to preview an order on it.
+ * @param {Fight} ctx
+ * @param {Sighted | undefined} inHand
+ * @returns {{node: Node[], preview: Preview}}
+ */
+export function chart(ctx, inHand) {
+  const { view, local } = ctx;
+  const { ships, reach, ghosts, layers } = scene(ctx, inHand);
+  const ghosted = ordersFor(ctx, inHand).filter(({ data }) => data.path);
+  const standing = ghosted.findLast(({ data }) => data.chosen) ?? ghosted.find(({ data }) => data.advised);
+  /** @type {Order | null | undefined} */
+  let shown;
+  /** @type {Preview} */
+  const preview = (order) => {
+    if (order === shown) return;
+    shown = order;
+    const planned = inHand?.own?.plan && { ...inHand.own.plan, shot: standing?.data.shot };
+    const course = order?.data.path ? order.data : (planned ?? standing?.data);
+    fill(ghosts, inHand && course && ghost(inHand, /** @type {Ghost} */ (course), ships));
+  };
+  preview(null);
+  const ends = new Map(plainCourses(ctx, inHand).map((course) => [endOf(course).cell, endOf(course)]));
+  fill(
+    reach,
+    [...ends.values()].map(({ x, y }) =>
+      svg("circle", { class: "wg-grid-reach", cx: centre(x), cy: centre(y), r: CELL * 0.13 }),
+    ),
+  );
+
+  const brush = ctx.gm && !ctx.game.outcome ? painting(ctx) : null;
+  const wet = svg("g");
+  const { brush: held } = local;
+  /** @type {Pointing} */
+  const pointing =
+    brush && held
+      ? { drag: () => stroke(held, view.chart, wet, (terrain, cells) => ctx.act({ type: "paint", terrain, cells })) }
+      : commanding(ctx, inHand, ships, preview);
+  const showArcs = () => {
+    local.arcs = local.arcs ? undefined : true;
+    ctx.redraw();
+  };
+  const allArcs =
+    ships.length > FEW &&
+    iconButton("eye", t("ui.grid.all_arcs"), showArcs, { key: "arcs", "aria-pressed": Boolean(local.arcs) });
+  const board = sea({
+    chart: view.chart,
+    camera: (local.camera ??= {}),
+    follow: ships,
+    label: describe(ships),
+    layers: [layers, wet],
+    pointing,
+    tools: [brush?.toggle, allArcs],
+    over: view.wind && windVane(view.wind),
+  });
+  board.classList.toggle("wg-grid-picking", Boolean(held || local.placing || inHand));
+  return { node: brush?.bar ? [h("div", { class: "wg-stack wg-grid-paints" }, brush.bar), board] : [board], preview };
 }

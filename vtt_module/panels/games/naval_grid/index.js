@@ -2,15 +2,19 @@
 
 import { hullPlan, place } from "../../art.js";
 import { h, svg } from "../../dom.js";
-import { card, notice } from "../../widgets.js";
-import { t } from "../../wording.js";
+import { goalLine } from "../../sea/goals.js";
+import { meleeBar } from "../../sea/melee.js";
+import { badge, card } from "../../widgets.js";
+import { number, t } from "../../wording.js";
 import { boardingCard, moraleCards } from "./aftermath.js";
-import { chart } from "./chart.js";
-import { shipCard } from "./ships.js";
+import { bareChart, chart } from "./chart.js";
+import { shipInHand, shipOf } from "./reading.js";
+import { glance, shipCard } from "./ships.js";
 import { ordersCard } from "./stations.js";
 
-/** @import { Context, Json } from "../../types.js" */
 /** @import { Preview } from "./chart.js" */
+/** @import { Fight } from "./reading.js" */
+/** @import { Sighted } from "./shapes.js" */
 
 export { setup } from "./setup.js";
 
@@ -24,67 +28,86 @@ export function emblem() {
   return svg("g", null, ship("blue", -25, 12), ship("red", 25, 192));
 }
 
-/** What the seat is to do now, or else what it is waiting for. @param {Context} ctx @param {Preview} preview */
-function moment(ctx, preview) {
+/** What the seat is to do now, or else what it is waiting for. @param {Fight} ctx @param {Sighted | undefined} inHand @param {Preview} preview */
+function moment(ctx, inHand, preview) {
   const { view } = ctx;
   if (ctx.game.outcome) return moraleCards(ctx);
   if (view.stage === "boarding") return [boardingCard(ctx)];
-  const orders = view.ships
-    .map((/** @type {Json} */ ship) => ship.own && ordersCard(ctx, ship, preview))
-    .filter(Boolean);
-  const acting = view.ships.find((/** @type {Json} */ { id }) => id === view.acting);
-  const waiting = acting
-    ? t("ui.grid.turn_of", acting)
-    : t(view.stage === "lookouts" ? "ui.grid.before" : "ui.grid.quiet");
-  const help =
-    view.stage !== "lookouts" ? t("ui.grid.wait_help") : t(ctx.gm ? "ui.grid.before_gm" : "ui.grid.before_help");
-  return orders.length ? orders : [card(waiting, ctx.app.role !== "screen" && h("p", { class: "wg-muted" }, help))];
+  const melees = view.melees
+    .filter(({ parties }) => parties.every((party) => party.ship !== inHand?.id))
+    .map((melee) => meleeBar(melee, (id) => shipOf(ctx, id)?.side ?? ""));
+  if (inHand) return [ordersCard(ctx, inHand, preview), ...melees];
+  return ctx.app.role === "screen" || melees.length
+    ? melees
+    : [card(t("ui.grid.quiet"), h("p", { class: "wg-muted" }, t("ui.grid.wait_help")))];
 }
 
-/** The ships still to act in this step. @param {Json} view */
-function orderOfPlay(view) {
-  const ships = view.to_act.map((/** @type {string} */ id) =>
-    view.ships.find((/** @type {Json} */ ship) => ship.id === id),
+/** One's own ship, and the one that she has to do with. @param {Fight} ctx @param {Sighted | undefined} inHand */
+function inTheEye(ctx, inHand) {
+  const { ships } = ctx.view;
+  const own = inHand ?? ships.find((ship) => ship.own ?? ship.open) ?? ships.at(0);
+  if (!own) return [];
+  const away = (/** @type {Sighted} */ { x, y, fate }) =>
+    Math.hypot(x - own.x, y - own.y) + (fate === "fighting" ? 0 : 1000);
+  const nearest = ships.filter(({ side }) => side !== own.side).toSorted((one, other) => away(one) - away(other));
+  const other = [shipOf(ctx, ctx.local.watched), shipOf(ctx, own.own?.aim), nearest.at(0)].find(
+    (ship) => ship && ship !== own,
   );
-  const entry = (/** @type {Json} */ ship) =>
-    h("b", { class: `wg-grid-code wg-side-${ship.side}`, title: ship.name }, ship.code);
-  return (
-    view.acting &&
-    ships.length > 1 &&
-    h("div", { class: "wg-row wg-tight wg-grid-queue" }, h("small", null, t("ui.grid.order")), ships.map(entry))
-  );
+  return other ? [own, other] : [own];
 }
 
-/** @param {Context} ctx */
+/** @param {Fight} ctx */
+function conditions({ view, gm }) {
+  const notes = [
+    ...view.goals.map((goal) => goalLine(goal, goal.label, goal.status)),
+    view.stage === "lookouts" && h("small", null, t(gm ? "ui.grid.before_gm" : "ui.grid.before_help")),
+    view.surprise > 0 && badge(t("ui.grid.surprise", { steps: view.surprise }), "secret"),
+    view.gunnery && badge(t(view.gunnery.reason ? "ui.grid.gunnery_for" : "ui.grid.gunnery", view.gunnery)),
+  ].filter(Boolean);
+  return notes.length > 0 && h("div", { class: "wg-grid-conditions" }, notes);
+}
+
+/** The deck, which fills the window without scrolling, and below it each ship's card. @param {Fight} ctx */
 export function render(ctx) {
   const { view } = ctx;
-  const { node, preview } = chart(ctx);
-  const beside = moment(ctx, preview);
-  // One's own ships come first, and of those the one whose turn it is.
-  const rank = (/** @type {Json} */ ship) => (ship.own ? Number(ship.id !== view.acting) : 2);
-  const ships = view.ships.toSorted((/** @type {Json} */ one, /** @type {Json} */ other) => rank(one) - rank(other));
-  const atStations = beside.some((/** @type {Element} */ part) => part.querySelector(":scope > [data-post]"));
-  return h(
+  const inHand = ctx.game.outcome ? undefined : shipInHand(ctx);
+  const { node, preview } = chart(ctx, inHand);
+  const beside = moment(ctx, inHand, preview);
+  const glances = h(
     "div",
-    { class: ["wg-grid", !atStations && "wg-grid-brief"] },
+    { class: "wg-grid-glances" },
+    inTheEye(ctx, inHand).map((ship) => glance(ship, view)),
+  );
+  const ships = view.ships.toSorted((one, other) => Number(!one.own) - Number(!other.own));
+  const whole = document.createDocumentFragment();
+  whole.append(
     h(
       "div",
-      { class: "wg-stack wg-grid-sea" },
-      node,
-      orderOfPlay(view),
-      view.surprise > 0 && notice(t("ui.grid.surprise", { steps: view.surprise }), "secret"),
-      view.gunnery && notice(t(view.gunnery.reason ? "ui.grid.gunnery_for" : "ui.grid.gunnery", view.gunnery), "plain"),
+      { class: ["wg-grid", !beside.length && "wg-grid-bare", ctx.game.outcome && "wg-grid-over"] },
+      h("div", { class: "wg-grid-sea" }, conditions(ctx), node),
+      glances,
+      h("div", { class: "wg-stack wg-grid-moment", key: "moment" }, beside),
     ),
-    h("div", { class: "wg-stack wg-grid-moment" }, beside),
     h(
       "div",
       { class: "wg-grid-ships" },
-      ships.map((/** @type {Json} */ ship) => shipCard(ctx, ship)),
+      ships.map((ship) => shipCard(ctx, ship)),
     ),
   );
+  return whole;
 }
 
-/** @param {Context} ctx */
-export function shortcuts(ctx) {
-  return ctx.buttons(ctx.gm ? "next" : "ready");
+/** For the screen at the table. @param {Fight} ctx */
+export function tv(ctx) {
+  const { wind, goals, ships } = ctx.view;
+  const hulls = ships.flatMap(({ name, own, open }) => {
+    const known = own ?? open;
+    return known ? [{ label: name, value: `${number(known.hull)} / ${number(known.maximum)}` }] : [];
+  });
+  const facts = [
+    ...(wind ? [{ label: t("ui.grid.wind"), value: wind.label }] : []),
+    ...goals.map(({ label, status }) => ({ label, value: status })),
+    ...hulls,
+  ];
+  return { chart: bareChart(ctx), facts: facts.slice(0, 5) };
 }

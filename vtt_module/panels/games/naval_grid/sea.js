@@ -1,107 +1,122 @@
-// The sea chart itself, and a ship on it: what the fight and the set-up form both draw.
+// The window onto the chart, for the fight and the set-up form alike: it pans, zooms, and says where it is pointed at.
 
-import { compassRose, hullPlan, monsterFigure, place } from "../../art.js";
-import { svg } from "../../dom.js";
-import { columnName } from "../../wording.js";
+import { fill, h, svg } from "../../dom.js";
+import { iconButton } from "../../widgets.js";
+import { columnName, t } from "../../wording.js";
+import { around, following, onChart, whole, zoomed } from "./frames.js";
+import { listen } from "./gestures.js";
 
-/** @import { Attributes, Child } from "../../dom.js" */
-/** @import { Json } from "../../types.js" */
-/** @typedef {{x: number, y: number, width: number, height: number}} Frame A part of the chart, in cells. */
+/** @import { Child } from "../../dom.js" */
+/** @import { Frame, Point, Size } from "./frames.js" */
+/** @import { Pointing } from "./gestures.js" */
+
+/**
+ * What is kept between redraws.
+ * @typedef {object} Camera
+ * @property {Size} [box] The window's size in pixels.
+ * @property {Frame} [followed]
+ * @property {Frame} [chosen] Where the user has panned or zoomed to. Until then the window follows the ships.
+ */
 
 /** The drawing's units to a cell. */
 export const CELL = 40;
-const RHUMBS = 16;
+const USUAL_BOX = { width: 600, height: 400 };
+const ZOOM_STEP = 1.4;
+const LETTER_PIXELS = 11;
+/** With fewer pixels to a cell, codes and captions grow so as to stay legible. */
+const LEGIBLE_PIXELS = 36;
 
 /** @param {number} cell */
 export function centre(cell) {
   return (cell + 0.5) * CELL;
 }
 
-/** @param {number} first @param {number} count */
-function run(first, count) {
-  return Array.from({ length: count }, (_each, index) => first + index);
+/** @param {Frame} frame */
+export function viewBox({ x, y, width, height }) {
+  return [x, y, width, height].map((cells) => cells * CELL).join(" ");
 }
 
-/** The rose stands in the south-west of what is shown, and its rhumb lines cross the whole. @param {Frame} frame */
-function rose({ x, y, width, height }) {
-  const size = Math.min(width, height) * CELL * 0.24;
-  const [east, south, reach] = [x * CELL + size * 0.68, (y + height) * CELL - size * 0.68, (width + height) * CELL];
-  const rhumbs = run(0, RHUMBS).map((point) => {
-    const angle = (point * 2 * Math.PI) / RHUMBS;
-    return `M${east} ${south}l${reach * Math.sin(angle)} ${reach * Math.cos(angle)}`;
-  });
+/** The columns' letters and the rows' numbers, along the window's edges. @param {Frame} frame @param {Size} chart @param {Size} box */
+function lettering(frame, chart, box) {
+  const pixel = (frame.width * CELL) / box.width;
+  const every = Math.ceil((LETTER_PIXELS * 1.7 * pixel) / CELL);
+  const shown = (/** @type {number} */ from, /** @type {number} */ size, /** @type {number} */ all) =>
+    [...Array(all).keys()].filter((cell) => cell % every === 0 && cell > from + 0.05 && cell < from + size);
+  const [left, top] = [frame.x, frame.y].map((edge) => Math.max(edge, -0.9) * CELL + LETTER_PIXELS * 0.8 * pixel);
   return svg(
     "g",
-    { class: "wg-grid-rose" },
-    svg("path", { d: rhumbs.join("") }),
-    place(compassRose(), { x: east, y: south, size }),
-  );
-}
-
-/** The border, with its letters and numbers. @param {Frame} frame @param {number} margin */
-function border({ x, y, width, height }, margin) {
-  const [left, top, across, down] = [x * CELL, y * CELL, width * CELL, height * CELL];
-  const inner = `M${left} ${top}h${across}v${down}h${-across}Z`;
-  const outer = `M${left - margin} ${top - margin}h${across + margin}v${down + margin}h${-across - margin}Z`;
-  const every = Math.ceil(width / 30);
-  const some = (/** @type {number[]} */ cells) => cells.filter((cell) => cell % every === 0);
-  return svg(
-    "g",
-    { class: "wg-grid-border", "font-size": margin * 0.62 },
-    svg("path", { d: outer + inner }),
-    some(run(x, width)).map((column) => svg("text", { x: centre(column), y: top - margin / 2 }, columnName(column))),
-    some(run(y, height)).map((row) => svg("text", { x: left - margin / 2, y: centre(row) }, row + 1)),
+    { class: "wg-grid-letters", "font-size": LETTER_PIXELS * pixel, "stroke-width": 2.5 * pixel },
+    shown(frame.x, frame.width, chart.width).map((x) => svg("text", { x: centre(x), y: top }, columnName(x))),
+    shown(frame.y, frame.height, chart.height).map((y) => svg("text", { x: left, y: centre(y) }, y + 1)),
   );
 }
 
 /**
- * A part of the chart with `layers` on it. `pick` is told of the cell under a click.
- * @param {Frame} frame @param {Child} layers @param {Attributes & {pick?: (x: number, y: number) => unknown}} attributes
+ * @param {object} parts
+ * @param {Size & {bounded?: boolean}} parts.chart
+ * @param {Camera} parts.camera
+ * @param {Point[]} parts.follow The cells to keep in view; the whole chart if there are none.
+ * @param {string} parts.label
+ * @param {Child} parts.layers
+ * @param {Pointing} parts.pointing
+ * @param {Child} [parts.tools] More buttons for its corner.
+ * @param {Child} [parts.over] Notes laid over it.
  */
-export function sea(frame, layers, { pick, ...attributes }) {
-  const { x, y, width, height } = frame;
-  const margin = width * CELL * 0.032;
-  const lines = [
-    ...run(x, width).map((column) => `M${column * CELL} ${y * CELL}v${height * CELL}`),
-    ...run(y, height).map((row) => `M${x * CELL} ${row * CELL}h${width * CELL}`),
-  ];
-  const onclick = (/** @type {MouseEvent} */ { clientX, clientY }) => {
-    const point = new DOMPoint(clientX, clientY).matrixTransform(chart.getScreenCTM()?.inverse());
-    const [column, row] = [Math.floor(point.x / CELL), Math.floor(point.y / CELL)];
-    if (column >= x && row >= y && column < x + width && row < y + height) pick?.(column, row);
-  };
-  const viewBox = [x * CELL - margin, y * CELL - margin, width * CELL + margin, height * CELL + margin].join(" ");
-  /** @type {SVGSVGElement} */
-  const chart = svg(
+export function sea({ chart, camera, follow, label, layers, pointing, tools, over }) {
+  const letters = svg("g");
+  const drawing = svg(
     "svg",
-    { class: ["wg-chart wg-grid-chart", pick && "wg-grid-picking"], viewBox, role: "img", onclick, ...attributes },
-    rose(frame),
-    svg("path", { class: "wg-grid-lines", d: lines.join("") }),
+    { class: "wg-chart wg-grid-chart", role: "img", "aria-label": label, "data-own-zoom": true },
     layers,
-    border(frame, margin),
+    letters,
   );
-  return chart;
-}
-
-/** @param {Json} ship */
-function figureOf(ship) {
-  return ship.monster ? monsterFigure(ship.kind) : hullPlan({ size: ship.size, masts: ship.masts });
-}
-
-/** A ship or a monster in a cell, a little larger than it so that the bow shows. @param {Json} ship @param {Json} pose */
-export function hullAt(ship, { x, y, heading }) {
-  const vast = ["gigantic", "titanic"].includes(ship.size);
-  return place(figureOf(ship), { x: centre(x), y: centre(y), size: CELL * (vast ? 1.7 : 1.3), heading });
-}
-
-/** A ship's code, in a corner of its cell. @param {string} code @param {Json} cell @param {boolean} [second] For one that shares the cell. */
-export function tag(code, { x, y }, second = false) {
-  const [east, south] = [centre(x) + CELL * (second ? -0.48 : 0.48), centre(y) + CELL * 0.48];
-  const width = 6 + code.length * 6.5;
-  return svg(
-    "g",
-    { class: "wg-grid-tag" },
-    svg("rect", { x: east - width / 2, y: south - 7, width, height: 14, rx: 7 }),
-    svg("text", { x: east, y: south }, code),
+  const box = () => camera.box ?? USUAL_BOX;
+  const frame = () =>
+    camera.chosen ? around(camera.chosen, box()) : (camera.followed = following(chart, box(), follow, camera.followed));
+  const show = () => {
+    drawing.setAttribute("viewBox", viewBox(frame()));
+    drawing.style.setProperty("--boost", String(Math.max(1, (LEGIBLE_PIXELS * frame().width) / box().width)));
+    fill(letters, lettering(frame(), chart, box()));
+    recentre.setAttribute("aria-pressed", String(!camera.chosen));
+  };
+  const move = (/** @type {Frame | undefined} */ to) => {
+    camera.chosen = to && onChart(to, chart);
+    show();
+  };
+  const zoom = (/** @type {number} */ factor, /** @type {Point} [at] */ at = middleOf(frame())) =>
+    move(zoomed(frame(), factor, at, chart));
+  const pan = (/** @type {Point} */ by) => move({ ...frame(), x: frame().x + by.x, y: frame().y + by.y });
+  const tool = (/** @type {string} */ name, /** @type {string} */ symbol, /** @type {() => void} */ run) =>
+    iconButton(symbol, t(`ui.grid.${name}`), run, { key: name, "data-tool": name });
+  const recentre = tool("follow", "aim", () => move(camera.chosen ? undefined : whole(chart, box())));
+  const board = h(
+    "div",
+    { class: ["wg-grid-board", chart.bounded && "wg-grid-bounded"] },
+    drawing,
+    over,
+    h(
+      "div",
+      { class: "wg-grid-tools" },
+      tools,
+      tool("zoom_in", "plus", () => zoom(ZOOM_STEP)),
+      tool("zoom_out", "minus", () => zoom(1 / ZOOM_STEP)),
+      recentre,
+    ),
   );
+  listen(drawing, CELL, pointing, { pan, zoom });
+  const watcher = new ResizeObserver(([{ contentRect }]) => {
+    const { width, height } = contentRect;
+    if (!width || !height || (width === camera.box?.width && height === camera.box.height)) return;
+    camera.box = { width, height };
+    camera.followed = undefined;
+    show();
+  });
+  watcher.observe(board);
+  show();
+  return board;
+}
+
+/** @param {Frame} frame */
+function middleOf({ x, y, width, height }) {
+  return { x: x + width / 2, y: y + height / 2 };
 }

@@ -1,65 +1,29 @@
-// The set-up form: the sides, who is a PC, and where each ship starts.
+// The set-up form: the sides and their goals, who is a PC, forts, and the chart.
 
-import { h, svg } from "../../dom.js";
+import { fortFigure, picture } from "../../art.js";
+import { h } from "../../dom.js";
+import { group, problemsAt } from "../../form/fields.js";
 import { schemaAt } from "../../form/model.js";
 import { sidesPicker } from "../../pickers.js";
-import { button, card, checkbox, labelled, select } from "../../widgets.js";
-import { columnName, say, t } from "../../wording.js";
-import { hullAt, sea, tag } from "./sea.js";
+import { goalFields } from "../../sea/goals.js";
+import { button, checkbox, iconButton, labelled, select } from "../../widgets.js";
+import { columnName, t } from "../../wording.js";
+import { SIGNS, cellsOf } from "./cells.js";
+import { chartSize, listed, vesselOf } from "./draft.js";
+import { layout } from "./layout.js";
+import { EDGES } from "./terrain.js";
 
-/** @import { Json, Path, SetupContext } from "../../types.js" */
+/** @import { Path, SetupContext } from "../../types.js" */
+/** @import { Draft, Entry, Side } from "./draft.js" */
 
-const DEGREES = { north: 0, east: 90, south: 180, west: 270 };
-
-/** @param {SetupContext} ctx @returns {{width: number, height: number}} */
-function chartSize(ctx) {
-  return { width: 0, height: 0, ...ctx.load("rules", "naval_grid")?.chart, ...ctx.draft.chart };
-}
-
-/** The document of an entry's ship, once it has been fetched. @param {SetupContext} ctx @param {Json} entry @returns {Json | undefined} */
-function shipOf(ctx, { ship }) {
-  return typeof ship === "string" ? ctx.load("ship", ship) : ship;
-}
-
-/** Every ship and monster of the draft, as the chart draws it. @param {SetupContext} ctx @returns {Json[]} */
-function fleet(ctx) {
-  return ctx.draft.sides.flatMap((/** @type {Json} */ side, /** @type {number} */ number) =>
-    ["ships", "monsters"]
-      .flatMap((group) =>
-        (side[group] ?? []).map((/** @type {Json} */ entry, /** @type {number} */ index) => ({
-          entry,
-          path: ["sides", number, group, index],
-        })),
-      )
-      .map(({ entry, path }, rank) => {
-        const document = entry.monster ? ctx.load("monster", entry.monster) : shipOf(ctx, entry);
-        const { size, masts } = (document?.hull ? ctx.load("hull", document.hull) : document) ?? {};
-        const heading = DEGREES[/** @type {keyof DEGREES} */ (entry.heading ?? (number ? "west" : "east"))];
-        const name = say(entry.name ?? document?.name ?? "");
-        return {
-          path,
-          name,
-          size,
-          masts,
-          heading,
-          x: entry.x,
-          y: entry.y,
-          side: side.id,
-          monster: Boolean(entry.monster),
-          kind: entry.monster,
-          code: side.id[0].toUpperCase() + (rank + 1),
-        };
-      }),
-  );
-}
-
-/** A box for each post, on a ship whose officers have no names. @param {SetupContext} ctx @param {Path} path */
+/** A box for each post, on a ship whose officers have no names. @param {Draft} ctx @param {Path} path */
 function postsOfPcs(ctx, path) {
+  /** @type {{items?: {enum: string[], "x-options": Record<string, string>}, "x-label"?: string}} */
   const { items, "x-label": label } = schemaAt(ctx, path);
   /** @type {string[]} */
   const held = ctx.get(path) ?? [];
   const box = (/** @type {string} */ post) =>
-    checkbox(items["x-options"][post], held.includes(post), (on) => {
+    checkbox(items?.["x-options"][post], held.includes(post), (on) => {
       const posts = on ? [...held, post] : held.filter((each) => each !== post);
       return ctx.set(path, posts.length ? posts : undefined);
     });
@@ -67,87 +31,164 @@ function postsOfPcs(ctx, path) {
     "div",
     { class: "wg-field" },
     h("span", { class: "wg-label" }, label),
-    h("div", { class: "wg-row" }, items.enum.map(box)),
+    h("div", { class: "wg-row" }, items?.enum.map(box)),
   );
 }
 
-/** @param {SetupContext} ctx @param {Path} path */
-function particulars(ctx, path) {
+/** The same as dragging it on the chart, for a keyboard. @param {Draft} ctx @param {Path} path */
+function position(ctx, path) {
+  /** @type {Entry} */
   const entry = ctx.get(path);
   const { width, height } = chartSize(ctx);
-  const axis = (
-    /** @type {string} */ key,
-    /** @type {string} */ label,
-    /** @type {number} */ length,
-    /** @type {(cell: number) => string} */ name,
-  ) => {
+  /** @type {(key: "x" | "y", label: string, length: number, name: (cell: number) => string) => HTMLElement} */
+  const axis = (key, label, length, name) => {
     const options = [
       { value: undefined, label: t("ui.grid.automatic") },
       ...Array.from({ length }, (_each, value) => ({ value, label: name(value) })),
     ];
+    const named = { key: [...path, key].join("/"), "data-path": [...path, key].join(".") };
     return labelled(
       label,
-      select(options, entry[key], (value) => ctx.set([...path, key], value), {
-        key: [...path, key].join("/"),
-        "data-path": [...path, key].join("."),
-      }),
+      select(options, entry[key], (value) => ctx.set([...path, key], value), named),
     );
   };
-  const unnamed = entry.ship && ctx.get(path.slice(0, 2)).players && !shipOf(ctx, entry)?.crew?.length;
-  return [
-    h(
-      "div",
-      { class: "wg-grid-place" },
-      axis("x", t("ui.grid.column"), width, columnName),
-      axis("y", t("ui.grid.row"), height, (y) => String(y + 1)),
-      ctx.field([...path, "heading"]),
-    ),
-    (unnamed || entry.pcs) && postsOfPcs(ctx, [...path, "pcs"]),
-    ctx.fields(path, entry.ship ? ["temperament", "sinking_delay"] : ["name", "vigour", "submerged"]),
-  ];
-}
-
-/** @param {SetupContext} ctx */
-function positions(ctx) {
-  const { width, height } = chartSize(ctx);
-  const ships = fleet(ctx);
-  const held = ships[ctx.local.held ?? 0] ?? ships[0];
-  const pick = (/** @type {number} */ x, /** @type {number} */ y) => {
-    const headings = Object.keys(DEGREES);
-    if (held.x === x && held.y === y)
-      return ctx.set([...held.path, "heading"], headings[(held.heading / 90 + 1) % headings.length]);
-    ctx.set([...held.path, "x"], x);
-    return ctx.set([...held.path, "y"], y);
-  };
-  const hold = (/** @type {number} */ index) => ((ctx.local.held = index), ctx.redraw());
-  const chip = (/** @type {Json} */ ship, /** @type {number} */ index) =>
-    button([h("b", { class: "wg-grid-code" }, ship.code), ship.name], () => hold(index), {
-      kind: "small",
-      class: `wg-side-${ship.side}`,
-      key: `hold-${index}`,
-      "data-hold": ship.code,
-      "aria-pressed": ship === held,
-    });
-  const placed = ships
-    .filter(({ x, y }) => x != null && y != null)
-    .map((ship) => svg("g", { class: `wg-side-${ship.side}` }, hullAt(ship, ship), tag(ship.code, ship)));
-  const help = t("ui.grid.positions_help");
-  return card(
-    t("ui.grid.positions"),
-    h("small", null, help),
-    h("div", { class: "wg-row" }, ships.map(chip)),
-    width > 0 &&
-      height > 0 &&
-      h(
-        "div",
-        { class: "wg-grid-layout" },
-        sea({ x: 0, y: 0, width, height }, placed, { pick: held && pick, "aria-label": help }),
-      ),
+  return h(
+    "div",
+    { class: "wg-grid-place" },
+    axis("x", t("ui.grid.column"), width, columnName),
+    axis("y", t("ui.grid.row"), height, (y) => String(y + 1)),
+    ctx.field([...path, "heading"]),
   );
 }
 
-/** @param {SetupContext} ctx */
-export function setup(ctx) {
-  const sides = sidesPicker(ctx, { monsters: true, extra: (path) => particulars(ctx, path) });
-  return h("div", { class: "wg-stack" }, sides, positions(ctx), ctx.fields([], ["gunnery", "chart"]));
+/** @param {Draft} ctx @param {Path} path @param {string[]} fields */
+function seldomNeeded(ctx, path, fields) {
+  // The fold's key is not the entry's own path, or a problem anywhere in the ship would open it.
+  return group(ctx, [...path, "place"], t("ui.grid.particulars"), () => [
+    position(ctx, path),
+    ctx.fields(path, fields),
+  ]);
+}
+
+/** @param {Draft} ctx @param {Path} path */
+function particulars(ctx, path) {
+  /** @type {Entry} */
+  const entry = ctx.get(path);
+  if (!entry.ship)
+    return [ctx.fields(path, ["name", "vigour", "submerged"]), seldomNeeded(ctx, path, ["arrives", "exposure"])];
+  const { players } = ctx.draft.sides[Number(path[1])];
+  const vessel = vesselOf(ctx, entry);
+  const isNamed = Boolean(vessel?.crew?.length);
+  // Named people carry their own boxes. Posts ticked for an earlier ship would silently overrule them.
+  if (isNamed && entry.pcs && ctx.local.unnamed?.has(entry)) ctx.set([...path, "pcs"], undefined);
+  if (vessel && !isNamed) (ctx.local.unnamed ??= new WeakSet()).add(entry);
+  return [
+    ((players && vessel && !isNamed) || entry.pcs) && postsOfPcs(ctx, [...path, "pcs"]),
+    !(isNamed && players) && [ctx.fields(path, ["name", "temperament"]), ctx.field([...path, "merchant"])],
+    seldomNeeded(ctx, path, [
+      ...(isNamed && players ? ["name", "temperament", "merchant"] : []),
+      "arrives",
+      "anchored",
+      "exposure",
+      "sinking_delay",
+    ]),
+  ];
+}
+
+/** Where an escort or a run is bound. @param {Draft} ctx @param {Path} path */
+function destination(ctx, path) {
+  const number = Number(path[1]);
+  const { edge, x, y } = ctx.draft.sides[number].destination ?? {};
+  const isPlace = x !== undefined && y !== undefined;
+  const options = [
+    { value: "", label: t("ui.grid.any_exit") },
+    ...EDGES.map((value) => ({ value, label: t(`ui.grid.edge.${value}`) })),
+    ...(isPlace ? [{ value: "here", label: columnName(x) + (y + 1) }] : []),
+    { value: "place", label: t("ui.grid.a_place") },
+  ];
+  const choose = (/** @type {string} */ value) => {
+    if (value === "place") Object.assign(ctx.local, { tool: "haven", bound: number });
+    // That edge becomes the one way out, unless the GM has already said which are.
+    if (EDGES.some((each) => each === value) && !ctx.draft.chart?.exits) ctx.set(["chart", "exits"], [value]);
+    if (value !== "here") ctx.set([...path, "destination"], value && value !== "place" ? { edge: value } : undefined);
+  };
+  const isPlacing = ctx.local.tool === "haven" && ctx.local.bound === number;
+  const named = { key: `bound-${number}`, "data-path": [...path, "destination"].join(".") };
+  return [
+    labelled(
+      t("ui.grid.bound_for"),
+      select(options, isPlacing ? "place" : isPlace ? "here" : (edge ?? ""), choose, named),
+    ),
+    isPlace && ctx.field([...path, "destination", "name"]),
+  ];
+}
+
+/** A new fort stands on the first free cell of coast, for the GM to drag from there. @param {Draft} ctx @param {Path} path */
+function addFort(ctx, path) {
+  const { terrain = [] } = ctx.draft.chart ?? {};
+  const { width } = chartSize(ctx);
+  const isFree = (/** @type {number[]} */ [x, y]) => listed(ctx).every(({ entry }) => entry.x !== x || entry.y !== y);
+  const coast = cellsOf(terrain, SIGNS.land).filter(([x, y]) => terrain[y + 1]?.[x] === SIGNS.sea);
+  const [x, y] = [...coast, ...Array.from({ length: width }, (_each, cell) => [(cell + (width >> 1)) % width, 0])].find(
+    isFree,
+  ) ?? [0, 0];
+  /** @type {Entry[]} */
+  const forts = ctx.get([...path, "forts"]) ?? [];
+  Object.assign(ctx.local, { tool: undefined, held: [...path, "forts", forts.length].join("/") });
+  ctx.set([...path, "forts"], [...forts, { fort: "battery", x, y, heading: "south" }]);
+}
+
+/** @param {Draft} ctx @param {Path} path @param {Side} side */
+function forts(ctx, path, side) {
+  const fort = (/** @type {Entry} */ entry, /** @type {number} */ index) => {
+    const own = [...path, "forts", index];
+    return h(
+      "div",
+      { class: "wg-pick" },
+      h(
+        "div",
+        { class: "wg-row wg-tight" },
+        picture(fortFigure(entry.fort)),
+        h("div", { class: "wg-grow" }, ctx.fields(own, ["fort", "name", "arc"])),
+        iconButton("close", t("ui.remove"), () => ctx.set(own, undefined), { "data-action": "remove-fort" }),
+      ),
+      seldomNeeded(ctx, own, ["hull_points", "firepower", "range", "hands", "skill", "exposure"]),
+      problemsAt(ctx, own, true),
+    );
+  };
+  const add = button(t("ui.grid.add_fort"), () => addFort(ctx, path), {
+    kind: "small quiet",
+    icon: "plus",
+    key: `fort-${side.id}`,
+    "data-action": "add-fort",
+  });
+  return [side.forts?.map(fort), h("div", { class: "wg-row" }, add)];
+}
+
+/** @param {SetupContext} form */
+export function setup(form) {
+  const ctx = /** @type {Draft} */ (form);
+  /** @type {(kind: string, entry: Path) => void} An NPC ship under escort is taken for a merchantman. */
+  const underEscort = (kind, entry) => {
+    if (kind === "escort" && !vesselOf(ctx, ctx.get(entry))?.crew?.length) ctx.set([...entry, "merchant"], true);
+  };
+  const side = (/** @type {Path} */ path) =>
+    goalFields(form, path, ({ kind }) => (kind === "escort" || kind === "run") && destination(ctx, path), underEscort);
+  const sides = sidesPicker(form, { monsters: true, extra: (path) => particulars(ctx, path), side });
+  ctx.draft.sides.forEach((one, number) => {
+    const column = sides.querySelector(`[data-side="${one.id}"]`);
+    column?.append(h("div", { class: "wg-stack" }, forts(ctx, ["sides", number], one)));
+  });
+  return h(
+    "div",
+    { class: "wg-stack" },
+    sides,
+    layout(ctx),
+    group(ctx, ["weather_gage"], t("ui.grid.line_up"), () => [
+      ctx.fields(["chart"], ["gap"]),
+      ctx.fields([], ["weather_gage"]),
+    ]),
+    ctx.fields([], ["gunnery"]),
+    group(ctx, ["read_aloud"], t("ui.grid.words"), () => ctx.fields([], ["read_aloud", "secret"])),
+  );
 }

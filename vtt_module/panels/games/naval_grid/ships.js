@@ -1,145 +1,196 @@
-// A card for each ship: one's own in full, and of the enemy what the lookout has earned.
+// How each ship stands: at a glance under the chart, and in full on her card. Of the enemy, what the lookout has earned.
 
-import { hullProfile, monsterFigure, picture } from "../../art.js";
+import { fortFigure, hullProfile, icon, monsterFigure, picture } from "../../art.js";
 import { h } from "../../dom.js";
-import { badge, button, fold, meter, stat, track } from "../../widgets.js";
+import { optionRow } from "../../sea/orders.js";
+import { badge, button, fold, meter, stat } from "../../widgets.js";
 import { signed, t } from "../../wording.js";
-import { choiceRow, rowsOf } from "./stations.js";
+import { ordersFor } from "./reading.js";
+import { giveButton } from "./stations.js";
 
-/** @import { Context, Json } from "../../types.js" */
+/** @import { Fight } from "./reading.js" */
+/** @import { Battery, Fact, Figures, Gauges, Mishap, Sighted, View } from "./shapes.js" */
 
-/** @param {Json} ship @param {Json} view */
+/** @param {Sighted} ship @param {View} view */
 function badges(ship, view) {
   const { own } = ship;
-  return [
-    ship.fate !== "fighting" && badge(ship.state, "bad"),
-    ship.unseen && badge(t("ui.grid.unseen"), "secret"),
+  const mishap = (/** @type {Mishap} */ { id, label, effect }) =>
+    h("span", { title: effect, "data-trouble": id }, badge([icon(id === "fire" ? "flame" : "warning"), label], "bad"));
+  const isOn = view.stage !== "over" && ship.fate === "fighting";
+  return h(
+    "div",
+    { class: "wg-row wg-grid-badges" },
+    own?.arrives
+      ? badge(t("ui.grid.arrives", { round: own.arrives }), "secret")
+      : ship.fate !== "fighting" && badge(ship.state, "bad"),
     ship.sinking && badge(own ? t("ui.grid.sinks_in", { steps: own.countdown }) : t("ui.grid.sinking"), "bad"),
-    ship.submerged && badge(t("ui.grid.submerged")),
-    ship.monster && badge(t("ui.grid.exposure", { amount: ship.exposure })),
-    ship.chained > 0 && badge(t("ui.grid.chained", { amount: -ship.chained }), "warn"),
-    view.stage !== "over" && [
-      view.helm === ship.id && badge(t("ui.grid.has_helm"), "good"),
-      own?.inspired && badge(t("ui.grid.inspired"), "good"),
+    isOn && [
+      ship.unseen && badge(t("ui.grid.unseen"), "secret"),
+      ship.troubles.map(mishap),
+      ship.aground && badge(t("ui.grid.aground"), "bad"),
+      ship.grappled && badge([icon("swords"), t("ui.grid.grappled")], "bad"),
+      ship.resolve && badge(ship.resolve, "warn"),
+      ship.anchored && badge([icon("anchor"), t("ui.grid.anchored")]),
+      ship.submerged && badge(t("ui.grid.submerged")),
+      ship.exposure !== 0 && badge(t("ui.grid.exposure", { amount: ship.exposure })),
+      ship.chained > 0 && badge(t("ui.grid.chained", { amount: -ship.chained }), "warn"),
+      view.wind?.gage === ship.id && badge([icon("wind"), t("ui.grid.gage")], "good"),
+      own?.boons.map(({ id, label }) => h("span", { title: label }, badge(t(`ui.grid.boon.${id}`), "good"))),
       own?.aided && badge(t("ui.grid.aided", { station: own.aided }), "good"),
     ],
-  ];
+  );
 }
 
-/** @param {Json} battery @param {number} index @param {Json[]} batteries */
-function battery({ left, full, steps }, index, batteries) {
-  const label = batteries.length < 2 ? t("ui.grid.guns") : index ? t("ui.grid.starboard") : t("ui.grid.port");
-  const text = left ? t("ui.grid.loading", { steps }) : t("ui.grid.loaded");
+/** @param {Battery} battery */
+function battery({ label, left, full, steps }) {
+  const text = !left ? t("ui.grid.loaded") : steps === null ? t("ui.grid.no_gunners") : t("ui.grid.loading", { steps });
   return meter(label, full - left, full, { text, tone: left ? "warn" : "good" });
 }
 
-/** @param {Json} ship @param {Json} view */
-function figures({ own, monster, range, fate }, view) {
-  const terms = own.speed_terms.map((/** @type {Json} */ term) => `${term.reason} ${signed(term.amount)}`);
-  const weapons = own.weapons.map((/** @type {Json} */ weapon) =>
-    t(weapon.wait ? "ui.grid.weapon_waits" : "ui.grid.weapon", weapon),
+/** @param {Sighted} ship @param {Gauges} known @param {View} view */
+function gauges(ship, known, view) {
+  const marks = ship.own?.threshold ? [ship.own.threshold] : [];
+  const isOn = view.stage !== "over" && ship.fate === "fighting";
+  return h(
+    "div",
+    { class: "wg-grid-gauges" },
+    meter(t(ship.monster ? "ui.grid.hit_points" : "ui.grid.hull"), known.hull, known.maximum, { marks }),
+    isOn && known.batteries.map(battery),
   );
-  const lines = monster
-    ? [t("ui.grid.speed", { speed: own.speed, turn: own.turn_cost })]
-    : [
-        t("ui.grid.battery", { firepower: own.firepower, range }),
-        [t("ui.grid.speed", { speed: own.speed, turn: own.turn_cost }), ...terms].join(" · "),
-        t("ui.grid.crew", own),
-        t("ui.grid.status", own),
-      ];
+}
+
+/** @param {Fact} fact */
+function report({ id, label, value, step }) {
+  const when = step ? h("small", null, t("ui.grid.at_step", { step })) : null;
+  return h(
+    "div",
+    { "data-fact": id },
+    h("dt", null, label),
+    h("dd", null, value == null ? "?" : [h("b", null, value), when]),
+  );
+}
+
+/** @param {Sighted} ship @param {View} view */
+export function glance(ship, view) {
+  const known = ship.own ?? ship.open;
+  const learnt = ship.facts.filter(({ value }) => value != null).slice(0, 2);
+  const isUnderWay = view.stage !== "over" && view.stage !== "lookouts" && !ship.fort;
+  return h(
+    "section",
+    { class: `wg-grid-glance wg-side-${ship.side}`, "data-glance": ship.id },
+    h(
+      "header",
+      null,
+      h("b", { class: "wg-grid-code" }, ship.code),
+      h("h4", null, ship.name),
+      known && isUnderWay
+        ? h("small", null, t("ui.grid.points_left", { points: known.points }))
+        : h("small", null, ship.kind_name),
+    ),
+    known ? gauges(ship, known, view) : learnt.length > 0 && h("dl", { class: "wg-grid-facts" }, learnt.map(report)),
+    badges(ship, view),
+  );
+}
+
+/** @param {Sighted} ship @param {Figures} own @param {View} view */
+function figures({ id, monster, fort, range, fate, troubles }, own, view) {
+  const terms = own.speed_terms.map((term) => `${term.reason} ${signed(term.amount)}`);
+  const speed = [t("ui.grid.speed", { speed: own.speed, turn: own.turn_cost }), ...terms].join(" · ");
+  const lines = [
+    !monster && t("ui.grid.battery", { firepower: own.firepower, range }),
+    !fort && speed,
+    !monster && !fort && t("ui.grid.crew", { sailors: own.sailors, gunners: own.gunners, spare: own.spare }),
+    !monster && !fort && t("ui.grid.status", { status: own.status, threshold: own.threshold, delay: own.delay }),
+    view.helm === id && t("ui.grid.has_helm"),
+    own.inspired && t("ui.grid.inspired"),
+    ...own.weapons.map((weapon) => t(weapon.wait ? "ui.grid.weapon_waits" : "ui.grid.weapon", weapon)),
+    ...troubles.map(({ label, effect }) => t("ui.grid.trouble", { label, effect })),
+  ];
   const over = view.stage === "over";
   return [
-    meter(t(monster ? "ui.grid.hit_points" : "ui.grid.hull"), own.hull, own.maximum, {
-      marks: own.threshold ? [own.threshold] : [],
-    }),
-    over
-      ? !monster && fate !== "sunk" && h("b", null, t("ui.grid.in_port", { status: own.status_in_port }))
-      : own.batteries.map(battery),
+    over && !monster && !fort && fate !== "sunk" && h("b", null, t("ui.grid.in_port", { status: own.status_in_port })),
     h(
       "div",
       { class: "wg-row wg-grid-stats" },
-      !over && stat(t("ui.grid.points"), own.points),
+      !over && !fort && stat(t("ui.grid.points"), own.points),
       !monster && [stat(t("ui.grid.hands"), own.hands), stat(t("ui.grid.morale", { mood: own.mood_name }), own.morale)],
-      !over && own.points > 0 && own.points <= 20 && track(t("ui.grid.points"), own.points, own.points),
     ),
     !over &&
       h(
         "div",
         { class: "wg-grid-notes" },
-        [...lines, ...weapons].map((line) => h("small", null, line)),
+        lines.filter(Boolean).map((line) => h("small", null, line)),
       ),
   ];
 }
 
-/** @param {Json} ship */
+/** @param {Sighted} ship */
 function reports(ship) {
-  const line = (/** @type {Json} */ { id, label, value, step }) =>
-    h(
-      "div",
-      { "data-fact": id },
-      h("dt", null, label),
-      h(
-        "dd",
-        null,
-        value == null ? "?" : [h("b", null, value), step > 0 && h("small", null, t("ui.grid.at_step", { step }))],
-      ),
-    );
   return [
-    ship.open && meter(t("ui.grid.hull"), ship.open.hull, ship.open.maximum),
-    ship.open &&
-      ship.fate === "fighting" && [ship.open.batteries.map(battery), stat(t("ui.grid.points"), ship.open.points)],
-    ship.facts.length > 0 && h("dl", { class: "wg-grid-facts" }, ship.facts.map(line)),
+    ship.facts.length > 0 && h("dl", { class: "wg-grid-facts" }, ship.facts.map(report)),
     !ship.monster && h("small", null, t(ship.fired ? "ui.grid.last_fired" : "ui.grid.not_fired", ship)),
+    ship.troubles.map(({ label, effect }) => h("small", null, t("ui.grid.trouble", { label, effect }))),
   ];
 }
 
-/** The standing orders, and the GM's own hand on a ship. @param {Context} ctx @param {Json} ship */
-function commands(ctx, ship) {
-  const rows = rowsOf(ctx, ship, ({ data }) => ["intent", "sail_crew", "standing", "gm"].includes(data.row));
+/** The GM's own hand on a ship. @param {Fight} ctx @param {Sighted} ship */
+function byHand(ctx, ship) {
   const placing = ctx.local.placing === ship.id;
-  const place = () => ((ctx.local.placing = placing ? null : ship.id), ctx.redraw());
+  const place = (/** @type {MouseEvent} */ event) => {
+    ctx.local.placing = placing ? undefined : ship.id;
+    ctx.local.brush = undefined;
+    /** @type {Element} */ (event.target)
+      .closest(".wg-stage")
+      ?.querySelector(".wg-grid-board")
+      ?.scrollIntoView({ block: "nearest" });
+    ctx.redraw();
+  };
   const swing = () =>
     ctx.act({ type: "move_piece", piece: ship.id, x: ship.x, y: ship.y, heading: (ship.heading + 90) % 360 });
-  const byHand = [
-    button(t(placing ? "ui.grid.click_a_cell" : "ui.grid.place"), place, {
-      kind: "small",
-      "aria-pressed": placing,
-      "data-action": "place",
-      key: `place-${ship.id}`,
-    }),
-    button(t("ui.grid.swing"), swing, { kind: "small", "data-action": "swing", key: `swing-${ship.id}` }),
-  ];
   const content = h(
     "div",
     { class: "wg-stack" },
-    rows.map((row) => choiceRow(ctx, row)),
-    ctx.gm && h("div", { class: "wg-row" }, byHand),
+    optionRow(
+      null,
+      ordersFor(ctx, ship, "gm").map((order) => giveButton(ctx, order)),
+    ),
+    h(
+      "div",
+      { class: "wg-row" },
+      button(t(placing ? "ui.grid.click_a_cell" : "ui.grid.place"), place, {
+        kind: "small",
+        "aria-pressed": placing,
+        "data-action": "place",
+        key: `place-${ship.id}`,
+      }),
+      button(t("ui.grid.swing"), swing, { kind: "small", "data-action": "swing", key: `swing-${ship.id}` }),
+    ),
   );
-  return (
-    rows.length > 0 &&
-    fold(t(ctx.gm ? "ui.grid.gm_orders" : "ui.grid.standing_orders"), content, { key: `standing-${ship.id}` })
-  );
+  return fold(t("ui.grid.gm_orders"), content, { key: `by-hand-${ship.id}` });
 }
 
-/** @param {Context} ctx @param {Json} ship */
+/** @param {Fight} ctx @param {Sighted} ship */
 export function shipCard(ctx, ship) {
   const { view } = ctx;
+  const known = ship.own ?? ship.open;
+  const isThere = ship.fate === "fighting" || ship.fate === "expected";
   return h(
     "section",
     {
-      class: ["wg-card wg-side-card wg-grid-ship", `wg-side-${ship.side}`, ship.fate !== "fighting" && "wg-grid-out"],
+      class: ["wg-card wg-side-card wg-grid-ship", `wg-side-${ship.side}`, !isThere && "wg-grid-out"],
       key: ship.id,
       "data-card": ship.id,
     },
     h(
       "header",
       null,
-      picture(ship.monster ? monsterFigure(ship.kind) : hullProfile({ size: ship.size, masts: ship.masts })),
+      picture(ship.monster ? monsterFigure(ship.kind) : ship.fort ? fortFigure(ship.kind) : hullProfile(ship)),
       h("div", { class: "wg-grow" }, h("h3", null, ship.name), h("small", null, t("ui.grid.subtitle", ship))),
       h("b", { class: "wg-grid-code" }, ship.code),
     ),
-    h("div", { class: "wg-row wg-grid-badges" }, badges(ship, view)),
-    ship.own ? figures(ship, view) : reports(ship),
-    commands(ctx, ship),
+    badges(ship, view),
+    known && gauges(ship, known, view),
+    ship.own ? figures(ship, ship.own, view) : reports(ship),
+    ctx.gm && isThere && !ctx.game.outcome && byHand(ctx, ship),
   );
 }
