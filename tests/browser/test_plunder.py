@@ -18,7 +18,7 @@ def play_until(page, api, game, is_there, control="skip"):
         play(page, control)
 
 
-def standing(api, voyage):
+def holdings(api, voyage):
     return party_ships(api), purse(api), api.game(voyage)["view"]
 
 
@@ -49,20 +49,22 @@ def test_a_merchantman_is_taken_manned_and_sold_and_each_step_can_be_taken_back(
     play(page, "cast_off")
     play_until(page, api, voyage, lambda game: game["view"]["sightings"])
     play(page, page.locator("[data-action=respond]").first)
-    before.append(standing(api, voyage))
+    before.append(holdings(api, voyage))
 
     # The dice of a fight opened on the page are secret, so the test gives the request a seed of its own.
-    page.route("**/encounters*", lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": seed}))
+    page.route(
+        "**/games/*/encounters*", lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": seed})
+    )
     action(page, "to-handover").click()
     action(page, "to-quarters").click()
     page.locator(f".wg-game[data-game]:not([data-game='{voyage['id']}'])").wait_for()
     fight = {"id": game_id(page)}
     play_until(page, api, fight, lambda game: game["outcome"])
 
-    before.append(standing(api, voyage))
+    before.append(holdings(api, voyage))
     open_tab(page, "handover")
     expect(page.locator(".wg-proposal").last).to_contain_text("Taken")
-    page.locator("[data-action=fate]").last.select_option("prize")
+    page.locator("[data-offer=prize]").click()
     page.locator("[data-field=prize_crew]").fill("5")
     action(page, "hand-over").click()
     action(page, "resume-voyage").click()
@@ -74,7 +76,7 @@ def test_a_merchantman_is_taken_manned_and_sold_and_each_step_can_be_taken_back(
     play(page, "put_in")
     action(page, "go-ashore").click()
     for ship, work in [(prize["id"], "sell"), (prize["id"], "sell_ship"), ("petrel", "repair")]:
-        before.append(standing(api, voyage))
+        before.append(holdings(api, voyage))
         if len(party_ships(api)) > 1:
             page.locator(f"[data-tab='{ship}']").click()
             expect(page.locator(f"[data-tab='{ship}']")).to_have_attribute("aria-selected", "true")
@@ -88,19 +90,19 @@ def test_a_merchantman_is_taken_manned_and_sold_and_each_step_can_be_taken_back(
     play(page, "cast_off")
     play_until(page, api, voyage, lambda game: game["outcome"])
     assert api.game(voyage)["outcome"]["result"] == "win"
-    before.append(standing(api, voyage))
+    before.append(holdings(api, voyage))
     open_tab(page, "handover")
     action(page, "hand-over").click()
     action(page, "take-back").click()
     confirm(page)
     action(page, "hand-over").wait_for()
-    assert standing(api, voyage) == before.pop()
+    assert holdings(api, voyage) == before.pop()
 
     for entry in reversed([entry for entry in logbook(api) if entry["type"] in ("encounter", "handover", "port")]):
         for game in (voyage, fight):
             while api.game(game)["can_undo"]:
                 api.undo(api.game(game))
         ok(take_back(api, entry))
-        assert standing(api, voyage) == before.pop()
+        assert holdings(api, voyage) == before.pop()
     open_game(page, voyage)
     assert (before, ok(api.get(SAMPLE))["purse"], page.errors) == ([], 4000, [])

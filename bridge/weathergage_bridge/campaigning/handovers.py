@@ -91,7 +91,7 @@ def _unit_changes(before: list[Json], after: list[Json]) -> list[UnitChange]:
 
 def _interrupted(snapshot: Snapshot, record: Record, proposals: list[Proposal]) -> tuple[list[Json], str | None]:
     """The voyages that a game may have interrupted, and the one that it came from."""
-    if record.game == "voyage":
+    if record.game == voyages.GAME:
         return [], None
     found = voyages.carrying(snapshot, {proposal.id for proposal in proposals if proposal.kind == "ship"})
     opener = snapshot.opener_of(record.id)

@@ -22,6 +22,8 @@ from .links import require_as_reviewed, seal, story_of
 from .shapes import PortOfCall, Sighting
 from .snapshot import Snapshot
 
+GAME = "voyage"
+
 
 def is_under_way(match: Match) -> bool:
     """Until it is handed over, even once in port: the enemy may have come on the last day."""
@@ -33,7 +35,7 @@ def carrying(snapshot: Snapshot, ships: Collection[str | None]) -> list[Json]:
     return [
         game
         for game in snapshot.games.values()
-        if game["game"] == "voyage"
+        if game["game"] == GAME
         and game["id"] not in snapshot.handed_over
         and any(ship.source and ship.source in ships for ship in snapshot.match(game["id"]).state.afloat)
     ]

@@ -83,6 +83,9 @@ def change_party(call: Call, campaign: str) -> Json:
         if leaving := order.get("leave"):
             shelf = SHELVES[leaving["kind"]]
             party[shelf] = [key for key in party[shelf] if key != leaving["id"]]
+            for person in people_of(now):
+                if (leaving["kind"], leaving["id"]) == ("ship", person.get("ship")):
+                    _keep(connection, campaign, without_nulls(person | {"ship": None}))
         return _keep(connection, campaign, party)
 
 

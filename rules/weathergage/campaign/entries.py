@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.errors import NotOpen
+from ..core.ids import identified
 from ..core.wording import text
+from .changes import without_nulls
 from .party import PARTY, party_of
 
 
@@ -73,7 +75,8 @@ def reverted(edit: Edit, definitions: Definitions) -> Json | None:
         return edit.before
     if document is None:
         raise NotOpen("campaign.gone_since")
-    if any(document.get(name) != value for name, value in edit.after.items()):
+    # Saving a document writes down the ids of its rows, which is no change to them.
+    if identified(document) != identified(_with(document, edit.after)):
         raise NotOpen("campaign.changed_since", name=document.get("name") or text("campaign.party"))
     return None if edit.creates else _with(document, edit.before)
 
@@ -83,7 +86,7 @@ def _found(edit: Edit, definitions: Definitions) -> Json | None:
 
 
 def _with(document: Json, fields: Json) -> Json:
-    return {name: value for name, value in (document | fields).items() if value is not None}
+    return without_nulls(document | fields)
 
 
 def touch_the_same(one: Entry, other: Entry) -> bool:

@@ -6,7 +6,7 @@ from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.ids import with_ids
 from ..core.people import aboard, own_crew
-from ..core.ships import hold_of, named_crew, ship_of, tons_aboard, yard_rules
+from ..core.ships import carries_pcs, hold_of, named_crew, ship_of, tons_aboard, yard_rules
 from ..core.wording import Words, text
 from .armies import men_short, roster
 from .party import SHELVES, coin_of, condition, members, party_of
@@ -81,6 +81,7 @@ def glance(document: Json, definitions: Definitions) -> Json:
     )
     return {
         "summary": figures if kind == "hull" else hull["name"],
+        "has_pcs": kind == "ship" and carries_pcs(document, definitions),
         "outline": {"size": hull["size"], "masts": hull["masts"]},
     }
 

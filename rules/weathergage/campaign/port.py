@@ -11,7 +11,7 @@ from ..core.ids import with_ids
 from ..core.scales import scale_of
 from ..core.schemas import validate
 from ..core.seats import GM
-from ..core.ships import STATUSES
+from ..core.ships import STATUSES, carries_pcs
 from ..core.wording import LANGUAGES, Words, text
 from . import plunder, shipyard
 from .ledger import Ledger
@@ -128,7 +128,8 @@ def _market_quotes(call: Call) -> Iterator[PortQuote]:
         yield _quote("sell", "market", label, lot["worth"], days) | {"earns": True, "lot": lot["id"]}
     price = plunder.sale_price(call.ship, call.ledger.now) + _worth(goods)
     label = text("campaign.port.sell_ship_and_goods" if goods else "campaign.port.sell_ship", ship=call.ship["name"])
-    yield _quote("sell_ship", "market", label, price, days) | {"earns": True}
+    warning = text("campaign.port.own_ship") if carries_pcs(call.ship, call.ledger.now) else None
+    yield _quote("sell_ship", "market", label, price, days) | {"earns": True, "warning": warning}
 
 
 def _worth(goods: list[Json]) -> float:
@@ -198,7 +199,8 @@ def _days_short(call: Call) -> int:
     sailing = call.ledger.sailing.get(call.key)
     full: int = sailing.most_provisions if sailing else call.tariff["store_days"]
     aboard: int = call.ship.get("provisions", full)
-    return max(full - aboard, 0)
+    # Between voyages nothing says how far she is bound, so a ship that keeps count can always take on more.
+    return max(full - aboard, 0) or (full if "provisions" in call.ship and not sailing else 0)
 
 
 def provisions_price(days: int, hands: int, terms: Json) -> float:

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from ..core.data import Json, Name
 from ..core.definitions import Definitions, bundled
 from ..core.ids import identified, with_ids
-from ..core.ships import STATUSES, ship_of
+from ..core.ships import STATUSES, carries_pcs
 from ..core.wording import Words
 from . import armies
 from .armies import roster
@@ -179,7 +179,6 @@ def _for_ship(played: Played, key: int, place: str | tuple[str, int] | None, now
         began["hands"] = result["changes"]["hands"] + result["hands_lost"]
     if "provisions" in began:
         before["provisions"] = document.get("provisions", began["provisions"])
-    has_pcs = any(member.get("pc") for member in ship_of(document, now).get("crew", ()))
     is_party = place in party_of(now)["ships"]
     return Proposal(
         key=key,
@@ -190,7 +189,7 @@ def _for_ship(played: Played, key: int, place: str | tuple[str, int] | None, now
         fleet=place if isinstance(place, tuple) else None,
         document=document,
         party=is_party,
-        players=is_party or played.is_ours(key) or has_pcs,
+        players=is_party or played.is_ours(key) or carries_pcs(document, now),
         before=before,
         after=ship_after(document, before, began, result["changes"], now, pinned),
         stale=all(any(before[name] != known[name] for name in LASTING) for known in (kept, before | began)),

@@ -25,6 +25,10 @@ def named_crew(ship: Json) -> list[Json]:
     return list(members.values())
 
 
+def carries_pcs(ship: Json, definitions: Definitions) -> bool:
+    return any(member.get("pc") for member in crew_of(ship, definitions))
+
+
 def figures(ship: Json, game: str, definitions: Definitions) -> Json:
     """One game's figures for a ship: its hull's, with the ship's own laid over them."""
     return {**definitions.get("hull", ship["hull"])[game], **ship.get(game, {})}

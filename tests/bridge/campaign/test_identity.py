@@ -1,8 +1,10 @@
 """A hand-over finds each ship and unit by its id, and carries only what the game did to it."""
 
+from contextlib import closing
+
 import pytest
 
-from support.api import ok
+from support.api import TOKEN, in_process, ok
 from support.campaigns import (
     SAMPLE,
     ambushed,
@@ -22,7 +24,11 @@ from support.campaigns import (
     take_back,
     value,
 )  # fmt: skip
+from support.formats import RICH, data_folder
 from support.pdf import pdf_text
+from weathergage_bridge.api import Bridge
+from weathergage_bridge.app import create_app
+from weathergage_bridge.store.database import Database
 
 PIKES = {"name": "Pikes", "type": "infantry", "men": 100, "points": 2, "morale": "C"}
 NO_REPLACEMENTS = [{"key": 0, "replacements": "none"}]
@@ -193,3 +199,15 @@ def test_a_review_reads_without_changing_anything(api):
     voyage = overrule(api, ambushed(api), {"party/ship1.hit_points": 100})
     assert review(api, voyage)["carried"] == ["Petrel: now badly damaged."]
     assert party_ships(api)["petrel"]["status"] == "intact"
+
+
+def test_a_battle_of_format_1_finds_a_unit_that_has_since_been_renamed(tmp_path):
+    with closing(Bridge(Database(data_folder(RICH, tmp_path / "old")), TOKEN)) as bridge:
+        old = in_process(create_app(bridge), bridge)
+        battle = next(game for game in ok(old.get(SAMPLE))["games"] if game["title"] == "field finished")
+        proposal = review(old, battle)["proposals"][0]
+        assert proposal["after"] != proposal["before"]
+        units = document(old, "army", proposal["id"])["units"]
+        change(old, "army", proposal["id"], units=[unit | {"name": "Renamed"} for unit in reversed(units)])
+        renamed = review(old, battle)["proposals"][0]["after"]["units"]
+    assert renamed == [unit | {"name": "Renamed"} for unit in reversed(proposal["after"]["units"])]

@@ -11,6 +11,7 @@ from support.pdf import pdf_text
 from support.tables import SAMPLES, sample
 from weathergage.checking import kinds
 from weathergage.core.definitions import bundled
+from weathergage.core.ids import identified
 from weathergage.core.wording import catalogue
 from weathergage_bridge.cli import cli
 
@@ -70,7 +71,7 @@ def test_a_preview_saves_nothing_and_a_save_is_all_or_nothing(api):
     assert everything(api) == before
     ok(api.post(f"{SAMPLE}/documents", {"documents": [preview["document"], pasted]}))
     table = api.get(f"{SAMPLE}/documents/weather/mer_des_brumes/table.csv").data
-    assert ok(api.post("/import/weather", upload(table)))["document"] == pasted
+    assert ok(api.post("/import/weather", upload(table)))["document"] == identified(pasted)
     assert api.get("/import/ships/blank.xlsx").data.startswith(b"PK")
 
 

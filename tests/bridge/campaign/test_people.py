@@ -4,6 +4,8 @@ import pytest
 
 from support.api import ok
 from support.campaigns import SAMPLE, document, everything, logbook, patch, refused, take_back
+from support.pdf import pdf_text
+from weathergage import Match
 from weathergage.checking import check
 from weathergage.core.definitions import bundled
 from weathergage.core.ships import named_crew, ship_of
@@ -140,3 +142,29 @@ def test_two_tabs_changing_different_things_lose_neither(api):
     ok(patch(api, f"{HOME}/party", {"join": {"kind": "ship", "id": "petrel"}}))
     party = ok(patch(api, f"{HOME}/party", {"coin": "ducats", "edition": "adventure"}))
     assert (party["ships"], party["coin"], party["edition"]) == (["petrel"], "ducats", "adventure")
+
+
+def test_people_whose_ship_leaves_the_party_go_aboard_the_next(api, tern):
+    ann = add(api, "Ann", "helmsman")["id"]
+    ok(patch(api, f"{HOME}/people/{ann}", {"ship": tern}))
+    ok(patch(api, f"{HOME}/party", {"join": {"kind": "ship", "id": "petrel"}, "leave": {"kind": "ship", "id": tern}}))
+    assert row(api)["ship"] == "petrel"
+
+
+def test_a_skill_raised_between_games_reaches_the_next_game_its_odds_and_its_cards(api, tern):
+    add(api, "Ann", "helmsman", navigation=45)
+    voyage = {"game": "voyage", "days": 10, "ships": [{"ship": tern}]}
+    duel = [{"id": "blue", "players": True, "ships": [{"ship": tern}]}, {"id": "red", "ships": [{"ship": "petrel"}]}]
+
+    def seen():
+        fight = api.start({"game": "naval_grid", "sides": duel})
+        cards = pdf_text(api.get(f"/games/{fight['id']}/print/cards.pdf").data)
+        match = Match.start(voyage, 1, now(api))
+        return "87" in cards, match.game.exact_odds(match.state, match.table)
+
+    (was_printed, slow), first = seen(), api.start(voyage)
+    ok(patch(api, f"{HOME}/people/ann", {"figures": {"navigation": 87}}))
+    is_printed, quick = seen()
+    assert (was_printed, is_printed) == (False, True)
+    assert quick["mean_days"] < slow["mean_days"]
+    assert api.game(first)["view"] == first["view"] != api.start(voyage)["view"]

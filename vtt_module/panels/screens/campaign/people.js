@@ -19,12 +19,9 @@ export async function peopleCard(desk) {
   const { app, local } = desk;
   /** @type {PeopleTable} */
   const table = await app.client.get(inCampaign(app, "people"));
-  const isInUse = (/** @type {string} */ skill) =>
-    table.people.some(
-      ({ skills, posts }) =>
-        skills[skill].own || table.posts.some((post) => posts.includes(post.id) && post.skills.includes(skill)),
-    );
-  const skills = table.skills.filter(({ id }, index) => index < MAIN_SKILLS || local.allSkills || isInUse(id));
+  const held = table.people.filter(({ pc }) => pc).flatMap(({ posts }) => posts);
+  const wanted = table.posts.filter(({ id }) => held.includes(id)).flatMap((post) => post.skills);
+  const skills = table.skills.filter(({ id }, index) => index < MAIN_SKILLS || local.allSkills || wanted.includes(id));
   const body = h("tbody");
   const addBlankRow = () => body.append(personRow(desk, table, skills, null, addBlankRow));
   body.append(...table.people.map((person) => personRow(desk, table, skills, person, () => {})));
@@ -32,7 +29,7 @@ export async function peopleCard(desk) {
   const headings = [
     "",
     ...["name", "player", "level", "post"].map((name) => t(`ui.people.${name}`)),
-    desk.campaign.ships.length > 1 && t("ui.people.aboard"),
+    showsBerths(desk, table) && t("ui.people.aboard"),
   ].filter((heading) => heading !== false);
   const head = h(
     "tr",
@@ -55,6 +52,11 @@ export async function peopleCard(desk) {
       button(t("ui.people.import"), () => app.go("library", { tab: "import", what: "party" }), { kind: "small" }),
     ),
   );
+}
+
+/** With one ship and everyone aboard her, there is nothing to choose. @param {Desk} desk @param {PeopleTable} table */
+export function showsBerths({ campaign: { ships } }, { people }) {
+  return ships.length > 1 || people.some(({ ship, ashore }) => ashore || (ship && ship !== ships[0]?.id));
 }
 
 /**

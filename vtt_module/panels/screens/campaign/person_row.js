@@ -6,7 +6,7 @@ import { schemaForm } from "../../form.js";
 import { ask, button, iconButton, select } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { inCampaign } from "./parts.js";
-import { takesActors } from "./people.js";
+import { showsBerths, takesActors } from "./people.js";
 import { readFigure, written } from "./scale.js";
 
 /** @import { Named, PeopleTable, PersonRow } from "../../replies.js" */
@@ -105,7 +105,7 @@ export function personRow(desk, table, skills, person, onBegun) {
     cell("person-player", player),
     cell("person-level", level),
     cell("person-posts", ...posts),
-    desk.campaign.ships.length > 1 && cell("person-ship", berthList(desk, person, save)),
+    showsBerths(desk, table) && cell("person-ship", berthList(desk, person, save)),
     figures.map((figure) => cell("skill", figure)),
     tools,
   );
@@ -122,8 +122,10 @@ function explanation({ skills, actor }, skill) {
 
 /** @param {Desk} desk @param {PersonRow | null} person @param {(cell: Element, cells: () => Json) => unknown} save */
 function berthList({ campaign }, person, save) {
+  const elsewhere = person?.ship && !campaign.party.ships.includes(person.ship);
   const options = [
     ...campaign.ships.map(({ id, name }) => ({ value: id, label: name })),
+    ...(elsewhere ? [{ value: person.ship, label: t("ui.people.elsewhere") }] : []),
     { value: "", label: t("ui.people.ashore") },
   ];
   const current = options.find(({ value }) => !person || value === person.ship)?.value ?? "";

@@ -1,8 +1,8 @@
 // Refilling an army's ranks from the purse.
 
 import { h } from "../../dom.js";
-import { ask, labelled, select, table } from "../../widgets.js";
-import { number, t } from "../../wording.js";
+import { ask, labelled, select } from "../../widgets.js";
+import { t } from "../../wording.js";
 import { inCampaign, money } from "./parts.js";
 
 /** @import { PartyArmy, RefillOffer, RefillOption, RefillQuote } from "../../replies.js" */
@@ -26,19 +26,19 @@ export async function refillRanks({ app, campaign }, army) {
     ];
     const choose = (/** @type {number} */ index) => chosen.set(unit.id, unit.options[index]) && showTotal();
     const current = unit.options.findIndex((option) => option === chosen.get(unit.id));
-    const men = `${number(unit.men)}\u00a0+\u00a0${number(unit.missing)}`;
-    return [unit.name, men, select(options, current, choose, { "aria-label": unit.name })];
+    const label = t("ui.ranks.short", { name: unit.name, men: unit.men, missing: unit.missing });
+    return labelled(label, select(options, current, choose));
   };
   showTotal();
   const fields = [
-    table([t("ui.campaign.unit"), t("ui.campaign.men"), t("ui.ranks.recruits")], units.map(row)),
+    units.map(row),
     labelled(t("ui.port.price"), price, t("ui.port.price_help", { purse: money(campaign.purse, campaign.coin) })),
   ];
   const submit = () => {
     const ordered = [...chosen].flatMap(([id, one]) => (one ? [{ id, supply: one.supply, spend: one.spend }] : []));
     return ordered.length && app.client.post(path, { units: ordered, cost: Number(price.value) });
   };
-  return ask(app, t("ui.ranks.refill"), fields, { label: t("ui.port.order"), submit, wide: true });
+  return ask(app, t("ui.ranks.refill"), fields, { label: t("ui.port.order"), submit });
 }
 
 /** @param {RefillOption} option @param {RefillQuote} unit @param {string} coin */

@@ -74,7 +74,7 @@ function enemiesIn({ kinds }, ours) {
     ...factions.map(({ id, name }) => ({ value: `generated/${id}`, label: name, group })),
     ...FROM_THE_LIBRARY.flatMap((kind) =>
       (kinds[kind] ?? [])
-        .filter(({ id }) => kind !== "ship" || !ours.includes(id))
+        .filter((/** @type {Json} */ { id, glance }) => kind !== "ship" || !(ours.includes(id) || glance.has_pcs))
         .map(({ id, name }) => ({ value: `${kind}/${id}`, label: name, group: t(`ui.library.kind.${kind}`) })),
     ),
   ];

@@ -81,7 +81,8 @@ export function reviewCard({ app, game, state, refresh }) {
 }
 
 /** @param {ProposalReply} proposal @param {string} fate */
-function fateName({ id, fleet, party, disbands, spoils }, fate) {
+function fateName({ id, fleet, party, disbands, spoils, lost, sunk }, fate) {
+  if (fate === "lose" && spoils && lost && !sunk) return t("ui.handover.fate.abandon");
   if (fate === "lose") {
     return t(
       `ui.handover.fate.${fleet ? "strike_off" : party ? "lose" : disbands ? "disband" : spoils ? "abandon" : "note_loss"}`,
@@ -105,6 +106,15 @@ function proposalBlock(proposal, decision, state) {
     plunder?.show(fate);
   };
   decide(decision.fate);
+  const list = select(fates, decision.fate, decide, { "aria-label": name, "data-action": "fate" });
+  const offer = (/** @type {string} */ fate) => {
+    const choose = () => {
+      list.value = fate;
+      list.dispatchEvent(new Event("change", { bubbles: true }));
+    };
+    return button(t(`ui.plunder.offer.${fate}`), choose, { kind: "small", "data-offer": fate });
+  };
+  const isTaken = proposal.spoils && proposal.lost && !proposal.sunk;
   return h(
     "section",
     { class: `wg-proposal wg-side-${side === "red" ? "red" : "blue"}` },
@@ -113,12 +123,12 @@ function proposalBlock(proposal, decision, state) {
       { class: "wg-row" },
       h("h4", null, name),
       proposal.party && badge(t("ui.handover.party"), "blue"),
-      proposal.sunk
-        ? badge(t("ui.plunder.sunk"), "bad")
-        : proposal.lost && proposal.spoils && badge(t("ui.plunder.taken"), "good"),
+      proposal.sunk && badge(t("ui.plunder.sunk"), "bad"),
+      isTaken && badge(t("ui.plunder.taken"), "good"),
       h("span", { class: "wg-grow" }),
-      select(fates, decision.fate, decide, { "aria-label": name, "data-action": "fate" }),
+      list,
     ),
+    isTaken && h("div", { class: "wg-row" }, ["prize", "ransom", "burn"].map(offer)),
     proposal.stale && notice(t("ui.handover.stale")),
     plunder?.element,
     figures,
