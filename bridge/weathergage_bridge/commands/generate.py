@@ -30,6 +30,7 @@ from ._shared import (
 from ._simulating import cores_option, seed_option, working
 
 _REQUEST = schema("force.shared.json#/$defs/request")["properties"]
+_GOALS = schema("encounter.shared.json#/$defs/goal")["enum"]
 
 
 def _makes(kind: str) -> list[str]:
@@ -71,7 +72,7 @@ def _options(kind: str, usual: str, counted: str, players: str) -> Callable[[Cal
 
 @click.group("generate")
 def command() -> None:
-    """Make a fleet or an army: by number, by budget, or to a difficulty for the players."""
+    """Make a fleet, an army or a whole encounter: by number, by budget, or to a difficulty for the players."""
 
 
 @command.command()
@@ -88,6 +89,44 @@ def fleet(**options: Any) -> None:
 def army(**options: Any) -> None:
     """Make an army."""
     _generate("army", **options)
+
+
+@command.command()
+@click.option("--goal", type=click.Choice(_GOALS), default=_GOALS[0], show_default=True, help="The players' goal.")
+@click.option(
+    "--difficulty",
+    type=click.Choice(_REQUEST["difficulty"]["enum"]),
+    default="fair",
+    show_default=True,
+    help="The players meet their goal about 90, 70, 50 or 25% of the time.",
+)
+@click.option("--against", multiple=True, metavar="FILE|ID", help="The players' ship, fleet or kind of hull.")
+@click.option("--profile", help="The enemy's faction. One that suits the goal unless given.")
+@click.option("--edition", type=click.Choice(_REQUEST["edition"]["enum"]), help="The adventure edition unless given.")
+@seed_option
+@click.option("-o", "--output", type=FILE, help="A .json file. Without it, JSON goes to standard output.")
+@cores_option
+@pack_option
+def encounter(
+    against: tuple[str, ...], output: Path | None, processes: int | None, packs: tuple[Path, ...], **options: Any
+) -> None:
+    """Make a whole fight on the grid: a chart, a wind, forces, positions, lines to read aloud and a secret."""
+    # Imported late: it brings in the whole of the grid's rules.
+    from weathergage.generate.encounters import EncounterOrder, describing
+
+    definitions = load_definitions(packs)
+    asked = {key: value for key, value in options.items() if value is not None}
+    if against and all(name in definitions.all("ship") for name in against):
+        order = EncounterOrder(asked | {"against": list(against)}, definitions)
+    else:
+        order = EncounterOrder(
+            asked, definitions, [one for name in against for one in _players(name, "ship", definitions)]
+        )
+    with working(processes) as workers:
+        made = order.fill(workers)
+    write_json(made["scenario"], output)
+    for line in describing.odds_in_words(made):
+        tell(line, err=True)
 
 
 def _generate(

@@ -1,0 +1,51 @@
+"""Whole sea fights to order. Nothing here is saved: the client holds the scenario and its recipe."""
+
+from typing import TypedDict
+
+from weathergage.core.data import Json
+from weathergage.core.definitions import Definitions
+from weathergage.core.schemas import schema
+from weathergage.core.wording import render, text
+from weathergage.generate.encounters import EncounterOrder
+from weathergage.generate.encounters.describing import describe
+from weathergage.generate.encounters.order import REQUEST
+from weathergage.generate.encounters.tuning import USUAL_RUNS
+
+from ..api import FLAG, ID, Call, Routes, fields
+from ..force_shapes import ForceChoice
+from ..jobs import Job, JobReply, Jobs, finished
+from ..store import campaigns
+
+routes = Routes(__name__)
+
+
+class EncounterOptions(TypedDict):
+    goals: list[ForceChoice]
+
+
+@routes.get("/encounters/options")
+def list_encounter_options(call: Call) -> EncounterOptions:
+    """The goals that an encounter can be ordered for. ``/forces/options`` has the difficulties and the factions."""
+    goals = schema("encounter.shared.json#/$defs/goal")["x-options"]
+    return {"goals": [{"id": key, "name": name[call.lang]} for key, name in goals.items()]}
+
+
+@routes.post("/encounters", body=fields("request", request={"$ref": REQUEST}, measure=FLAG, campaign=ID), status=202)
+def order_encounter(call: Call) -> JobReply:
+    """Make a whole sea fight. The job's result has its `scenario`, its `odds`, and a `recipe` that gives it again.
+
+    With `measure` false it is done at once, and has no odds.
+    """
+    with call.db.reading() as connection:
+        definitions = campaigns.definitions(connection, call.body.get("campaign", campaigns.DEFAULT))
+    order, lang, title = EncounterOrder(call.body["request"], definitions), call.lang, text("odds.encounter_job")
+    if not call.body.get("measure", True):
+        return finished(title, _described(order.unmeasured(), definitions, lang)).reply(lang)
+    job = Job(title, USUAL_RUNS, (call.body, lang, definitions.digest))
+    return (
+        Jobs.of(call.bridge).start(job, lambda workers: _described(order.fill(workers), definitions, lang)).reply(lang)
+    )
+
+
+def _described(encounter: Json, definitions: Definitions, lang: str) -> Json:
+    return encounter | {"description": render(describe(encounter, definitions), lang)}

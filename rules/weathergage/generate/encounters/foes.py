@@ -1,0 +1,78 @@
+"""The ships and guns of an encounter, at any strength on one smooth scale."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ...core.data import Json
+from ...core.definitions import Definitions
+from ...core.dice import parse
+from ...core.ships import figures, upgraded_hit_points
+from ..fleets import FleetMaker
+from ..maker import Plan
+from ..request import read_request, require_profile
+
+_MOST_FOES = 4
+#: A consort is this much weaker than the leader, as a logarithm.
+_CONSORT_LAG = 0.35
+#: How a fort's guns and walls stand to the power of the ships that it supports.
+_FORT_GUNS, _FORT_WALLS = 0.45, 2.2
+
+
+@dataclass(slots=True, frozen=True)
+class Strength:
+    """`level` is the logarithm of the enemy's power over the players'. The hulls are those that suit `hulls_at`."""
+
+    level: float
+    hulls_at: float
+    #: From -2 to 2: how far the starting positions favour the enemy.
+    lean: int = 0
+
+
+def power_of(ship: Json, definitions: Definitions) -> float:
+    """Hull and guns in one figure, which a ship's vigour multiplies."""
+    grid = figures(ship, "naval_grid", definitions)
+    hull = upgraded_hit_points(grid["hull_points"], ship, definitions)
+    return math.sqrt(hull * max(parse(grid["firepower"]).mean, 1))
+
+
+def maker_of(profile: str, seed: int, lang: str, definitions: Definitions) -> FleetMaker:
+    require_profile(definitions.get("profile", profile), ("ships",), definitions)
+    return FleetMaker(read_request({"profile": profile, "seed": seed, "lang": lang}, definitions), definitions)
+
+
+def warships(maker: FleetMaker, least: int, power: float, strength: Strength) -> Json:
+    """A fleet of at least so many ships that will stand and fight. `power` is the players'."""
+    members = maker.profile["members"]
+    powers = [power_of({"hull": member["hull"]}, maker.definitions) for member in members]
+    wanted = power * math.exp(strength.hulls_at)
+    count = min(max(least, math.ceil(wanted / (1.2 * max(powers)))), _MOST_FOES)
+    shares = [math.exp(-_CONSORT_LAG * bool(rank)) for rank in range(count)]
+    ranks = [_nearest(powers, wanted * share / sum(shares)) for share in shares]
+    vigour = math.log(power / sum(powers[rank] for rank in ranks)) + strength.level
+    edge = min(max(vigour / math.log(maker.settings["tuning"]["most_percent"] / 100), -1), 1)
+    return maker.build(Plan([members[rank] | {"barred": ["runner"]} for rank in ranks], edge=round(edge, 3)))
+
+
+def trader(maker: FleetMaker, power: float) -> Json:
+    """A merchantman of the usual kind, or a smaller one if that would outgun the players."""
+    members = [member for member in maker.profile["members"] if member["weight"] and "like" not in member]
+    members = members or maker.profile["members"]
+    within_reach = [one for one in members if power_of({"hull": one["hull"]}, maker.definitions) <= power] or members[
+        :1
+    ]
+    member = max(within_reach, key=lambda member: member["weight"])
+    ship: Json = maker.build(Plan([member | {"barred": ["gunner", "rammer"]}]))["ships"][0]
+    return ship | {"status": "intact"}
+
+
+def fort(power: float, strength: Strength) -> Json:
+    """A fort's figures, in step with the ships."""
+    power *= math.exp(strength.level)
+    guns = parse("2d20" if power * _FORT_GUNS > 30 else "1d10")
+    guns = replace(guns, constant=max(round(power * _FORT_GUNS - guns.mean), 0))
+    return {"hull_points": min(max(10 * round(power * _FORT_WALLS / 10), 10), 100_000), "firepower": str(guns)}
+
+
+def _nearest(powers: Sequence[float], wanted: float) -> int:
+    return min(range(len(powers)), key=lambda rank: abs(math.log(powers[rank] / wanted)))
