@@ -86,9 +86,12 @@ def fleet(**options: Any) -> None:
 
 @command.command()
 @_options("army", "feudal", "units", "army")
-def army(**options: Any) -> None:
+@click.option("--battle", metavar="FILE|ID", help="For a difficulty: a scenario, with its goal, ground and walls.")
+def army(battle: str | None, **options: Any) -> None:
     """Make an army."""
-    _generate("army", **options)
+    is_file = battle is not None and bool(Path(battle).suffix)
+    scenario = read_document(Path(battle), load_definitions(options["packs"])) if battle and is_file else battle
+    _generate("army", battle=scenario, **options)
 
 
 @command.command()

@@ -11,6 +11,7 @@ from weathergage.core.schemas import schema
 from weathergage.core.ships import STATUSES
 from weathergage.core.wording import render, say, text
 from weathergage.generate import Order, describing, players_for, reroll, scenario_against
+from weathergage.generate.battlefields import battlefield
 from weathergage.generate.battles import in_status, sample_players
 from weathergage.generate.maker import makes_of
 from weathergage.generate.request import GAME_WITH_STATUSES, GAMES_OF, MOST
@@ -120,18 +121,25 @@ def publish_force(call: Call) -> ForceJournal:
     "/forces/scenario",
     body=fields(
         "document",
-        "against",
         **{
-            name: {"$ref": f"{_REQUEST['$ref']}/properties/{name}"} for name in ("against", "status", "game", "edition")
+            name: {"$ref": f"{_REQUEST['$ref']}/properties/{name}"}
+            for name in ("against", "status", "game", "edition", "battle")
         },
         **_FORCE,
     ),
 )
 def set_against_players(call: Call) -> ForceScenario:
-    """The scenario in which a force meets the players' ships or army, ready for ``POST /games`` or ``POST /odds``."""
+    """The scenario in which a force meets the players' ships or army, ready for ``POST /games`` or ``POST /odds``.
+
+    With a `battle`, an army takes the place of the players' enemy in that scenario.
+    """
     force, definitions = _force(call)
-    status = call.body.get("status")
-    players = in_status(players_for(makes_of(force), call.body["against"], definitions), status)
+    status, against = call.body.get("status"), call.body.get("against", ())
+    if "battle" in call.body and force["kind"] == "army":
+        return {
+            "scenario": battlefield(call.body["battle"], definitions, against, call.body.get("edition")).facing(force)
+        }
+    players = in_status(players_for(makes_of(force), against, definitions), status)
     return {
         "scenario": scenario_against(force, players, call.body.get("game"), call.body.get("edition"), by_id=not status)
     }

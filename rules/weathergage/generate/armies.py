@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 from statistics import fmean
 
 from ..core import limits
@@ -20,6 +21,10 @@ _RUNGS_EACH_WAY = 9
 #: How far from their usual size the units of a given number may be stretched to meet the players.
 _MOST_STRETCH = 20
 _MOST_MEN = 1_000_000
+_CHARACTERS = ("steady", "steady", "cautious", "bold")
+_MOST_CHAMPIONS = 3
+#: An army that is to face walls has one unit of siege troops in this many.
+_UNITS_AN_ENGINE = 6
 
 
 class ArmyMaker(Maker):
@@ -44,14 +49,32 @@ class ArmyMaker(Maker):
         name, gender = namer.name(lists["leader"])
         value = self.draws("commander").between(skill["least"], skill["most"])
         drives = f"{namer.line(lists['motive'], gender)} {namer.line(lists['manner'], gender)}"
-        return {"commander": {"name": name, "value": value}, "story": {"commander": drives}}
+        commander = {"name": name, "value": value, "character": self.draws("character").pick(_CHARACTERS)}
+        return {"commander": commander, "champions": self._champions(commander), "story": {"commander": drives}}
+
+    def _champions(self, commander: Json) -> list[Json]:
+        """They fight only in the adventure edition."""
+        draws, namer, spread = (
+            self.draws("champions"),
+            self.namer([commander], "champions"),
+            self.settings["skill_spread"],
+        )
+        return [
+            {"name": namer.name(self.profile["lists"]["leader"])[0]}
+            | {
+                skill: min(max(self.quality["skill"] + draws.between(-spread, spread), 0), 100)
+                for skill in ("skill", "command")
+            }
+            for _ in range(draws.between(1, _MOST_CHAMPIONS))
+        ]
 
     def worth(self, entry: Json) -> float:
         return float(entry["men"] * entry["points"])
 
     def like(self, entry: Json) -> Plan:
         members = self.profile["members"]
-        member = next((member for member in members if member["troop"] == entry.get("troop")), members[0])
+        known = [*members, *self._engines()]
+        member = next((member for member in known if member["troop"] == entry.get("troop")), members[0])
         points = self.definitions.get("troop", member["troop"])["points"]
         return Plan([member | {"men": min(max(int(self.worth(entry) / points + 1e-9), 1), _MOST_MEN)}])
 
@@ -79,12 +102,24 @@ class ArmyMaker(Maker):
             count = round(len(units) * self.draws("ladder").uniform(0.8, 1.25)) - len(self.kept)
             count = min(max(count, 1), limits.ARMY_UNITS - len(self.kept))
         plan, theirs = self.usual(count), sum(map(self.worth, units))
+        if any(army.get("walls") for army in players):
+            plan = self._for_a_siege(plan)
         wanted = max(theirs - sum(map(self.worth, self.kept.values())), theirs / 10)
         scale = wanted / (max(count, 1) * self._usual_worth())
         if self.wanted is not None:
             scale = min(max(scale, 1 / _MOST_STRETCH), _MOST_STRETCH)
         rungs = range(-_RUNGS_EACH_WAY, _RUNGS_EACH_WAY + 1)
         return [replace(plan, scale=scale * _STEP**rung) for rung in rungs], _RUNGS_EACH_WAY
+
+    def _engines(self) -> list[Json]:
+        return [{"troop": key} for key, troop in self.definitions.all("troop").items() if troop["type"] == "siege"]
+
+    def _for_a_siege(self, plan: Plan) -> Plan:
+        """Its last units become siege troops, unless the profile has its own."""
+        engines, count = self._engines(), len(plan.members) // _UNITS_AN_ENGINE
+        if not count or any({"troop": member["troop"]} in engines for member in plan.members):
+            return plan
+        return replace(plan, members=[*plan.members[:-count], *islice(cycle(engines), count)])
 
     def _usual_worth(self) -> float:
         """The mean value of one of the profile's units."""

@@ -101,6 +101,8 @@ def fingerprint(force: Json) -> str:
         return float(value) if type(value) is int else value
 
     fighting = [bare(force.get(field) or None) for field in ("ships", "monsters", "units", "commander")]
+    # Only where there are some, so that the odds of an army saved without them still stand.
+    fighting += [bare(force["champions"])] if force.get("champions") else []
     return blake2b(json.dumps(fighting, sort_keys=True).encode(), digest_size=8).hexdigest()
 
 

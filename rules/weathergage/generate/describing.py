@@ -86,6 +86,8 @@ def odds_in_words(force: Json, definitions: Definitions) -> Json | None:
     lines = [text("generate.odds", runs=odds["runs"], **percents)]
     if players and game in GAMES_OF[makes_of(force)]:
         lines.append(text("generate.odds.against", players=players, game=text(f"{game}.name")))
+    if isinstance(key := request.get("battle"), str) and key in definitions.all("scenario"):
+        lines.append(text("generate.odds.battle", name=definitions.get("scenario", key).get("name", key)))
     if "status" in request:
         lines.append(text("generate.odds.status", status=text(f"core.status.{request['status']}")))
     if not odds["reached"]:
@@ -96,10 +98,15 @@ def odds_in_words(force: Json, definitions: Definitions) -> Json | None:
 def _totals(force: Json, definitions: Definitions) -> list[Json]:
     if "units" in force:
         units, commander = force["units"], force.get("commander", {})
+        champions = [
+            text("generate.champion", name=one["name"], skill=one.get("skill")) for one in force.get("champions", ())
+        ]
         return _facts(
             men=sum(unit["men"] for unit in units),
             value=sum(unit["men"] * unit["points"] for unit in units),
             commander_value=commander.get("value"),
+            character=text(f"mass_battle.character.{commander['character']}") if "character" in commander else None,
+            champions=text("core.note", note=champions) if champions else None,
         )
     hulls = [definitions.get("hull", ship["hull"]) for ship in force["ships"]]
     hands = sum((hull | ship)["hands"] for hull, ship in zip(hulls, force["ships"], strict=True))

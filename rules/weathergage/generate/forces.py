@@ -8,6 +8,7 @@ from ..core.definitions import Definitions, bundled
 from ..core.errors import BadInput
 from ..odds import Workers
 from .armies import ArmyMaker
+from .battlefields import battlefield
 from .battles import in_status, require_players
 from .fleets import FleetMaker, PackMaker
 from .maker import Maker, locked_entries, makes_of
@@ -34,12 +35,16 @@ class Order:
         self._maker = maker_for(self.request, definitions, previous)
         players = players or players_for(self.request.makes, self.request.against, definitions)
         self._players = in_status(players, self.request.status)
+        self._battle = None
+        if self.request.battle is not None:
+            self._battle = battlefield(self.request.battle, definitions, players, self.request.edition)
+            self._players = [self._battle.players | {"units": self._battle.players_units(definitions)}]
         if self.request.difficulty:
             require_players(self.request.makes, self._players)
 
     def fill(self, workers: Workers | None = None) -> Json:
         if self.request.difficulty:
-            return find(self._maker, self._players, workers or Workers())
+            return find(self._maker, self._players, workers or Workers(), self._battle)
         return self._maker.build(self._maker.plan())
 
 

@@ -38,15 +38,19 @@ class Request:
     #: The status to suppose for the players' ships, instead of their own.
     status: str | None = None
     edition: str | None = None
+    #: For an army: the scenario, by id or whole, in which it is to face the players.
+    battle: str | Json | None = None
 
     @property
     def makes(self) -> str:
         return str(self.profile["makes"])
 
     def saved(self) -> Json:
-        """The form in which `read_request` takes it."""
+        """The form in which `read_request` takes it. A whole battle is too much to keep with an army."""
         fields = {name: getattr(self, name) for name in self.__slots__} | {"profile": self.profile["id"]}
-        return {name: value for name, value in fields.items() if value not in (None, [])}
+        return {
+            name: value for name, value in fields.items() if value not in (None, []) and not isinstance(value, dict)
+        }
 
 
 def read_request(asked: Json, definitions: Definitions) -> Request:
@@ -62,6 +66,8 @@ def read_request(asked: Json, definitions: Definitions) -> Request:
     settled: Json = {"profile": profile, "game": game_for(makes, asked.get("game"))}
     if "status" in asked and ("difficulty" not in asked or settled["game"] != GAME_WITH_STATUSES):
         raise BadInput("generate.status_unused")
+    if "battle" in asked and ("difficulty" not in asked or makes != "units"):
+        raise BadInput("generate.battle_unused")
     return Request(**defaults | asked | settled)
 
 

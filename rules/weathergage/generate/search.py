@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from ..core.data import Json
 from ..odds import Count, Fight, Workers
 from ..odds.summary import chance
+from .battlefields import Battlefield
 from .battles import PLAYERS, fingerprint, scenario_against
 from .maker import Maker, Plan
 
@@ -33,27 +34,33 @@ _FINEST_EDGE = 0.004
 class _Trial:
     plan: Plan
     fight: Fight
+    #: The players' side.
+    side: str
     count: Count = field(default_factory=Count)
 
     @property
     def share(self) -> float:
-        return self.count.wins(PLAYERS) / self.count.runs
+        return self.count.wins(self.side) / self.count.runs
 
 
 class _Search:
-    def __init__(self, maker: Maker, players: Sequence[Json], workers: Workers) -> None:
+    def __init__(self, maker: Maker, players: Sequence[Json], workers: Workers, battle: Battlefield | None) -> None:
+        self.battle, self.side = battle, battle.players["id"] if battle else PLAYERS
         self.maker, self.players, self.workers = maker, players, workers
         self.target: float = maker.settings["difficulties"][maker.request.difficulty] / 100
         self.trials: list[_Trial] = []
 
     def trial(self, plan: Plan, most_runs: int) -> _Trial:
         """Play a plan, twice as many runs at a time, until it is clearly off the target or has had its runs."""
-        force = self.maker.build(plan)
-        scenario = scenario_against(force, self.players, self.maker.request.game, self.maker.request.edition)
+        force, request = self.maker.build(plan), self.maker.request
+        if self.battle:
+            scenario = self.battle.facing(force)
+        else:
+            scenario = scenario_against(force, self.players, request.game, request.edition)
         fight = Fight.of_scenario(scenario, self.maker.definitions)
         trial = next((trial for trial in self.trials if trial.plan == plan), None)
         if trial is None:
-            self.trials.append(trial := _Trial(plan, fight))
+            self.trials.append(trial := _Trial(plan, fight, self.side))
         while not (runs := trial.count.runs) or (
             runs < most_runs and self.miss(trial) <= _NEAR / 2 + 2 * self.error(runs)
         ):
@@ -75,7 +82,7 @@ class _Search:
 
     def lean(self, trial: _Trial) -> float:
         """How much too easy a trial is, in log-odds, along which strength acts almost in a straight line."""
-        share = (trial.count.wins(PLAYERS) + 0.5) / (trial.count.runs + 1)
+        share = (trial.count.wins(self.side) + 0.5) / (trial.count.runs + 1)
         return math.log(share / (1 - share)) - math.log(self.target / (1 - self.target))
 
     def run(self) -> _Trial:
@@ -125,15 +132,15 @@ def _either_side(is_too_easy: Callable[[int], bool], start: int, rungs: int) -> 
     return [rung for rung in (easy, hard) if 0 <= rung < rungs]
 
 
-def find(maker: Maker, players: Sequence[Json], workers: Workers) -> Json:
+def find(maker: Maker, players: Sequence[Json], workers: Workers, battle: Battlefield | None = None) -> Json:
     """The force that comes nearest to the request's difficulty, with its odds measured on fresh dice."""
-    search = _Search(maker, players, workers)
+    search = _Search(maker, players, workers, battle)
     best = search.run()
     force = maker.build(best.plan)
     count = workers.play(best.fight, f"{maker.request.seed}/check", range(CHECK_RUNS))
-    odds = {"target": search.target, **chance(count.wins(PLAYERS), CHECK_RUNS), "runs": CHECK_RUNS}
+    odds = {"target": search.target, **chance(count.wins(search.side), CHECK_RUNS), "runs": CHECK_RUNS}
     odds["defeats"] = round(
-        sum(n for (_, winner, _), n in count.endings.items() if winner not in (PLAYERS, None)) / CHECK_RUNS, 6
+        sum(n for (_, winner, _), n in count.endings.items() if winner not in (search.side, None)) / CHECK_RUNS, 6
     )
     odds |= {"reached": abs(odds["share"] - search.target) <= _REACHED, "of": fingerprint(force)}
     force["generated"]["odds"] = odds

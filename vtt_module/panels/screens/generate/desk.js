@@ -17,6 +17,7 @@ import { requestId } from "../../client.js";
  * @property {boolean} [picked] Whether the GM has chosen the ships, rather than left them to the party.
  * @property {boolean} [pickedArmy] The same for the army.
  * @property {string} [edition]
+ * @property {string} [battle] A saved battle in which an army is to fight.
  * @property {string} [game]
  * @property {string} [quality]
  * @property {number} [count]

@@ -47,6 +47,7 @@ export async function mount(element, app, params) {
       desk.form.game,
       desk.form.status,
       desk.form.edition,
+      desk.form.battle,
     ]);
 
   if (options.difficulties.some((/** @type {Json} */ { id }) => id === params.difficulty))

@@ -21,6 +21,7 @@ function chosenGame({ form }, games) {
 
 /** Whom such a force is to fight, in which game, and in what status if that game minds. @param {Setting} setting @param {string} makes @param {string[]} games */
 export function opposition({ desk, options }, makes, games) {
+  if (makes === "units" && desk.form.battle) return { battle: desk.form.battle };
   const [against, game] = [desk.against(makes), chosenGame(desk, games)];
   const status = game === options.statuses.game ? desk.form.status : undefined;
   return { against: against.length ? against : undefined, game, status, edition: desk.form.edition ?? options.edition };
@@ -34,6 +35,7 @@ export function settlePlayers({ desk: { form }, options: { party, samples }, cat
     return candidates.map((ids) => ids.filter((id) => known.includes(id))).find((ids) => ids.length) ?? [];
   };
   form.ships = settled("ship", [form.picked ? form.ships : [], party.ships, samples.ships]);
+  form.battle = settled("scenario", [[form.battle ?? ""]])[0];
   form.army = settled("army", [form.pickedArmy ? [form.army] : [], party.armies, samples.armies])[0] ?? "";
 }
 
@@ -172,7 +174,21 @@ export function playersPicker({ desk, catalogue, options: { statuses, editions, 
         key: `${key}-army`,
       }),
     );
-    return [army, edition];
+    const battles = options((catalogue.kinds.scenario ?? []).filter(({ game }) => games.includes(game ?? "")));
+    const battle = labelled(
+      t("ui.generate.battle"),
+      select(
+        [{ value: undefined, label: t("ui.generate.open_field") }, ...battles],
+        form.battle,
+        (battle) => set({ battle }),
+        {
+          name: "battle",
+          key: `${key}-battle`,
+        },
+      ),
+      form.battle && t("ui.generate.battle_help"),
+    );
+    return [battle, !form.battle && [army, edition]];
   }
   const box = (/** @type {Json} */ { id, name }) =>
     checkbox(
