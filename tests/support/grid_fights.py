@@ -6,6 +6,7 @@ from weathergage.core.dice import Streams
 from weathergage.core.events import told
 from weathergage.core.schemas import validate
 from weathergage.core.table import Table
+from weathergage.core.wording import render
 from weathergage.games import rules_for
 from weathergage.naval_grid.terms import POSTS
 
@@ -43,12 +44,25 @@ def monster(kind, x, y, **more):
     return {"monster": kind, "x": x, "y": y, **more}
 
 
+def fort(x, y, heading="south", kind="battery", **more):
+    return {"fort": kind, "x": x, "y": y, "heading": heading, **more}
+
+
+def chart(cells, width=24, height=16, **more):
+    """A chart from ``{(x, y): sign}``."""
+    rows = ["".join(cells.get((x, y), ".") for x in range(width)) for y in range(height)]
+    return {"width": width, "height": height, "terrain": rows, **more}
+
+
 def all_pcs():
     return [officer(post) for post in POSTS]
 
 
-def scenario(blue=None, red=None, gunnery=None, **switches):
-    """By default two brigantines abeam of each other, three cells apart, with no surprise."""
+def scenario(blue=None, red=None, gunnery=None, *, more=None, ours=None, theirs=None, **switches):
+    """By default two brigantines abeam of each other, three cells apart, with no surprise.
+
+    `more` is added to the scenario, and `ours` and `theirs` to its sides.
+    """
     sides = []
     for name, entries in (("blue", blue or ship(8, 8)), ("red", red or ship(11, 8))):
         entries = entries if isinstance(entries, list) else [entries]
@@ -57,9 +71,11 @@ def scenario(blue=None, red=None, gunnery=None, **switches):
             "players": name == "blue",
             "ships": [entry for entry in entries if "ship" in entry],
             "monsters": [entry for entry in entries if "monster" in entry],
+            "forts": [entry for entry in entries if "fort" in entry],
+            **((ours if name == "blue" else theirs) or {}),
         })  # fmt: skip
     document = {"game": "naval_grid", "sides": sides, "switches": {"surprise_steps": 0} | switches}
-    return document | ({"gunnery": gunnery} if gunnery else {})
+    return document | ({"gunnery": gunnery} if gunnery else {}) | (more or {})
 
 
 class Bench:
@@ -107,6 +123,13 @@ class Bench:
         if look:
             self.act("look", acting, target=self.fight.foes(acting)[0].id, facts=list(look))
         return self.act("next")
+
+    def order(self, row, order, seat="gm", **more):
+        """Give blue a standing order."""
+        return self.act("order", self.blue, seat, row=row, order=order, **more)
+
+    def view(self, seat="gm"):
+        return render(GAME.view(self.fight, seat, self.table), "en")
 
     def rest(self, steps=1):
         """Let every ship still to act hold still and reload, to the end of so many steps."""

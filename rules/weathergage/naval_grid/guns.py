@@ -163,7 +163,7 @@ def fire_broadside(
     elif shot == "grape":
         _sweep_deck(fight, ship, target, rake, table)
     elif brings_trouble(fight, target, amount, rake):
-        trouble = roll_trouble(fight, ship, "gunner", target, table, minor=True)
+        trouble = roll_trouble(fight, target, table, minor=True)
     if told:
         told.finish(target, amount, trouble)
     after_a_blow(fight, target, rake, table)
@@ -303,7 +303,7 @@ def use_weapon(fight: Fight, ship: Ship, weapon: Weapon, target: Ship, table: Ta
     if weapon.kills and not target.monster:
         _kill_hands(ship, target, throw(ship, weapon.post, "killed", weapon.kills, table), 1, table)
     if brings_trouble(fight, target, amount, False):
-        roll_trouble(fight, ship, weapon.post, target, table)
+        roll_trouble(fight, target, table)
     after_a_blow(fight, target, False, table)
 
 

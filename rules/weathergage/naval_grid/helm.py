@@ -23,7 +23,7 @@ STYLES = {
     "board": Style(0.5, 0.05, 0, 14, 1, seeks="board"),
     "goal": Style(0.08, 0.04, 0, 12),
     "goto": Style(0.02, 0, 0, 12),
-    "duel": Style(1, 0.6, 0.35, 6, 3, thrift=2),
+    "duel": Style(1, 0.8, 0.55, 4, 3, thrift=1),
     "bold": Style(1, 0.1, 0.35, 12, 2),
     "chase": Style(0.35, 0.05, 0.1, 12, 1, seeks="board"),
     "screen": Style(1, 0.1, 0.3, 10, 1),

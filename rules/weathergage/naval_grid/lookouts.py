@@ -68,6 +68,8 @@ def sight_if_close(fight: Fight, table: Table) -> None:
 
 
 def facts_about(target: Ship) -> tuple[str, ...]:
+    if target.fort:
+        return ("firepower", "hands", "leaks", "threshold")
     return ("top_speed", "leaks", "threshold", "points") if target.monster else FACTS
 
 

@@ -162,5 +162,5 @@ def ram(fight: Fight, ship: Ship, victim: Ship, table: Table) -> None:
     suffer(fight, victim, dealt, ship, table, working)
     suffer(fight, ship, throw(ship, "helmsman", "ram_taken", size.ram_taken, table), ship, table)
     if brings_trouble(fight, victim, dealt, False):
-        roll_trouble(fight, ship, "helmsman", victim, table)
+        roll_trouble(fight, victim, table)
     after_a_blow(fight, victim, False, table)

@@ -34,8 +34,17 @@ def guns_order(fight: Fight, ship: Ship, foe: Ship, plan: Plan | None, fleeing: 
         return "grape"
     if plan and plan.shot and grape_tells(fight, ship, plan.cells) and _grape_is_worth_it(ship, foe):
         return "grape"
+    if plan and _is_worth_waiting(fight, ship, foe, plan):
+        return "close"
     counted = foe.seen.get("hands")
     return "grape" if counted and 0 < int(counted.value) <= _A_HANDFUL else "round"
+
+
+def _is_worth_waiting(fight: Fight, ship: Ship, foe: Ship, plan: Plan) -> bool:
+    """The last loaded battery is not spent on a long shot at an enemy who is coming on."""
+    is_long = plan.shot and not plan.rake and not is_close(plan.cells, ship.range)
+    is_coming_on = plan.threat and plan.gap <= plan.cells and not (foe.fort or foe.merchant or ship.is_foundering)
+    return bool(fight.rules.switches.range_bands and is_long and is_coming_on and any(ship.loading))
 
 
 def _grape_is_worth_it(ship: Ship, foe: Ship) -> bool:
@@ -72,8 +81,9 @@ def watch_order(fight: Fight, ship: Ship, plan: Plan | None) -> str:
 def questions(fight: Fight, foe: Ship) -> tuple[str, ...]:
     """The free facts, then the crew and the threshold, then the leaks every few steps."""
     seen = foe.seen
-    if "top_speed" not in seen:
-        return free_facts(fight, foe) or ("top_speed",)
+    first = "firepower" if foe.fort else "top_speed"
+    if first not in seen:
+        return free_facts(fight, foe) or (first,)
     if "threshold" not in seen:
         return ("threshold",) if foe.monster else ("hands", "threshold")
     stale = "leaks" not in seen or fight.step - seen["leaks"].step > 2 * fight.rules.reload_steps

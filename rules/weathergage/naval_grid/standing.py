@@ -51,13 +51,23 @@ def _helm(fight: Fight, ship: Ship, foe: Ship | None) -> list[str]:
         "open": True,
     }
     rarer = {"ram": not (foe and foe.fort), "board": may_board, "goal": bool(fight.exits), "anchor": True}
-    return list(dict.fromkeys(order for orders in (offered, rarer) for order, is_open in orders.items() if is_open))
+    return _in_order(offered, rarer)
 
 
-def _guns(fight: Fight, ship: Ship, _foe: Ship | None) -> list[str]:
-    special = ["grape", "chain"] if acts_as_pc(fight, ship, "gunner") else []
-    switches = fight.rules.switches
-    return ["round", *special, *["close"] * (switches.range_bands or switches.raking), "hold"]
+def _guns(fight: Fight, ship: Ship, foe: Ship | None) -> list[str]:
+    switches, has_special_shot = fight.rules.switches, acts_as_pc(fight, ship, "gunner")
+    is_a_chase = bool(ship.flee or journey_of(fight, ship) or (foe and foe.merchant))
+    offered = {
+        "round": True,
+        "grape": has_special_shot,
+        "chain": has_special_shot and is_a_chase,
+        "close": switches.range_bands or switches.raking,
+    }
+    return _in_order(offered, {"chain": has_special_shot, "hold": True})
+
+
+def _in_order(first: dict[str, bool], rarer: dict[str, bool]) -> list[str]:
+    return list(dict.fromkeys(order for orders in (first, rarer) for order, is_open in orders.items() if is_open))
 
 
 def _repair(_fight: Fight, ship: Ship, _foe: Ship | None) -> list[str]:

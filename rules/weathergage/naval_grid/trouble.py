@@ -32,17 +32,15 @@ def brings_trouble(fight: Fight, target: Ship, amount: int, rake: bool) -> bool:
     return amount > 0 and (rake or amount * 100 >= target.maximum * fight.rules.trouble.hit_percent)
 
 
-def roll_trouble(
-    fight: Fight, ship: Ship, post: Post, target: Ship, table: Table, minor: bool = False
-) -> Trouble | None:
-    """One that she has already, or cannot have, passes to the next on the list."""
-    face = throw(ship, post, "trouble", _DIE, table) - 1
+def roll_trouble(fight: Fight, target: Ship, table: Table, minor: bool = False) -> Trouble | None:
+    """Her own carpenter rolls. One that she has already, or cannot have, passes to the next on the list."""
+    face = throw(target, "carpenter", "trouble", _DIE, table) - 1
     in_turn = (TROUBLES[(face + later) % len(TROUBLES)] for later in range(len(TROUBLES)))
     trouble = next((one for one in in_turn if one not in target.troubles and can_have(target, one)), None)
     if trouble:
         befall(fight, target, trouble, table, 1, minor)
     else:
-        table.log("naval_grid.trouble.no_worse", rolls=1, minor=True, ship=target.name)
+        confide(table, target, "trouble.no_worse", 1)
     return trouble
 
 

@@ -39,7 +39,8 @@ class Way:
         if known := self._efforts.get(key):
             return known
         x, y, heading = pose
-        here, least = self.advances(x, y), 2.0 * turn_cost
+        here = self.advances(x, y)
+        least = 2.0 * turn_cost if here else 0
         for way, (east, south) in enumerate(AHEAD):
             if self.advances(x + east, y + south) < here:
                 turns = (way - heading) % 4
