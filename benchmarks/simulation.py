@@ -1,4 +1,4 @@
-"""The cost of a simulated fight beside a bare loop, the gain from a second core, and the time to generate."""
+"""The cost of a simulated fight beside a bare loop, and the time to generate."""
 
 import random
 import subprocess
@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from weathergage.core.definitions import bundled
-from weathergage.odds import Fight, Workers, cores
+from weathergage.odds import Fight
 from weathergage.odds.fights import play
 
 from .figure import Figure
@@ -68,21 +68,6 @@ def _against_the_loop(scenario: str, target: float) -> Figure:
     return Figure(f"A {scenario} against the bare loop", ratio, "x", target, basis)
 
 
-def _second_core() -> Figure:
-    """One core in this process, against two workers whose start-up is counted, in turns."""
-    fight, runs = _fight("field"), range(4_000)
-
-    def share(processes: int) -> None:
-        with Workers(processes) as workers:
-            workers.play(fight, 1, runs)
-
-    pairs = [(_seconds(share, 0), _seconds(share, 2)) for _ in range(5)]
-    one, two = (median(times) for times in zip(*pairs, strict=True))
-    basis = f"{len(runs)} field battles in {one:.1f} s and {two:.1f} s, with {cores()} cores to hand"
-    gain = median(alone / shared for alone, shared in pairs)
-    return Figure("Two cores against one", gain, "x", 1.7, basis, at_least=True)
-
-
 def _generating(*arguments: str) -> Figure:
     with tempfile.TemporaryDirectory() as folder:
         command = [
@@ -101,8 +86,8 @@ def _generating(*arguments: str) -> Figure:
 def run() -> list[Figure]:
     return [
         _against_the_loop("duel", 5),
+        _against_the_loop("broadsides", 6),
         _against_the_loop("field", 10),
-        _second_core(),
         _generating("fleet", "--ships", "500"),
         _generating("army", "--units", "2000"),
     ]

@@ -9,7 +9,7 @@ from dataclasses import replace
 from . import helm, officers
 from .calls import lookout_may_call, may_call
 from .crew import acts_as_pc, sailor_actions
-from .damage import can_be_patched, patch_yield
+from .damage import can_close_a_leak
 from .geometry import MOVES_PER_STEP, distance, in_arc, nearest, offset, pose_of, track
 from .goals import journey_of
 from .guns import GunWork, may_use, weapon_bears, work_the_guns
@@ -101,15 +101,18 @@ def own_orders(fight: Fight, ship: Ship, free: bool) -> Orders:
 
 def complete(fight: Fight, ship: Ship, orders: Orders, free: bool) -> tuple[GunWork, Plan | None]:
     """Fill in what nobody has ordered for this turn. It returns the work at the guns, and what the course promises."""
-    foe, standing = quarry(fight, ship), ship.standing_orders
-    if foe is None and not fight.bounded and not standing:
+    foes = fight.foes(ship)
+    foe = foes[0] if len(foes) == 1 else helm.quarry_of(fight, ship, foes) if foes else None
+    if foe is None and not fight.bounded and not ship.standing_orders:
         orders.fire = orders.fire or "hold"
         return work_the_guns(fight, ship, bool(orders.reload)), None
     fleeing = is_fleeing(fight, ship, free)
     if ship.monster:
         _complete_monster(fight, ship, orders, foe, fleeing)
         return ([], [], 0), None
-    job = _job(fight, ship) if orders.patch is None and (ship.troubles or ship.hull < ship.maximum) else "rest"
+    job = "rest"
+    if orders.patch is None and (ship.hull < ship.maximum or ship.troubles):
+        job = ship.standing_orders.get("repair") or officers.repair_order(fight, ship)
     if orders.reload is None:
         orders.reload = job != "all_hands" and (orders.patch is None or _can_spare_the_gunners(fight, ship))
     work = _loading, ready, spare = work_the_guns(fight, ship, orders.reload)
@@ -117,11 +120,14 @@ def complete(fight: Fight, ship: Ship, orders: Orders, free: bool) -> tuple[GunW
     if orders.fire is None:
         orders.fire = "hold"
         # Worth ordering only if the guns may bear, or the log would fill with lapsed orders.
-        if ready and foe and (bears or len(fight.foes(ship)) > 1):
+        if ready and foe and (bears or len(foes) > 1):
             _lay_the_guns(fight, ship, orders, foe, plan, fleeing)
     if orders.patch is None:
-        orders.mend = next((trouble for trouble in ship.troubles if trouble == job), None) if ship.troubles else None
-        orders.patch = job in ("patch", "all_hands") and can_be_patched(ship) and patch_yield(fight, ship, spare) > 0
+        is_patching = job in ("patch", "all_hands") and "holed" not in ship.troubles
+        orders.patch = is_patching and ship.can_patch and can_close_a_leak(fight, ship, spare)
+        for trouble in ship.troubles:
+            if trouble == job:
+                orders.mend = trouble
     if foe:
         if orders.facts is None and acts_as_pc(fight, ship, "lookout"):
             _keep_watch(fight, ship, orders, foe, plan)
@@ -130,10 +136,6 @@ def complete(fight: Fight, ship: Ship, orders: Orders, free: bool) -> tuple[GunW
         if ship.weapons:
             _pick_weapons(fight, ship, orders, foe)
     return work, plan
-
-
-def _job(fight: Fight, ship: Ship) -> str:
-    return ship.standing_orders.get("repair") or officers.repair_order(fight, ship)
 
 
 def _can_spare_the_gunners(fight: Fight, ship: Ship) -> bool:
@@ -145,7 +147,7 @@ def _steer(
     fight: Fight, ship: Ship, orders: Orders, foe: Ship | None, fleeing: bool, work: GunWork
 ) -> tuple[Plan | None, bool]:
     """Settle the course, and say whether the guns may bear on it."""
-    order = ship.standing_orders.get("helm") if orders.moves is None else None
+    order = ship.standing_orders.get("helm") if ship.standing_orders and orders.moves is None else None
     if order is None and fight.is_plain_sailing:
         if orders.moves is not None or foe is None:
             return None, True
@@ -155,7 +157,9 @@ def _steer(
         orders.moves, bears = _by_the_book(fight, ship, foe, goal, ship.range, wait)
         orders.ram = goal == "ram"
         return None, bears
-    if orders.moves is None and (order == "anchor" or (order is None and _rides_at_anchor(ship, foe))):
+    if orders.moves is None and (
+        order == "anchor" or (ship.anchored and order is None and _rides_at_anchor(ship, foe))
+    ):
         orders.moves, orders.anchor = (), True
     is_given = orders.moves is not None
     style = order if order in helm.STYLES else helm.own_style(fight, ship, foe, fleeing)
@@ -173,7 +177,7 @@ def _steer(
 
 def _rides_at_anchor(ship: Ship, foe: Ship | None) -> bool:
     """A ship that the scenario has anchored stays so until an enemy comes near."""
-    return ship.anchored and (foe is None or distance(ship, foe) > max(ship.range, foe.range) + MOVES_PER_STEP)
+    return foe is None or distance(ship, foe) > max(ship.range, foe.range) + MOVES_PER_STEP
 
 
 def _by_the_book(fight: Fight, ship: Ship, foe: Ship, goal: str, reach: int, wait: int) -> tuple[tuple[str, ...], bool]:
@@ -229,9 +233,13 @@ def _pick_weapons(fight: Fight, ship: Ship, orders: Orders, foe: Ship) -> None:
     moves = orders.moves or ()
     gap = distance(ship, foe) - len(moves) - fight.rules.switches.headway
     for index, weapon in enumerate(ship.weapons):
-        if weapon.range < gap or weapon.wait or weapon.post in orders.weapons or not may_use(fight, ship, weapon):
+        if weapon.range < gap or weapon.wait or (orders.lookout_call and weapon.post == "lookout"):
             continue
-        if ship.standing_orders.get("guns") == "hold" or (weapon.post == "lookout" and orders.lookout_call):
+        if (
+            weapon.post in orders.weapons
+            or not may_use(fight, ship, weapon)
+            or ship.standing_orders.get("guns") == "hold"
+        ):
             continue
         poses = (
             track(pose_of(ship), moves) if fight.is_plain_sailing else planned_poses(fight, ship, moves, orders.anchor)

@@ -48,9 +48,18 @@ def _command(fight: Fight, ship: Ship, call: str, table: Table, foe: Ship | None
     if table.recording:
         who, order = teller(ship, "captain", table), text(f"naval_grid.order.call.{call}")
         if heard:
-            announce_attempt(table, ship, f"call.{call}", 1, who=who, target=foe and foe.name)
+            minor = call in ("sail", "brace") and not ship.open_dice
+            announce_attempt(table, ship, f"call.{call}", 1, minor=minor, who=who, target=foe and foe.name)
         else:
-            report(table, ship, "call.failure", rolls_made(ship, "captain"), who=who, order=order)
+            report(
+                table,
+                ship,
+                "call.failure",
+                rolls_made(ship, "captain"),
+                minor=not ship.officers["captain"].pc,
+                who=who,
+                order=order,
+            )
     return heard
 
 
@@ -82,4 +91,12 @@ def hail_the_deck(fight: Fight, ship: Ship, call: Boon, table: Table) -> None:
         ship.boons.append(call)
     if table.recording:
         key, who = f"call.{call}" if seen else "call.sees_nothing", teller(ship, "lookout", table)
-        report(table, ship, key, rolls_made(ship, "lookout"), minor=not seen, who=who, effect=describe(fight, call))
+        report(
+            table,
+            ship,
+            key,
+            rolls_made(ship, "lookout"),
+            minor=not seen or call == "course",
+            who=who,
+            effect=describe(fight, call),
+        )

@@ -80,8 +80,17 @@ def patch_yield(fight: Fight, ship: Ship, actions: int) -> int:
     """What a successful Ship Repair roll closes. Actions left over are lost, and a PC carpenter adds some alone."""
     closed = actions // fight.rules.morale.actions_per_patch[ship.mood] + patched_alone(fight, ship)
     if fight.rules.switches.scaled_patching:
-        closed += share_of_hull(ship, _scaled_percent(fight, ship, actions))
+        closed += ship.maximum * _scaled_percent(fight, ship, actions) // 100
     return closed if closed < (leaks := ship.maximum - ship.hull) else leaks
+
+
+def can_close_a_leak(fight: Fight, ship: Ship, actions: int) -> bool:
+    rules = fight.rules
+    return (
+        rules.switches.scaled_patching
+        or actions >= rules.morale.actions_per_patch[ship.mood]
+        or patched_alone(fight, ship) > 0
+    )
 
 
 def _scaled_percent(fight: Fight, ship: Ship, actions: int) -> int:

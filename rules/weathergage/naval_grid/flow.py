@@ -20,7 +20,7 @@ from .rounds import (
     round_is_over,
     sides_with_points,
 )
-from .sight import look_about, roll_soundings
+from .sight import has_a_line, look_about, roll_soundings
 from .state import Fight, Orders, Ship
 from .tactics import Plan
 from .telling import announce, confide
@@ -49,7 +49,7 @@ def move_on(fight: Fight, table: Table, *, unattended: bool = False) -> None:
         _take_turn(fight, fight.ships[fight.queue[0]], table, unattended)
         del fight.queue[0]
     run_on(fight, table, unattended)
-    if (ship := fight.acting) and (ship.standing_orders or ship.aim):
+    if fight.queue and ((ship := fight.ships[fight.queue[0]]).standing_orders or ship.aim):
         # So that her officers are asked before her turn about an order that the enemy's has overtaken.
         standing.review(fight, ship)
 
@@ -143,11 +143,15 @@ def open_round(fight: Fight, table: Table) -> None:
 def _bring_on_reinforcements(fight: Fight, table: Table) -> None:
     for ship in fight.ships:
         if ship.fate == "expected" and ship.arrives <= fight.round:
-            ship.fate, ship.screened = "fighting", fight.bounded
-            if fight.bounded:
-                look_about(fight, table)
+            ship.fate = "fighting"
+            ship.screened = not any(
+                has_a_line(fight, one.x, one.y, ship)
+                for one in fight.ships
+                if one.is_fighting and one.side != ship.side
+            )
             fight.incidents += not ship.screened or ship.open_dice
             announce(table, ship, "joins")
+            look_about(fight, table)
 
 
 def _open_step(fight: Fight, table: Table) -> None:

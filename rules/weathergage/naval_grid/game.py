@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import Any
 
 import msgspec
 
@@ -54,9 +55,10 @@ class NavalGrid(Game[Fight]):
         # Setting up rolls no dice, so a simulation does it once and copies the result for each run.
         self._set_up = lru_cache(maxsize=8)(self._set_up_unrecorded)
 
-    def _set_up_unrecorded(self, scenario: bytes) -> bytes:
+    def _set_up_unrecorded(self, scenario: bytes) -> tuple[bytes, dict[object, Any]]:
         table = Table(NAME, Streams(0), recording=False)
-        return msgspec.json.encode(setup.start(msgspec.json.decode(scenario), self.definitions, table))
+        fight = setup.start(msgspec.json.decode(scenario), self.definitions, table)
+        return msgspec.json.encode(fight), fight.kept
 
     def rules(self, state: Fight) -> Rules:
         """The rules in force in a fight."""
@@ -77,7 +79,10 @@ class NavalGrid(Game[Fight]):
     def start(self, scenario: Json, table: Table) -> Fight:
         if table.recording:
             return setup.start(scenario, self.definitions, table)
-        return self._ruled(_DECODER.decode(self._set_up(msgspec.json.encode(scenario))))
+        saved, kept = self._set_up(msgspec.json.encode(scenario))
+        fight = self._ruled(_DECODER.decode(saved))
+        fight.kept = kept
+        return fight
 
     def seats(self, state: Fight) -> list[Seat]:
         return _seats(state, state.ships, self.sides(state))

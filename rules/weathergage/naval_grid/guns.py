@@ -43,12 +43,14 @@ def work_the_guns(fight: Fight, ship: Ship, reloading: bool) -> GunWork:
         return ship.loading, [], spare
     if ship.loading == [0]:
         return ship.loading, [PORT], spare
+    if ship.loading == [0, 0]:
+        return ship.loading, [PORT, STARBOARD], spare
     loading, ready = ship.loading.copy(), []
-    for battery in loading_order(fight, ship):
+    for battery in (PORT,) if len(loading) == 1 else loading_order(fight, ship):
         left = loading[battery]
         if not left:
             ready.append(battery)
-        elif reloading and guns_are_manned(fight, ship, spare):
+        elif reloading and (len(loading) == 1 or guns_are_manned(fight, ship, spare)):
             begun = left < full_load(fight, ship)
             saved = _saved_by_morale(fight, ship) if ship.mood == "high" and not begun else 0
             given = min(spare, ship.gunners - saved, left)
@@ -154,7 +156,7 @@ def fire_broadside(
     amount, working = throw(ship, "gunner", "damage", ship.firepower, table), []
     if shares := damage_shares(fight, ship, target, shot, rake):
         amount = amount * prod(percent for percent, _why in shares) // 100 ** len(shares)
-        working = [text(f"naval_grid.working.{why}", percent=percent) for percent, why in shares]
+        working = [text(f"naval_grid.working.{why}", percent=percent) for percent, why in shares if told]
     amount = _wound(fight, ship, target, amount, working, table, minor=True)
     trouble: Trouble | None = None
     if shot == "chain":

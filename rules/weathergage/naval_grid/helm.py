@@ -17,20 +17,19 @@ from .ways import Route
 STYLES = {
     "close": Style(0.05, 0, 0, 20, 1),
     "abeam": Style(1, 0, 0.5, 5, 4),
-    "rake": Style(1, 0, 0.9, 5, 3),
+    "rake": Style(1, 0, 0.9, 8, 2),
     "open": Style(0.2, 0.1, 0, 12, seeks="flee"),
     "ram": Style(0.5, 0, 0, 12, seeks="ram"),
     "board": Style(0.5, 0.05, 0, 14, 1, seeks="board"),
     "goal": Style(0.08, 0.04, 0, 12),
     "goto": Style(0.02, 0, 0, 12),
-    "duel": Style(1, 0.8, 0.55, 4, 3, thrift=1),
+    "duel": Style(1, 0.7, 0.55, 6, 3),
     "bold": Style(1, 0.1, 0.35, 12, 2),
     "chase": Style(0.35, 0.05, 0.1, 12, 1, seeks="board"),
     "screen": Style(1, 0.1, 0.3, 10, 1),
 }
 #: After this many steps with no shot, a captain stops fencing.
 _LULL = 5
-_PLAIN_SHOT_WHEN_RAKING = 10
 #: The enemies whose guns a helmsman keeps in mind, and how far from her ward an escort lies.
 _FOES_IN_MIND, _STATION = 3, 2
 #: The share of her class's hull beyond which an enemy is taken to be nearly done for.
@@ -82,7 +81,7 @@ def wants_to_board(fight: Fight, ship: Ship, foe: Ship) -> bool:
     if ship.is_foundering:
         return False
     theirs = foe.usual_hands - foe.dead_seen
-    if foe.id == prize_of(fight, ship.side):
+    if fight.goals and foe.id == prize_of(fight, ship.side):
         return ship.hands >= theirs
     return ship.hands >= 1.8 * theirs and battered(foe) < _BATTERED and not journey_of(fight, ship)
 
@@ -94,24 +93,31 @@ def own_style(fight: Fight, ship: Ship, foe: Ship | None, fleeing: bool) -> str:
         return "goal" if fight.exits else "open"
     if foe is None:
         return "screen" if ward_of(fight, ship) else "bold"
-    if wants_to_board(fight, ship, foe):
+    if (fight.goals or ship.hands > foe.usual_hands - foe.dead_seen) and wants_to_board(fight, ship, foe):
         return "chase"
-    if ward_of(fight, ship):
+    if len(fight.ships) > 2 and ward_of(fight, ship):
         return "screen"
     if ship.temperament == "rammer" and not (foe.monster or foe.fort):
         return "ram"
-    is_a_lull = fight.step - max(ship.fired, foe.fired, 0) >= _LULL
-    return "bold" if is_a_lull or ship.monster or foe.merchant or foe.fort or ship.is_foundering else "duel"
+    is_a_lull = fight.step >= _LULL and ship.fired <= fight.step - _LULL >= foe.fired
+    return "bold" if is_a_lull or ship.monster or foe.merchant or foe.fort or ship.countdown else "duel"
 
 
 def guns_of(fight: Fight, ship: Ship, style: str = "") -> Guns:
-    """As a helmsman under that order sees them: to keep her abeam any shot will do, and to rake her hardly another."""
+    kept: Guns | None = fight.kept.get((ship.id, style))
+    if kept is None:
+        kept = fight.kept[ship.id, style] = _guns_now(fight, ship, style)
+    return kept
+
+
+def _guns_now(fight: Fight, ship: Ship, style: str) -> Guns:
+    """As a helmsman under that order sees them: to keep her abeam any shot will do, and to rake her no other."""
     switches, gunnery = fight.rules.switches, fight.rules.gunnery
     if ship.monster:
         return guns(1, "all")
     if style == "abeam":
         return guns(ship.range, ship.arc)
-    plain = _PLAIN_SHOT_WHEN_RAKING if style == "rake" else 100
+    plain = 0 if style == "rake" else 100
     bands = gunnery.range_bands if switches.range_bands else (0,)
     return guns(ship.range, ship.arc, bands, gunnery.rake_percent if switches.raking else 0, plain)
 

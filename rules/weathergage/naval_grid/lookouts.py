@@ -31,7 +31,7 @@ def roll_for_surprise(fight: Fight, table: Table) -> None:
         ship.hidden = False
     steps = parse(fight.rules.switches.surprise_steps)
     if steps.maximum <= 0 or within_sight(fight):
-        table.log("naval_grid.no_surprise")
+        table.log("naval_grid.no_surprise", minor=True)
         return
     entrants = [index for index, ship in enumerate(fight.ships) if ship.is_fighting]
     ranking = [fight.ships[index] for index in contest(fight, entrants, "lookout", "lookout", table)]

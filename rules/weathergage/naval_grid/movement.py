@@ -12,15 +12,16 @@ from .state import Fight, Ship
 from .story import blow_data, move_data, teller
 from .telling import announce, announce_attempt
 from .terms import HEADINGS, TERRAIN
-from .terrain import HAZARDS, LAND, OFF_THE_CHART, REEF, Sea, draught_of, painted, true_sea
+from .terrain import HAZARDS, LAND, OFF_THE_CHART, REEF, draught_of, painted, true_sea
 from .trouble import befall, brings_trouble, roll_trouble
 
 
-def is_barred(sea: Sea, pose: Pose) -> bool:
+def is_barred(fight: Fight, ship: Ship) -> bool:
     """Whether land, or an edge that is no way out, lies dead ahead."""
-    x, y, _heading = after_move(pose, "advance")
-    cell = sea.at(x, y)
-    return cell == LAND or (cell == OFF_THE_CHART and sea.edge_crossed(x, y) not in sea.exits)
+    sea, (x, y, _heading) = true_sea(fight), after_move(pose_of(ship), "advance")
+    if sea is None:
+        return False
+    return sea.at(x, y) == LAND or (sea.at(x, y) == OFF_THE_CHART and sea.edge_crossed(x, y) not in sea.exits)
 
 
 def make_move(fight: Fight, ship: Ship, move: str, cost: int, table: Table) -> None:
@@ -30,7 +31,7 @@ def make_move(fight: Fight, ship: Ship, move: str, cost: int, table: Table) -> N
         rolls = rolls_made(ship, "helmsman")
         if attempt(fight, ship, "helmsman", "manoeuvre", table) < 0:
             cost += fight.rules.failed_turn_cost
-    cost = min(cost, ship.points)
+    cost = cost if cost < ship.points else ship.points
     ship.points -= cost
     fight.moved = True
     before = _place(fight, ship, after_move((ship.x, ship.y, ship.heading), move), table)

@@ -2,7 +2,7 @@
 
 from .calls import is_within_hail, lookout_may_call
 from .crew import acts_as_pc
-from .damage import can_be_patched, patch_yield
+from .damage import patch_yield
 from .geometry import is_close
 from .guns import grape_tells, work_the_guns
 from .helm import battered, prize_of
@@ -68,7 +68,7 @@ def repair_order(fight: Fight, ship: Ship) -> str:
         return "all_hands"
     if ship.troubles:
         return by_urgency(ship)[0]
-    return "patch" if can_be_patched(ship) else "rest"
+    return "patch" if ship.can_patch and ship.hull < ship.maximum else "rest"
 
 
 def watch_order(fight: Fight, ship: Ship, plan: Plan | None) -> str:

@@ -8,7 +8,7 @@ from .crew import holder
 from .damage import can_be_patched
 from .ending import is_over
 from .state import Fight, Ship
-from .story import tell_the_situation
+from .story import fold_repeats, tell_the_situation
 from .terms import ROW_POSTS, Post
 
 #: However quiet the sea, one click plays no more steps, nor more ships' turns, than this.
@@ -29,6 +29,7 @@ def skip(fight: Fight, table: Table) -> None:
                 or fight.step >= first + _MOST_STEPS
             ):
                 break
+        fold_repeats(table)
         tell_the_situation(fight, table)
     if last > first:
         heading.update(text("naval_grid.card.steps", first=first, last=last))

@@ -10,6 +10,8 @@ from .terms import HEADINGS, Compass
 from .terrain import CURRENTS, HAZARDS, LAND, OFF_THE_CHART, Draught, Sea, draught_of, known_sea
 
 NO_WIND = -1
+#: More speed points than the dearest course that the rules allow.
+_PLENTY = 100
 
 
 @dataclass(slots=True, frozen=True, eq=False)
@@ -28,9 +30,9 @@ class Rig:
     aided: bool
     draught: Draught
 
-    def left_after(self, cost: int) -> "Rig":
-        """For the next turn: a manoeuvre, and an advance too if the points are there."""
-        points = self.turn_cost + (self.points - cost > self.turn_cost)
+    def next_turn(self, can_advance_too: bool) -> "Rig":
+        """With the points for a manoeuvre, and perhaps for an advance too."""
+        points = self.turn_cost + can_advance_too
         return _rig(
             points,
             self.turn_cost,
@@ -83,7 +85,9 @@ def weather_gage(fight: Fight) -> Ship | None:
 
 def rig_of(fight: Fight, ship: Ship, points: int | None = None) -> Rig:
     """With `points`, the rig that an enemy would suppose her to have."""
-    aided, points = points is None and ship.aided == "sails", ship.points if points is None else points
+    aided = False
+    if points is None:
+        aided, points = ship.aided == "sails", ship.points if ship.points < _PLENTY else _PLENTY
     troubles, is_held = ship.troubles, ship.grappled or ship.grounded_from
     key = (ship.id, points, aided, is_held, *troubles) if troubles or is_held or aided else (ship.id, points)
     rig: Rig | None = fight.kept.get(key)

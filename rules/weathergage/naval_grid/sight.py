@@ -9,6 +9,9 @@ from .telling import confide, report
 from .terms import TERRAIN
 from .terrain import HIDDEN, is_in_sight, known_sea
 
+#: In steps.
+_A_GLIMPSE = 3
+
 
 def has_a_line(fight: Fight, x: int, y: int, target: Ship) -> bool:
     """Whether a ship in that cell can see a target, and so fire on it."""
@@ -23,6 +26,8 @@ def look_about(fight: Fight, table: Table) -> None:
     if sea is None:
         return
     fighting = [ship for ship in fight.ships if ship.fate == "fighting"]
+    if all(ship.side == fighting[0].side for ship in fighting):
+        return
     for ship in fighting:
         screened = not ship.fort
         for other in fighting if screened else ():
@@ -37,12 +42,12 @@ def look_about(fight: Fight, table: Table) -> None:
 
 
 def _tell_the_change(fight: Fight, ship: Ship, table: Table) -> None:
+    """A ship that only slips behind an islet and out again is no news."""
     if ship.hidden or fight.stage == "lookouts":
         return
-    fight.incidents += not ship.screened and not ship.open_dice
-    table.log(
-        "naval_grid.lost_to_sight" if ship.screened else "naval_grid.sighted", minor=ship.open_dice, ship=ship.name
-    )
+    is_news = not ship.screened and not ship.open_dice and fight.step - ship.seen_at > _A_GLIMPSE
+    fight.incidents += is_news
+    table.log("naval_grid.lost_to_sight" if ship.screened else "naval_grid.sighted", minor=not is_news, ship=ship.name)
 
 
 def roll_soundings(fight: Fight, ship: Ship, table: Table) -> None:

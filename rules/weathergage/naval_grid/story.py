@@ -13,6 +13,10 @@ from .state import Fight, Ship
 from .telling import announce_attempt, is_in_the_open
 from .terms import Post, Trouble
 
+_ROUTINE = frozenset(
+    f"naval_grid.{key}" for key in ("story.patched", "call.weak_point", "call.brace", "call.sail", "sinking_plainly")
+)
+
 
 def placed(pose: Pose) -> Placed:
     x, y, heading = pose
@@ -58,9 +62,11 @@ def tell_broadside(
     gunner, helmsman = named(ship, "gunner", table), named(ship, "helmsman", table) if steered else None
     voice = "ship" if gunner is None else "pair" if helmsman and rake else "gunner"
     result = ("rake" if rake else "hit") if hit else "rake_missed" if rake else "miss"
+    lookout = named(target, "lookout", table) if not hit and "course" in target.boons else None
     end = "bow" if offset(pose_of(target), ship.x, ship.y)[0] > 0 else "stern"
     line = text(
-        f"naval_grid.story.{voice}.{result}",
+        "naval_grid.story.forewarned" if lookout else f"naval_grid.story.{voice}.{result}",
+        lookout=lookout,
         ship=ship.name,
         target=target.name,
         gunner=gunner,
@@ -74,6 +80,18 @@ def tell_broadside(
     )
     announce_attempt(table, ship, "story", rolls_made(ship, "gunner"), event_type=kind, line=line, data=told.data)
     return told
+
+
+def fold_repeats(table: Table) -> None:
+    """On one card, the same routine news is told once."""
+    told = set()
+    for event in table.events:
+        line = event["text"]
+        if line["$"] in _ROUTINE:
+            news = line["$"], str(line["ship"]), *event["see"]
+            if news in told:
+                event["minor"] = True
+            told.add(news)
 
 
 def tell_the_situation(fight: Fight, table: Table) -> None:

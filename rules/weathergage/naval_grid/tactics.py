@@ -19,7 +19,7 @@ NEITHER, TO_PORT, TO_STARBOARD, BOTH = 0, 1, 2, 3
 _UNRAKED = -1
 _USUAL_SKILL = 60
 #: What it is worth to ram or come alongside when that is the aim, to get away, and to lie where she cannot follow.
-_CONTACT, _AWAY, _SHELTER = 200, 1000, 25
+_CONTACT, _AWAY, _SHELTER = 200, 1000, 60
 #: What is left of a shot next turn while land lies between.
 _SCREENED = 0.3
 
@@ -154,7 +154,7 @@ def best_plan(
     else:
         way = _way(sea, start, rig, route or Route(quarry[:2], int(not her_rig.most_moves)), guns.reach)
     has_shelter = sea and style.caution and not route and (rig.draught, her_rig.draught) == ("shallow", "deep")
-    best, chosen = float("-inf"), None
+    best, chosen, slow, brisk = float("-inf"), None, rig.next_turn(False), rig.next_turn(True)
     for found in passages(sea, start, rig):
         if ordered is not None and found.moves != ordered:
             continue
@@ -168,7 +168,7 @@ def best_plan(
         elif flees or advances >= style.near:
             worth -= style.haste * (advances + turning - style.near)
         if style.promise and (still_loaded := soon & ~shot[1]):
-            after = rig.left_after(found.cost)
+            after = brisk if rig.points - found.cost > rig.turn_cost else slow
             promise: float = _next_shot(next_x - end[0], next_y - end[1], end[2], target[2], after, guns, still_loaded)
             if promise and sea and not is_in_sight(sea, end[0], end[1], next_x, next_y):
                 promise *= _SCREENED

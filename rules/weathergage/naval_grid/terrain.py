@@ -118,6 +118,8 @@ def _crossed(x: int, y: int, to_x: int, to_y: int) -> Iterator[tuple[Cell, Cell]
 def is_in_sight(sea: Sea, x: int, y: int, to_x: int, to_y: int) -> bool:
     """Land between two cells hides one from the other, and so does fog between or on them, except from close by."""
     rows, screens = sea.rows, LAND
+    if OFF_THE_CHART in (sea.at(x, y), sea.at(to_x, to_y)):
+        return False
     if gap(x, y, to_x, to_y) > sea.fog_sight:
         screens += FOG
         if FOG in (sea.at(x, y), sea.at(to_x, to_y)):

@@ -5,7 +5,7 @@ from . import calls, standing
 from .boarding import fight_a_bout, grapple, melee_of, prey_alongside
 from .crew import spare_actions
 from .damage import patch
-from .geometry import Pose, distance, gap, is_close, pose_of
+from .geometry import Pose, distance, gap, is_close, pose_of, track
 from .guns import (
     GunWork,
     battery_bearing,
@@ -20,7 +20,7 @@ from .guns import (
 from .helm import quarry_of
 from .lookouts import observe, sight_if_close
 from .movement import be_carried, is_barred, make_move, ram, ram_victim, try_to_float_off
-from .sailing import Rig, carried_by_current, carried_by_headway, move_cost, planned_poses, rig_of
+from .sailing import Rig, carried_by_current, carried_by_headway, move_cost, rig_of
 from .state import Fight, Orders, Ship
 from .telling import announce, confide
 from .terms import MOMENTS
@@ -45,7 +45,7 @@ def play_turn(fight: Fight, ship: Ship, work: GunWork, table: Table) -> None:
         try_to_float_off(fight, ship, table)
         orders.moves, orders.anchor = (), True
     if orders.moves or ready or orders.weapons or fight.bounded or fight.rules.switches.headway:
-        _Run(fight, ship, ready, table).make()
+        _move_and_fire(fight, ship, ready, table)
     if ship.fate == "fighting":
         if orders.grapple or orders.call == "demand":
             _come_alongside(fight, ship, table)
@@ -94,116 +94,110 @@ def _make_the_calls(fight: Fight, ship: Ship, table: Table) -> None:
         calls.hail_the_deck(fight, ship, orders.lookout_call, table)
 
 
-class _Run:
-    """A ship's moves, then her headway and the current, with her guns fired at whichever point her orders name."""
-
-    __slots__ = ("fight", "has_advanced", "made", "ready", "ship", "table")
-
-    def __init__(self, fight: Fight, ship: Ship, ready: list[int], table: Table) -> None:
-        self.fight, self.ship, self.ready, self.table = fight, ship, ready, table
-        self.made, self.has_advanced = 0, False
-
-    def make(self) -> None:
-        fight, ship, table = self.fight, self.ship, self.table
-        orders, loaded, unseen = ship.orders, len(self.ready), ship.hidden
-        moves, rig = orders.moves or (), rig_of(fight, ship)
-        is_choosy = self.ready and orders.fire in ("best", "close")
-        planned = planned_poses(fight, ship, moves, orders.anchor) if is_choosy else ()
-        while ship.fate == "fighting":
-            cost = self._cost_of_going_on(rig, moves[self.made], unseen) if self.made < len(moves) else None
-            if cost is None:
+def _move_and_fire(fight: Fight, ship: Ship, ready: list[int], table: Table) -> None:
+    """Her moves, then her headway and the current, with her guns fired at whichever point her orders name."""
+    orders, loaded, unseen = ship.orders, len(ready), ship.hidden
+    rig, made, has_advanced = rig_of(fight, ship), 0, False
+    for move in orders.moves or ():
+        cost = _cost_of_going_on(fight, ship, rig, move, made, table)
+        if cost is None:
+            break
+        if ready or orders.weapons:
+            _open_fire(fight, ship, ready, made, rig, table)
+            if ship.fate != "fighting" or (unseen and _was_sighted(ship, table)):
                 break
-            self._open_fire(planned[self.made + 1 :], False)
-            if (unseen and _was_sighted(ship, table)) or ship.fate != "fighting":
-                break
-            self._move(moves[self.made], cost)
-        if (rig.has_headway or fight.bounded) and not orders.anchor:
-            self._drift(rig)
-        if ship.fate == "fighting":
-            self._open_fire((), True)
-        if table.recording and ship.is_fighting:
-            self._report_lapses(loaded)
-
-    def _cost_of_going_on(self, rig: Rig, move: str, unseen: bool) -> int | None:
-        """What the next move costs, or None if it lapses."""
-        ship, table = self.ship, self.table
-        if (unseen and _was_sighted(ship, table)) or ship.grounded_from or self.made >= rig.most_moves:
-            return None
-        cost = move_cost(rig, ship.heading, move, not self.made)
-        if not ship.points or cost > ship.points:
-            confide(table, ship, "lapse.no_points", cost=cost, points=ship.points)
-            return None
-        if move == "advance" and (sea := known_sea(self.fight, ship.side)) and is_barred(sea, pose_of(ship)):
-            confide(table, ship, "lapse.barred")
-            return None
-        return cost
-
-    def _move(self, move: str, cost: int) -> None:
-        fight, ship, table = self.fight, self.ship, self.table
         make_move(fight, ship, move, cost, table)
-        self.made += 1
-        if ship.hidden:
+        made, has_advanced = made + 1, has_advanced or move == "advance"
+        if unseen:
             sight_if_close(fight, table)
-        if move != "advance":
+        if orders.ram and move == "advance" and ship.is_fighting:
+            _ram_if_she_can(fight, ship, table)
+        if ship.fate != "fighting" or (unseen and made < len(orders.moves or ()) and _was_sighted(ship, table)):
+            break
+    if not orders.anchor and (fight.bounded or (rig.has_headway and not has_advanced)):
+        _drift(fight, ship, ready, made, rig, has_advanced, table)
+    if (ready or orders.weapons) and ship.fate == "fighting":
+        _open_fire(fight, ship, ready, made, None, table)
+    if table.recording and ship.is_fighting:
+        _report_lapses(ship, loaded > 0 and len(ready) == loaded, table)
+
+
+def _cost_of_going_on(fight: Fight, ship: Ship, rig: Rig, move: str, made: int, table: Table) -> int | None:
+    """What the next move costs, or None if it lapses."""
+    cost = move_cost(rig, ship.heading, move, not made)
+    if made >= rig.most_moves or ship.grounded_from:
+        return None
+    if not ship.points or cost > ship.points:
+        confide(table, ship, "lapse.no_points", cost=cost, points=ship.points)
+        return None
+    if fight.bounded and move == "advance" and is_barred(fight, ship):
+        confide(table, ship, "lapse.barred")
+        return None
+    return cost
+
+
+def _ram_if_she_can(fight: Fight, ship: Ship, table: Table) -> None:
+    if victim := ram_victim(fight, ship, ship.x, ship.y):
+        ship.orders.ram = False
+        ram(fight, ship, victim, table)
+        standing.carried_out(ship, "helm", "ram")
+
+
+def _drift(fight: Fight, ship: Ship, ready: list[int], made: int, rig: Rig, has_advanced: bool, table: Table) -> None:
+    sea = known_sea(fight, ship.side) if fight.bounded else None
+    for by in ("headway", "current")[has_advanced : 2 if sea else 1]:
+        if ship.fate != "fighting" or ship.grounded_from or not rig.most_moves:
             return
-        self.has_advanced = True
-        if ship.orders.ram and ship.is_fighting and (victim := ram_victim(fight, ship, ship.x, ship.y)):
-            ship.orders.ram = False
-            ram(fight, ship, victim, table)
-            standing.carried_out(ship, "helm", "ram")
-
-    def _drift(self, rig: Rig) -> None:
-        fight, ship = self.fight, self.ship
-        sea = known_sea(fight, ship.side)
-        if ship.is_fighting and not (self.has_advanced or ship.is_held_fast):
-            self._be_carried(carried_by_headway(sea, pose_of(ship), rig), "headway")
-        if sea and ship.is_fighting and not ship.is_held_fast:
-            self._be_carried(carried_by_current(sea, pose_of(ship)), "current")
-
-    def _be_carried(self, pose: Pose | None, by: str) -> None:
+        here = ship.x, ship.y, ship.heading
+        pose = carried_by_headway(sea, here, rig) if by == "headway" else carried_by_current(sea, here)
         if pose:
-            self._open_fire((pose,), False)
-        if pose and self.ship.is_fighting:
-            be_carried(self.fight, self.ship, pose, by, self.table)
-            if self.ship.hidden:
-                sight_if_close(self.fight, self.table)
+            if ready or ship.orders.weapons:
+                _open_fire(fight, ship, ready, made, pose, table)
+            be_carried(fight, ship, pose, by, table)
+            if ship.hidden:
+                sight_if_close(fight, table)
 
-    def _open_fire(self, later: tuple[Pose, ...], is_last: bool) -> None:
-        """`later` are the places still to come, for a gunner who waits for the best."""
-        orders = self.ship.orders
-        if self.ready and (orders.fire not in MOMENTS or _is_the_moment(orders.fire, self.made, is_last)):
-            self._fire(later if orders.fire in ("best", "close") else ())
-        if orders.weapons:
-            _use_weapons(self.fight, self.ship, orders.weapons, self.table)
 
-    def _fire(self, later: tuple[Pose, ...]) -> None:
-        fight, ship = self.fight, self.ship
-        here, orders = (ship.x, ship.y, ship.heading), ship.orders
+def _open_fire(fight: Fight, ship: Ship, ready: list[int], made: int, onward: Rig | Pose | None, table: Table) -> None:
+    """`onward` is what is still to come: more moves under a rig, a drift to a pose, or nothing."""
+    orders = ship.orders
+    if ready and (orders.fire not in MOMENTS or _is_the_moment(orders.fire, made, onward is None)):
+        here = ship.x, ship.y, ship.heading
         for foe in _targets(fight, ship, orders.target):
             battery = battery_bearing(fight, ship, here, foe)
-            if (
-                battery is None
-                or battery not in self.ready
-                or (orders.fire == "close" and not _is_sure(fight, ship, here, foe))
-            ):
+            if battery is None or battery not in ready:
                 continue
-            worth = _worth(fight, ship, here, foe) if later else 0
-            if any(
-                battery_bearing(fight, ship, pose, foe) == battery and _worth(fight, ship, pose, foe) > worth
-                for pose in later
-            ):
+            if orders.fire in ("best", "close") and _waits(fight, ship, foe, battery, made, onward):
                 continue
-            self.ready.remove(battery)
-            if fire_broadside(fight, ship, battery, foe, orders.shot, self.made > 0, self.table):
+            ready.remove(battery)
+            if fire_broadside(fight, ship, battery, foe, orders.shot, made > 0, table):
                 standing.carried_out(ship, "helm", "rake")
+    if orders.weapons:
+        _use_weapons(fight, ship, orders.weapons, table)
 
-    def _report_lapses(self, loaded: int) -> None:
-        ship = self.ship
-        if loaded and len(self.ready) == loaded and ship.orders.fire not in ("best", "close"):
-            confide(self.table, ship, "lapse.no_arc")
-        for index, _target in ship.orders.weapons.values():
-            if index >= 0:
-                confide(self.table, ship, "lapse.weapon", weapon=ship.weapons[index].name)
+
+def _waits(fight: Fight, ship: Ship, foe: Ship, battery: int, made: int, onward: Rig | Pose | None) -> bool:
+    """Whether a gunner who picks the moment lets this one pass."""
+    here, moves = pose_of(ship), ship.orders.moves or ()
+    if ship.orders.fire == "close" and not _is_sure(fight, ship, here, foe):
+        return True
+    if onward is None:
+        return False
+    later = [onward] if isinstance(onward, tuple) else track(here, moves[made:])[1:]
+    if isinstance(onward, Rig) and "advance" not in moves:
+        later.append(carried_by_headway(known_sea(fight, ship.side), later[-1], onward) or later[-1])
+    worth = _worth(fight, ship, here, foe)
+    return any(
+        battery_bearing(fight, ship, pose, foe) == battery and _worth(fight, ship, pose, foe) > worth for pose in later
+    )
+
+
+def _report_lapses(ship: Ship, has_not_fired: bool, table: Table) -> None:
+    if has_not_fired and ship.orders.fire not in ("best", "close"):
+        confide(table, ship, "lapse.no_arc")
+    for index, _target in ship.orders.weapons.values():
+        if index >= 0:
+            confide(table, ship, "lapse.weapon", weapon=ship.weapons[index].name)
 
 
 def _worth(fight: Fight, ship: Ship, pose: Pose, foe: Ship) -> int:

@@ -109,7 +109,7 @@ def test_a_reef_holes_and_grounds_and_the_helmsman_works_her_off():
     bench = among({(8, 7): "r"}, trouble=True).begin()
     assert bench.choices(row="course")[1].data["warning"]["$"] == "naval_grid.warning.reef"
     blue = bench.turn("advance", reef=[2, 3, 3]).blue
-    assert (blue.y, blue.leaks, blue.troubles, bench.view()["ships"][0]["aground"]) == (7, 20 + 7, ["holed"], True)
+    assert (blue.y, blue.leaks, blue.troubles, bench.view()["ships"][0]["aground"]) == (7, 20 + 12, ["holed"], True)
     with pytest.raises(Refusal, match="cannot move"):
         bench.turn().turn("port")
     assert bench.turn(manoeuvre=FAIL).turn().blue.y == 7
