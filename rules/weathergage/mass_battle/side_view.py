@@ -79,7 +79,7 @@ def side_view(battle: Battle, side: Side, seat: str, flow: Flow, table: Table) -
 
 
 def _armies(side: Side, seat: str, known: bool) -> list[shapes.Army]:
-    """The enemy knows of an army on its way unless it is secret, even when it may not know its units."""
+    """The enemy knows of an army on its way unless it is secret. In secret play it knows of no other."""
     return [
         {
             "name": army.name,
@@ -93,7 +93,7 @@ def _armies(side: Side, seat: str, known: bool) -> list[shapes.Army]:
         }
         for index, army in enumerate(side.armies)
         for arrived in [not index or has_arrived(side, army)]
-        if is_with(seat, side) or not army.secret or (arrived and (known or army.round > 1))
+        if is_with(seat, side) or ((arrived or not army.secret) and (known or army.round > 1))
     ]
 
 

@@ -27,12 +27,22 @@ def skip(flow: Flow, battle: Battle, table: Table) -> None:
                     return
             else:
                 for side in battle.sides:
-                    if side.directed and battle.phase == "movement":
-                        side.ready = not side.shared
-                        side.done.append(side.id)
+                    if not side.ready and is_commanded(side, table):
+                        _stand_in(flow, battle, side)
                 flow.close_phase(battle, table)
             if any(event["text"]["$"] in _NEWS for event in table.events[told:]):
                 return
+
+
+def _stand_in(flow: Flow, battle: Battle, side: Side) -> None:
+    """For a side that a person commands. Its general gives the orders that they have not, but never concedes."""
+    if battle.phase == "deployment":
+        side.ready = side.deployed = side.directed and bool(side.orders)
+    elif side.directed:
+        side.ready = True
+    else:
+        flow.let_general_decide(battle, side)
+        side.conceding = False
 
 
 def _has_fresh_choice(battle: Battle, side: Side, table: Table) -> bool:

@@ -166,6 +166,16 @@ def test_skip_keeps_a_players_orders_and_stops_for_real_dice():
     assert match.state.combats
 
 
+def test_skip_never_concedes_for_a_player():
+    match = seated(scenario(line(), line(), {"commander": {"breaking_point": 100}}), "blue")
+    match.apply("gm", {"type": "proceed"})
+    match.apply("gm", {"type": "set", "values": {"phase": "movement", "blue.B1.men": 50}})
+    conceded = Match(match.save())
+    for each in (match, conceded):
+        each.apply("gm", {"type": "skip"})
+    assert (match.state.round > 1, conceded.state.round, conceded.state.winner) == (True, 1, "red")
+
+
 def test_a_round_tells_one_line_a_zone_and_folds_its_sums():
     match = Match.start(scenario([unit(men=200)] * 3, [unit()] * 3), 5)
     match.apply("gm", {"type": "auto"})

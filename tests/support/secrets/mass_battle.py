@@ -6,7 +6,10 @@ from weathergage.core.definitions import bundled
 
 FIELD, FORD, HEROES = (bundled().get("scenario", name) for name in ("field", "ford", "heroes"))
 HORDE = bundled().get("army", "iron_horde")
-RENAMED = HORDE | {"units": [unit | {"name": "Another name", "citations": 3} for unit in HORDE["units"]]}
+RENAMED = HORDE | {
+    "name": "Another army",
+    "units": [unit | {"name": "Another name", "citations": 3} for unit in HORDE["units"]],
+}
 AMBUSH = [{"army": "town_garrison", "round": 6, "place": "left", "secret": True}]
 PROCEED, FIGHT = ("gm", {"type": "proceed"}), ("gm", {"type": "fight", "round": True})
 
@@ -17,6 +20,10 @@ def has_arrived(match):
 
 def is_past(phase, round):
     return lambda match: (match.state.phase, match.state.round) != (phase, round)
+
+
+def rosters(scenario):
+    return tuple(with_side(scenario | {"secret": True}, 1, name="Strangers", army=army) for army in (HORDE, RENAMED))
 
 
 def arrival(name, scenario):
@@ -30,10 +37,10 @@ def red_does(name, scenario, lead_up, actions, phase):
 
 
 SECRETS = [
-    Secret("field: the enemy's roster", (FIELD, with_side(FIELD, 1, army=RENAMED))),
+    Secret("field: the enemy's roster", rosters(FIELD)),
     Secret(
         "heroes: the enemy's roster, from the heroes' seats",
-        (HEROES | {"secret": True}, with_side(HEROES | {"secret": True}, 1, army=RENAMED)),
+        rosters(HEROES),
     ),
     arrival("ford", FORD),
     arrival("a shared side in secret play", with_side(FORD | {"secret": True}, 0, shared=True)),
