@@ -38,16 +38,16 @@ def _sheets(fleet: Json) -> tuple[float, bytes]:
     started = time.perf_counter()
     printout = print_document(fleet, "ship", game="naval_grid")
     seconds = time.perf_counter() - started
-    assert printout.pages >= len(fleet["ships"])
+    assert printout.pages >= len(fleet["ships"]) / 3, "NPC ships share pages"
     return seconds, printout.pdf
 
 
-def _like_pages(pdf: bytes, count: int) -> str:
+def _like_pages(pdf: bytes) -> str:
     """Each page's own lines of text, and as many boxes as the first page has. It leaves out the drawings."""
     with pdfplumber.open(BytesIO(pdf)) as document:
         boxes = "<i></i>" * len(document.pages[0].rects)
     with pypdfium2.PdfDocument(pdf) as document:
-        pages = [document[index].get_textpage().get_text_range().splitlines() for index in range(count)]
+        pages = [page.get_textpage().get_text_range().splitlines() for page in document]
     sections = (
         f"<section><h1>{index}</h1>{''.join(f'<span>{html.escape(line)}</span>' for line in lines)}{boxes}</section>"
         for index, lines in enumerate(pages)
@@ -91,7 +91,7 @@ def run() -> list[Figure]:
     five_hundred, _pdf = _sheets(fleet)
     with tempfile.TemporaryDirectory() as name:
         page, one, every = (Path(name) / file for file in ("sheets.html", "ship.json", "fleet.json"))
-        page.write_text(_like_pages(pdf, 100), encoding="utf-8")
+        page.write_text(_like_pages(pdf), encoding="utf-8")
         one.write_text(json.dumps(fleet["ships"][0]), encoding="utf-8")
         every.write_text(json.dumps(fleet), encoding="utf-8")
         chromium = sorted(_chromium(page) for _ in range(3))[1]

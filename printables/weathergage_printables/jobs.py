@@ -63,7 +63,7 @@ class Job(Generic[View]):
         if board is None or self.options.board != "table":
             return CELLS[self.options.cell]
         chart = board(self)
-        return spread_of(chart.width, chart.height, self.options).cell
+        return spread_of(chart.width, chart.height, self.options, grid=chart.grid).cell
 
     @cached_property
     def portraits(self) -> dict[str, str]:

@@ -42,7 +42,9 @@ def _contents(jobs: Sequence[AnyJob]) -> Contents:
         if kind != "record"
     }
     if "record" in kinds:
-        boxed = _boxed(jobs[0], [part for parts in found.values() for part in parts])
+        # Asked for by name, it is whole. Otherwise it has only the boxes that no other sheet has.
+        whole = "record" in jobs[0].options.add
+        boxed = set() if whole else _boxed(jobs[0], [part for parts in found.values() for part in parts])
         found["record"] = list(parts_of(jobs[0], "record", boxed=boxed))
     return {kind: found[kind] for kind in kinds if found[kind]}
 
@@ -94,7 +96,7 @@ def _table_of_contents(job: AnyJob, pages: Mapping[str, Sequence[int]]) -> Table
             Bold(label(job.game, "kind", kind)),
             label(job.game, "who", kind),
         ]
-        for kind, on in pages.items()
+        for kind, on in sorted(pages.items(), key=lambda entry: entry[1][0])
         if kind != "kit"
     ]
     return Table([text(f"print.kit.{column}") for column in ("pages", "what", "who")], rows, "cll", (1.2, 3.6, 10))

@@ -12,7 +12,7 @@ from weathergage.core.errors import NotFound
 from weathergage.core.seats import PUBLIC
 
 from .drawing import Box, Chart, draw_art, side_ink
-from .drawing.art import UNIT_TYPES
+from .drawing.art import FORT_TYPES, UNIT_TYPES
 from .jobs import Job, prints_for, seat_in
 from .options import CELLS, Options
 from .press import page_image, png, printing
@@ -61,9 +61,8 @@ def token_png(
 ) -> bytes:
     """A transparent square. Ships and monsters face `heading`: south by default, as Foundry expects."""
     family, _, name = art.partition("-")
-    if name not in (
-        UNIT_TYPES if family == "unit" else definitions.all(family) if family in ("hull", "monster") else ()
-    ):
+    drawn = {"unit": UNIT_TYPES, "fort": FORT_TYPES}
+    if name not in (definitions.all(family) if family in ("hull", "monster") else drawn.get(family, ())):
         raise NotFound("print.unknown_art", art=art[:60])
     with printing(art, Options(colour=True), definitions) as (press, printout):
         pen, box = press.pen, Box(0, 0, _CELL, _CELL)

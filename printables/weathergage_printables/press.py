@@ -79,7 +79,9 @@ def print_sections(press: Press, sections: Iterable[Section]) -> None:
             titles = [(under, 0)] * (bool(under) and index == 0) + [(part.title, int(bool(under)))]
             press.kind, press.bookmarks = kind, [(press.pen.say(title), level) for title, level in titles]
             if not (isinstance(part, Slip) and shared.add(part)):
-                shared.flush()
+                # In a kit, a few small things wait for more to join them.
+                if shared.is_well_used or not kind:
+                    shared.flush()
                 part.print_on(press)
     shared.flush()
 

@@ -15,7 +15,7 @@ def recap_pdf(
     name: Name, story: list[Json], party: Json, options: Options, definitions: Definitions, *, traced: bool = False
 ) -> Printout:
     """`story` holds public entries alone, and `party` the ships, armies and purse as the players know them."""
-    blocks = [*_story(story), *_party(party), Heading(text("campaign.recap.notes")), Lines(2, fill=True)]
+    blocks = [*_story(story), *_party(party), Lines(0, fill=True)]
     sheet = Sheet(name, blocks, subtitle=text("campaign.recap.title"), size=10)
     return make_pdf(name, [sheet], options, definitions, copy=text("print.copy.players"), traced=traced)
 

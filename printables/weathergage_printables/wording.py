@@ -8,9 +8,8 @@ from weathergage.core.wording import Text, text
 
 from .drawing import Para
 
-#: Each follows a rule that is not its source's own, in the order of the wording ``print.origin.*``.
-_MARKS = {"*": "reading", "†": "departure", "‡": "addition"}
-_UNMARKED = str.maketrans("", "", "".join(_MARKS))
+#: One of these follows each rule that is not its source's own: a reading, a departure or an addition.
+_UNMARKED = str.maketrans("", "", "*†‡")
 
 
 def unmarked(sentence: str) -> str:
@@ -18,12 +17,9 @@ def unmarked(sentence: str) -> str:
     return sentence.translate(_UNMARKED)
 
 
-def mark_of(origin: str) -> str:
-    return next(mark for mark, meaning in _MARKS.items() if meaning == origin)
-
-
-def key_to_origins() -> Para:
-    return Para(text("print.origins"), style="note")
+def key_to_origins(why: Any = None) -> Para:
+    """`why` gives the reasons for a game's departures from its text."""
+    return Para(text("print.origins_and_why", why=why) if why else text("print.origins"), style="note")
 
 
 def dice_in(expressions: Iterable[Any]) -> list[str]:

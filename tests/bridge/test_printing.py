@@ -141,3 +141,15 @@ def test_a_games_tokens_come_in_one_zip(api):
     with zipfile.ZipFile(BytesIO(api.get(f"/games/{game['id']}/tokens.zip?size=70").data)) as archive:
         assert len(archive.namelist()) == len(game["pieces"])
         assert any("monster-kraken" in name for name in archive.namelist())
+
+
+def test_a_kit_takes_parts_by_name_and_a_code_to_print_only_what_has_changed(api):
+    game, other = api.start("duel"), api.start("duel")
+    order = {"kind": "kit", "game_id": game["id"], "count": 1, "width": 100}
+    preview = ok(api.post("/print/preview", order | {"drop": "board,cards", "add": "record"}))
+    assert [part["kind"] for part in preview["contents"]][-2:] == ["roster", "record"]
+    code = code_on(printed(api, game, "ship"))
+    assert api.post("/print/preview", order | {"since": code}).json["code"] == "print.nothing_changed"
+    api.act(game, {"type": "set", "values": {"ship1.hull": 77}})
+    assert has_text(printed(api, game, "kit", f"since={code}"), "77 of 250")
+    assert api.get(f"/games/{other['id']}/print/kit.pdf?since={code}").json["code"] == "print.other_game"

@@ -100,3 +100,56 @@ def test_the_recap_is_offered_on_the_paper_chosen_in_the_print_shop(browser, bri
     page.locator("[data-tab=logbook]").click()
     action(page, "print-recap").click()
     expect(page.locator("dialog [name=paper]")).to_have_value("letter")
+
+
+def test_a_kit_shows_its_page_count_and_takes_parts_out_and_only_what_has_changed(browser, bridge):
+    game = bridge.api.start("duel")
+    page = open_page(browser, bridge, game)
+    open_tab(page, "print")
+    expect(action(page, "download")).to_contain_text("7 pages")
+    page.locator("[data-part=board]").uncheck()
+    expect(action(page, "download")).to_contain_text("5 pages")
+    assert not has_text(download(page), "The open sea")
+
+    bridge.api.act(game, {"type": "set", "values": {"ship2.hull": 123}})
+    expect(page.locator(".wg-game")).to_have_attribute("data-revision", "1")
+    page.locator("[name=changes]").check()
+    expect(page.locator("[name=since]")).to_have_value(f"{game['id'][:6].upper()}-0")
+    expect(action(page, "download")).to_contain_text("(1 page)")
+    changes = download(page)
+    assert (has_text(changes, "Shrike"), has_text(changes, "Petrel"), page.errors) == (True, False, [])
+
+
+def read_code(page, code):
+    page.locator("[name=code]").fill(code)
+    action(page, "read-code").click()
+    expect(page.locator(".wg-paper")).to_contain_text("as printed")
+
+
+def test_one_games_marks_stay_with_it_when_anothers_code_is_typed(browser, bridge):
+    first, second = (bridge.api.start("crossing", title=title) for title in ("First", "Second"))
+    page = open_page(browser, bridge)
+    go(page, "print")
+    read_code(page, f"{first['id'][:6]}-0")
+    page.locator(f"[data-value='{HULL}']").fill("99")
+    read_code(page, f"{second['id'][:6]}-0")
+    expect(page.locator(".wg-paper")).to_contain_text("Second, as printed")
+    expect(page.locator(f"[data-value='{HULL}']")).to_have_value("250")
+    read_code(page, f"{first['id'][:6]}-0")
+    expect(page.locator(f"[data-value='{HULL}']")).to_have_value("99")
+
+
+def test_a_reload_keeps_the_code_and_the_marks_after_the_game_has_moved_on(browser, bridge):
+    game = bridge.api.start("crossing")
+    code = f"{game['id'][:6]}-0"
+    page = open_page(browser, bridge, game)
+    open_tab(page, "paper")
+    read_code(page, code)
+    page.locator(f"[data-value='{HULL}']").fill("99")
+    page.locator(f"[data-value='{HULL}']").press("Enter")
+    bridge.api.act(game, AUTO)
+    page.reload()
+    open_tab(page, "paper")
+    expect(page.locator("[name=code]")).to_have_value(code)
+    expect(page.locator(f"[data-value='{HULL}']")).to_have_value("99")
+    expect(page.locator(".wg-paper")).to_contain_text("has moved on")

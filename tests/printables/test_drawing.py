@@ -47,6 +47,7 @@ def line(pen, words, x, y, width=60, size=9):
         ("6.0 pt", lambda pen, box: line(pen, "Small", box.x, box.y, size=6)),
         ("of the edge", lambda pen, box: line(pen, "Edge", 3, box.y)),
         ("cut short", lambda pen, box: pen.text("word " * 50, Box(box.x, box.y, 20, 4))),
+        ("cut short: 'Diffi", lambda pen, box: pen.write(pen.wrap([("sans", "Difficulty")], 9, 9), box.x, box.y, 9, 9)),
         ("U+10FFFD", lambda pen, box: pen.text("\U0010fffd", box)),
     ],
 )

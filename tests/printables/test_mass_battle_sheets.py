@@ -2,7 +2,7 @@ import copy
 
 import pytest
 
-from support.battles import TABLES, scenario, unit
+from support.battles import scenario, unit
 from support.pdf import audit, has_text, page_texts, pdf_text
 from weathergage.core.definitions import bundled
 from weathergage.core.game import box_numbers
@@ -10,7 +10,8 @@ from weathergage.match import Match
 from weathergage_printables.options import Options
 from weathergage_printables.shop import print_match
 
-EVERY_SWITCH = dict.fromkeys(TABLES.document["switches"], True) | {"round_limit": 12}
+RULES = bundled().get("rules", "mass_battle")
+EVERY_SWITCH = dict.fromkeys(RULES["switches"], True) | {"round_limit": 12}
 
 
 def after_rounds(count):
@@ -65,7 +66,7 @@ def test_the_reference_holds_every_rule_and_table_that_a_round_needs():
         "may flank the enemy centre",
         "takes the difference as its final modifier",
         "Roll a tie again",
-        "share of its starting men, rounded up",
+        "total share of its starting men, to the nearest",
         "(25%, 50%*)",
         "a final modifier of 50 or more",
         "6 + the commander's value",
@@ -81,7 +82,7 @@ def test_the_reference_holds_every_rule_and_table_that_a_round_needs():
 
 
 def test_the_tables_on_paper_are_the_gms_own():
-    rules = copy.deepcopy(TABLES.document)
+    rules = copy.deepcopy(RULES)
     rules["tactical"] |= {"flank": 47, "origin": "house"}
     printout = print_match(Match.start("field", 1, bundled().overlay([rules])), "reference")
     assert has_text(printout, "Flank attack +47")

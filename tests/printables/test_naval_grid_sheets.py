@@ -30,7 +30,7 @@ def test_the_largest_ship_and_a_monster_share_a_page_with_their_damage_and_thres
     match.apply("gm", {"type": "set", "values": {"ship1.hull": 617}})
     sheets = printed(match, "ship", code="ABCDE-1", lang="fr", paper="letter")
     assert (sheets.pages, audit(sheets)) == (1, [])
-    assert says(sheets, "617", "reste 90 : coule en 2 temps", "8d20+110", "2d100+100", "Mortier", "Étreinte", "3000")
+    assert says(sheets, "617", "À 90, coule en 2", "8d20+110", "2d100+100", "Mortier", "Étreinte", "3000")
 
 
 @pytest.mark.parametrize("switches", [{}, EVERY_SWITCH])

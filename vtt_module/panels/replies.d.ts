@@ -692,6 +692,9 @@ export interface OneDocument {
 export interface SavedDocuments {
   documents: Record<string, any>[];
 }
+export interface EncounterOptions {
+  goals: ForceChoice[];
+}
 export interface RollableTable {
   formula: string;
   name: string;
@@ -763,6 +766,40 @@ export interface Preview {
 export interface Oddity {
   message: string;
   path: (string | number)[];
+}
+export interface PrintPreview {
+  contents: KitPart[];
+  images: string[];
+  pages: number;
+  title: string;
+  warnings: string[];
+}
+export interface KitPart {
+  kind: string;
+  pages: number[];
+}
+export interface PrintedCode {
+  clock: string;
+  game: string;
+  moved_on: boolean;
+  revision: number;
+  title: string;
+}
+export interface SheetKinds {
+  games: GameSheets[];
+}
+export interface GameSheets {
+  id: string;
+  kinds: SheetKind[];
+  name: string;
+}
+export interface SheetKind {
+  about: string;
+  documents: string[];
+  for_kit: boolean;
+  id: string;
+  in_kit: boolean;
+  name: string;
 }
 export interface Lease {
   granted: boolean;

@@ -3,7 +3,7 @@
 import base64
 import json
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
 import msgspec
 from flask import Response
@@ -73,6 +73,47 @@ _TOKEN = fields(
     campaign=ID,
 )
 _CODE_DIGITS = 6
+
+
+class KitPart(TypedDict):
+    kind: str
+    pages: list[int]
+
+
+class PrintPreview(TypedDict):
+    title: str
+    pages: int
+    contents: list[KitPart]
+    warnings: list[str]
+    images: list[str]
+
+
+class SheetKind(TypedDict):
+    id: str
+    name: str
+    about: str
+    documents: list[str]
+    #: Whether a kit usually holds it, and whether one can.
+    in_kit: bool
+    for_kit: bool
+
+
+class GameSheets(TypedDict):
+    id: str
+    name: str
+    kinds: list[SheetKind]
+
+
+class SheetKinds(TypedDict):
+    games: list[GameSheets]
+
+
+class PrintedCode(TypedDict):
+    game: str
+    title: str
+    revision: int
+    clock: str
+    moved_on: bool
 
 
 def options_from(query: Json, lang: str = "en") -> Options:
@@ -159,7 +200,7 @@ def print_order(call: Call) -> Response:
 
 
 @routes.post("/print/preview", body=_PREVIEW, limit=_ORDER_BYTES)
-def preview(call: Call) -> Json:
+def preview(call: Call) -> PrintPreview:
     """The same order as pictures of `count` pages from `first`, with the number of pages and any warnings."""
     from weathergage_printables.press import page_image, png
 
@@ -176,7 +217,7 @@ def preview(call: Call) -> Json:
 
 
 @routes.get("/print/kinds")
-def list_kinds(call: Call) -> Json:
+def list_kinds(call: Call) -> SheetKinds:
     """For each game, its kinds of sheet and what each can be printed from."""
     from weathergage_printables.shop import offer
 
@@ -185,7 +226,7 @@ def list_kinds(call: Call) -> Json:
 
 
 @routes.get("/paper/<code>")
-def read_code(call: Call, code: str) -> Json:
+def read_code(call: Call, code: str) -> PrintedCode:
     """The game and the revision that a printed code stands for, and whether play has moved on since."""
     game_id, revision = _named_by(call, code)
     with call.db.reading() as connection:

@@ -8,7 +8,8 @@ from .geometry import Box
 from .pen import Pen
 from .vessels import draw_plan, draw_profile
 
-UNIT_TYPES = ("infantry", "cavalry", "archers", "mounted_archers")
+UNIT_TYPES = ("infantry", "cavalry", "archers", "mounted_archers", "siege", "hero")
+FORT_TYPES = ("battery", "fort")
 
 #: In millimetres. Under this height a unit's plain symbol reads better.
 _SMALLEST_ARMS = 14
@@ -31,7 +32,7 @@ def side_ink(side: str) -> str:
 
 
 def draw_art(pen: Pen, art: str, box: Box, side: str = "", heading: float = 0) -> None:
-    """``hull-<id>``, ``monster-<id>``, ``unit-<type>`` or ``rose``, from above, turned clockwise from north."""
+    """``hull-<id>``, ``monster-<id>``, ``fort-<id>``, ``unit-<type>`` or ``rose``, from above, turned from north."""
     family, _, name = art.partition("-")
     span = min(box.width, box.height * (1.45 if family == "unit" else 1))
     ink, weight = side_ink(side), _hairline(span)
@@ -42,6 +43,8 @@ def draw_art(pen: Pen, art: str, box: Box, side: str = "", heading: float = 0) -
             draw_plan(pen, *_build(pen, name), ink, fill, weight)
         elif family == "monster":
             _draw_monster(pen, name, ink, fill, weight)
+        elif family == "fort":
+            _draw_fort(pen, ink, fill, weight)
         elif family == "unit":
             _draw_unit(pen, name, ink, weight)
         else:
@@ -122,7 +125,7 @@ def _draw_monster(pen: Pen, name: str, ink: str, fill: str, weight: float) -> No
 
 
 def _draw_unit(pen: Pen, kind: str, ink: str, weight: float) -> None:
-    """A cross for foot, a slash for horse, an arrow for bows."""
+    """A cross for foot, a slash for horse, an arrow for bows, a wheel for engines and a star for a hero."""
     frame, fill = Box(-46, -30, 92, 60), "shade" if ink == "ink" else f"{ink}-tint"
     pen.rect(frame, None, "paper")
     if kind in ("cavalry", "mounted_archers"):
@@ -132,7 +135,27 @@ def _draw_unit(pen: Pen, kind: str, ink: str, weight: float) -> None:
     if kind.endswith("archers"):
         arrow = "M0 -24 L15 -4 L4 -4 L4 23 L-4 23 L-4 -4 L-15 -4 Z"
         pen.path(arrow, ink, fill if kind == "archers" else "paper", weight * 1.4)
+    if kind == "siege":
+        pen.line(-32, 22, 34, -20, ink, weight * 3)
+        pen.circle(-2, 6, 17, ink, fill, weight * 2)
+        pen.circle(-2, 6, 4, None, ink)
+    if kind == "hero":
+        tips = [(radians(36 * step), 11 if step % 2 else 26) for step in range(10)]
+        pen.polygon([(reach * sin(turn), 2 - reach * cos(turn)) for turn, reach in tips], ink, ink, weight)
     pen.rect(frame, ink, weight=weight * 2)
+
+
+def _draw_fort(pen: Pen, ink: str, fill: str, weight: float) -> None:
+    """A square with a bastion at each corner, and its guns to the north."""
+    for x in (-11, 0, 11):
+        pen.line(x, -20, x, -38, ink, 4.5)
+    corners = [(-24, -14), (-36, -20), (-41, -41), (-20, -36), (-14, -24)]
+    outline = []
+    for _corner in range(4):
+        outline += corners
+        corners = [(-y, x) for x, y in corners]
+    pen.polygon(outline, ink, fill, weight * 1.6)
+    pen.rect(Box(-13, -13, 26, 26), ink, "paper", weight)
 
 
 def _draw_arms(pen: Pen, kind: str, weight: float) -> None:

@@ -55,6 +55,8 @@ class _Face:
 class Cards(Part):
     title: Any
     cards: Sequence[Card]
+    #: Reminders of rules that are on other sheets too. They take only the places left on the last page.
+    spare: Sequence[Card] = ()
 
     def print_on(self, press: Press) -> None:
         mode = press.pen.options.cards
@@ -64,6 +66,9 @@ class Cards(Part):
             area = press.open_page(press.paper(landscape=True), spacer=True)
             press.pen.text(text("print.cards.spacer"), area, 11, "serif-italic", "centre", ink="soft")
         while page := list(islice(faces, per_page)):
+            for card in self.spare:
+                more = _faces(press.pen, card) if len(page) < per_page else []
+                page += more if len(page) + len(more) <= per_page else []
             places = open_card_page(press)
             for index, face in enumerate(page):
                 place = places[index * 2 if mode == "fold" else index]

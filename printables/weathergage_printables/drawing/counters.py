@@ -54,7 +54,12 @@ class Counter:
         named = 3.1 if self.name is not None and box.height >= 18 and not pen.options.blank else 0
         top = 2.2 if self.bow else 2.8
         art = Box(inner.x, inner.y + top, inner.width, inner.height - top - named)
-        draw_art(pen, self.art, inner._replace(x=inner.x + 1.6) if self.bow and box.height < 18 else art, self.side)
+        draw_art(
+            pen,
+            self.art,
+            inner._replace(x=inner.x + 1.6) if self.art.startswith("hull") and box.height < 18 else art,
+            self.side,
+        )
         corner = Box(inner.x + 0.4, inner.y, inner.width / 2 - (2.2 if self.bow else 0.4), 4)
         if box.height < 18:
             corner = inner.inset(0.3, 0).top(3.1)

@@ -10,6 +10,9 @@ from .flow import Block, Slice
 from .geometry import Box, leading
 from .pen import Pen
 
+#: The room that `Ticks` gives a box, and a figure to write in.
+_TICK, _BLANK = 4.8, 13.0
+
 
 def badge_width(pen: Pen, key: str) -> float:
     """Asked as a block is laid out, which is how the kit learns that a value has a box."""
@@ -103,7 +106,7 @@ def cross_out(pen: Pen, box: Box) -> None:
 
 @dataclass
 class Ticks(Block):
-    """Boxes to tick, each before its label, running on like words. Each field's value is True or False."""
+    """Small fields that run on like words: a box to tick before its label, or a line to write on after it."""
 
     fields: Sequence[Field | None]
 
@@ -112,23 +115,28 @@ class Ticks(Block):
         rows: list[list[tuple[Field, float, float]]] = []
         used = width
         for field in filter(None, self.fields):
-            label = pen.measure(pen.say(field.label), "sans", size) + 0.4
-            label = min(label, width - 4.8 - badge_width(pen, field.key))
-            length = 4.8 + label + badge_width(pen, field.key)
-            if used + length > width:
+            extra = (_TICK if isinstance(field.value, bool) else _BLANK) + badge_width(pen, field.key)
+            label = min(pen.measure(pen.say(field.label), "sans", size) + 0.4, width - extra)
+            if used + label + extra > width:
                 rows.append([])
                 used = 0
             rows[-1].append((field, used, label))
-            used += length + 2.6
+            used += label + extra + 2.2
+        return [Slice(4.6, partial(_draw_ticks, row, size)) for row in rows]
 
-        def draw(row: list[tuple[Field, float, float]], pen: Pen, box: Box) -> None:
-            for field, x, label in row:
-                words = Box(box.x + x + 4.8, box.y, label, box.height)
-                badge(pen, field.key, words.right + badge_width(pen, field.key), box.y)
-                field.draw_value(pen, box._replace(x=box.x + x), size)
-                pen.text(field.label, words, size, shorten=True)
 
-        return [Slice(4.8, partial(draw, row)) for row in rows]
+def _draw_ticks(row: list[tuple[Field, float, float]], size: float, pen: Pen, box: Box) -> None:
+    for field, x, label in row:
+        is_tick = isinstance(field.value, bool)
+        words = Box(box.x + x + _TICK * is_tick, box.y, label, box.height)
+        mark = (
+            Box(box.x + x, box.y, _TICK, box.height) if is_tick else Box(words.right + 1, box.y, _BLANK - 1, box.height)
+        )
+        badge(pen, field.key, max(words.right, mark.right) + badge_width(pen, field.key), box.y)
+        pen.text(field.label, words, size, shorten=True)
+        field.draw_value(pen, mark, size)
+        if not is_tick:
+            pen.line(mark.x, mark.bottom - 0.5, mark.right, mark.bottom - 0.5, "rule")
 
 
 @dataclass

@@ -15,6 +15,7 @@ Span = tuple[str, str]
 Line = list[Span]
 
 _WORD = re.compile(r"[^ \n]+ *| +|\n")
+_LONGEST_WORD = 20
 
 
 class Lettering:
@@ -24,6 +25,8 @@ class Lettering:
         self.options = options
         #: The smallest type allowed, which is larger on a card.
         self.least = SMALLEST_TYPE
+        #: The first parts of ordinary words that were too wide for a line, each with its size.
+        self.broken: set[tuple[str, float]] = set()
         self._wrapped: dict[tuple[tuple[Span, ...], float, float], list[Line]] = {}
 
     def say(self, words: Any) -> str:
@@ -60,8 +63,11 @@ class Lettering:
     def _words(self, spans: Sequence[Span], width: float, size: float) -> Iterator[Span]:
         for face, string in spans:
             for word in _WORD.findall(string):
+                is_ordinary = len(word) <= _LONGEST_WORD and word[:1] < "\u0250"
                 while len(word) > 1 and self.measure(word.rstrip(" "), face, size) > width:
                     count = max(1, self._fitting(word, face, size, width))
+                    if is_ordinary:
+                        self.broken.add((word[:count], size))
                     yield face, word[:count]
                     word = word[count:]
                 yield face, word

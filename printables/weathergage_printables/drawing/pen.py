@@ -8,7 +8,6 @@ from io import BytesIO
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.lib.colors import transparent
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
@@ -16,6 +15,7 @@ from weathergage.core.errors import TooLarge
 
 from ..options import Options
 from .fonts import face_font, own_font
+from .forms import Form
 from .geometry import POINT, Box, Transform, leading
 from .lettering import Lettering, Line
 
@@ -37,6 +37,7 @@ _INKS = {
     "accent": ("0 0 0", ".5 .14 .11"),
     "sea": ("1 1 1", ".87 .93 .94"),
     "land": ("1 1 1", ".95 .93 .82"),
+    "shore": (".9 .9 .9", ".91 .85 .66"),
     "wave": (".72 .72 .72", ".53 .67 .72"),
     "blue": ("0 0 0", ".1 .27 .52"),
     "red": ("0 0 0", ".62 .13 .11"),
@@ -47,7 +48,7 @@ _ALIGN = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _ROUND = 0.5523
 #: Far above any table's needs, and low enough that no order keeps the press for long.
-MOST_PAGES, MOST_FIELDS = 1500, 20_000
+MOST_PAGES = 1500
 
 
 class Pen(Lettering):
@@ -73,7 +74,8 @@ class Pen(Lettering):
         self._stamps: dict[Hashable, tuple[str, list[Box]]] = {}
         #: What `Fixed` blocks have laid out, by key.
         self.layouts: dict[Hashable, list[Any]] = {}
-        self._names = self._fields = 0
+        self._names = 0
+        self._form = Form(self._canvas)
         self._traced = traced
         self.page = Box(0, 0, 0, 0)
         #: The size of running text, which a card lowers to make room.
@@ -251,6 +253,8 @@ class Pen(Lettering):
                     self._put(f"q {self._inks[ink]} rg {place} {self._glyphs(shown, face, size)} Q")
                 left += self.measure(string, face, size)
             if self._traced:
+                if line is not lines[-1] and line and (line[-1][1], size) in self.broken:
+                    self.clipped.append(line[-1][1])
                 self.text_boxes[-1].append(self._at.box(Box(x, y, width, step)))
             y += step
 
@@ -280,22 +284,11 @@ class Pen(Lettering):
         return self._glyph_codes[key]
 
     def form_field(self, box: Box, hint: Any, *, tick: bool = False) -> None:
-        """In a fillable PDF, a place to type or to tick. It starts empty: a field cannot hold most alphabets."""
-        if not self.options.fillable:
-            return
-        self._fields += 1
-        if self._fields > MOST_FIELDS:
-            raise TooLarge("print.too_many_fields", fields=MOST_FIELDS)
-        box = self._at.box(box)
-        form: Any = self._canvas.acroForm
-        place: dict[str, Any] = {"x": box.x / POINT, "y": (self.page.height - box.bottom) / POINT}
-        place |= {"name": self._name(), "tooltip": self.say(hint) or None, "borderWidth": 0, "fieldFlags": ""}
-        place |= {"fillColor": transparent, "borderColor": transparent}
-        if tick:
-            form.checkbox(size=min(box.width, box.height) / POINT, buttonStyle="cross", **place)
-        else:
-            size = round(min(11, box.height / POINT - 2))
-            form.textfield(width=box.width / POINT, height=box.height / POINT, fontSize=size, maxlen=200, **place)
+        """In a fillable PDF, an empty place to type or to tick. `hint` is its label for a screen reader."""
+        if self.options.fillable:
+            box = self._at.box(box)
+            upright = box._replace(y=self.page.height - box.bottom)
+            self._form.add(Box(*(length / POINT for length in upright)), self.say(hint), tick=tick)
 
 
 @lru_cache(maxsize=256)

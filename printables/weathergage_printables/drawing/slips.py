@@ -13,6 +13,7 @@ _FRAME = 3.4
 _BETWEEN = 2.5
 _HEAD = 11.0
 _EMBLEM = 16.0
+_MOST_EMPTY = 0.3
 
 
 @dataclass
@@ -57,6 +58,12 @@ class SharedPage:
 
     def _credits(self, page: list[_Laid]) -> list[Any]:
         return list(dict.fromkeys(self.press.pen.say(laid.slip.credit) for laid in page if laid.slip.credit))
+
+    @property
+    def is_well_used(self) -> bool:
+        """Whether what is waiting would make a page worth printing."""
+        grows = any(piece.filler or piece.stretch for laid in self.waiting for piece in laid.slices)
+        return grows or self._spare(self.waiting) < self.press.paper()[1] * _MOST_EMPTY
 
     def flush(self) -> None:
         """Print what is waiting. Those that have lines to write on share the height that is left over."""

@@ -30,27 +30,28 @@ class Spread:
     cell: float
 
 
-def spread_of(width: float, height: float, options: Options) -> Spread:
-    """The fewest pages, then the largest cells on them."""
+def spread_of(width: float, height: float, options: Options, *, grid: bool = True) -> Spread:
+    """The fewest pages, then the largest cells on them. A board of named boxes is not cut through their names."""
     spreads = []
     for paper in (PAPERS[options.paper], PAPERS[options.paper][::-1]):
         room = (paper[0] - 2 * _MARGIN - _BAND, paper[1] - _MARGIN - _HEAD - _BAND - _FOOT)
         across, down = ceil(width / int(room[0] / SMALLEST_CELL)), ceil(height / int(room[1] / SMALLEST_CELL))
         cell = min(CELLS[options.cell], room[0] / ceil(width / across), room[1] / ceil(height / down))
         spreads.append(Spread(paper, across, down, int(cell * 10 + 1e-6) / 10))
-    return min(spreads, key=lambda spread: (spread.across * spread.down, -spread.cell))
+    return min(spreads, key=lambda spread: (spread.across * spread.down, 0 if grid else spread.across, -spread.cell))
 
 
 def print_spread(
     press: Press, title: Any, size: tuple[float, float], draw: Callable[[Pen, float], None], *, grid: bool
 ) -> None:
-    pen, spread = press.pen, spread_of(*size, press.pen.options)
+    pen, spread = press.pen, spread_of(*size, press.pen.options, grid=grid)
     cell, columns, rows = spread.cell, ceil(size[0] / spread.across), ceil(size[1] / spread.down)
     for row in range(spread.down):
         for column in range(spread.across):
             press.open_page(spread.paper)
-            first = (column * columns, row * rows)
-            wide, high = min(columns, size[0] - first[0]) * cell, min(rows, size[1] - first[1]) * cell
+            bottom = ceil(size[1]) - (spread.down - 1 - row) * rows
+            first = (column * columns, max(0, bottom - rows))
+            wide, high = min(columns, size[0] - first[0]) * cell, (bottom - first[1]) * cell
             # The band lies on the board's outer edge, so that trimming a page leaves it on.
             band_left = column < spread.across - 1 or spread.across == 1
             x = (spread.paper[0] - wide - _BAND * grid) / 2 + _BAND * (grid and band_left)

@@ -59,7 +59,7 @@ class Table(Block):
         if self.own and pen.options.blank:
             rows, blanks = [], blanks + len(rows)
         size = max(pen.least, self.size or pen.body)
-        weights = self.weights or self._natural_widths(pen, count, width, size)
+        weights = self._widened(pen, width, size) if self.weights else self._natural_widths(pen, count, width, size)
         align = [_ALIGN[letter] for letter in (self.align or "l").ljust(count, "c")]
         ruled = bool(blanks or self.fill) or any(isinstance(cell, Field) for row in rows[:2] for cell in row)
         grid = _Grid(
@@ -82,6 +82,16 @@ class Table(Block):
         for piece in body:
             piece.header = header
         return [header, *body] if header else body
+
+    def _widened(self, pen: Pen, width: float, size: float) -> list[float]:
+        """The widths asked for, but a column too narrow for a word of its title takes room from the others."""
+        asked = [width * weight / sum(self.weights) for weight in self.weights]
+        least = [_extent(pen, _Title(words), size)[0] + 2 * _PAD + 0.1 for words in self.headers or ()]
+        spare = [have - need for have, need in zip(asked, least, strict=False)]
+        lacking, free = -sum(each for each in spare if each < 0), sum(each for each in spare if each > 0)
+        if not lacking or free < lacking:
+            return asked
+        return [need + max(0, more) * (1 - lacking / free) for need, more in zip(least, spare, strict=True)]
 
     def _natural_widths(self, pen: Pen, count: int, width: float, size: float) -> list[float]:
         """Every column gets its longest word if it can, and what is left goes to those that would wrap."""

@@ -4,6 +4,8 @@ from ..jobs import Prints
 from .aftermath import aftermath_sheets
 from .board import board, counters
 from .deployment import deployment_forms
+from .field import additions, briefing, followings
+from .leaders import cards, generals_orders
 from .reference import dice_to_bring, reference
 from .roster import rosters
 from .worksheet import worksheet
@@ -14,10 +16,27 @@ PRINTS = Prints(
         "counters": counters,
         "reference": reference,
         "worksheet": worksheet,
+        "briefing": briefing,
+        "additions": additions,
+        "following": followings,
+        "orders": generals_orders,
+        "cards": cards,
         "deployment": deployment_forms,
         "aftermath": aftermath_sheets,
     },
-    kit=("counters", "reference", "worksheet", "roster", "record", "board"),
+    kit=(
+        "counters",
+        "briefing",
+        "additions",
+        "reference",
+        "worksheet",
+        "roster",
+        "following",
+        "orders",
+        "record",
+        "cards",
+        "board",
+    ),
     art="unit-infantry",
     example="field",
     board=board,

@@ -6,7 +6,7 @@ from typing import Any, Final
 from weathergage.mass_battle.shapes import Side, Unit
 
 from ..drawing import Block, Bold, Columns, Field, Heading, Lines, Name, Sheet, Steps, Table
-from .common import BattleJob, pages_of, spare_rows, words
+from .common import BattleJob, pages_of, rules_of, spare_rows, words
 from .tables import aftermath_steps
 
 _COLUMNS = {
@@ -49,10 +49,10 @@ def _casualties(job: BattleJob, side: Side) -> Table:
     counted = [line["men"] for line in side["aftermath"]["casualties"]] if "aftermath" in side else []
     rows = [
         [
-            words("returning", name=line["name"]) if line.get("returns") else line["name"],
-            f"{line['winner']} / {line['loser']} / {line['undecided']}",
+            words("returning", name=line.name) if line.returns else line.name,
+            f"{line.winner} / {line.loser} / {line.undecided}",
             Field(value=counted[index] if counted else "", write=True),
         ]
-        for index, line in enumerate(job.rules["casualties"]["rows"])
+        for index, line in enumerate(rules_of(job).casualties.rows)
     ]
     return Table([words("table.casualties"), words("column.shares"), words("column.army_total")], rows, "l", (5, 5, 4))

@@ -1,57 +1,73 @@
 """The battle zone board with its round track, and the counters that go on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from weathergage.core.shapes import Said
 from weathergage.mass_battle.board import BOARD, BOXES, FRONT_ROW, TRACK_ROW, ZONE_WIDTH
 from weathergage.mass_battle.board import Box as Place
+from weathergage.mass_battle.shapes import Side
 from weathergage.mass_battle.state import ZONES
 from weathergage.mass_battle.view import MINUTES_A_ROUND
 
 from ..cutouts import counter_sheet
 from ..drawing import Box, Chart, Counter, Pen, Slip, side_ink
 from .common import BattleJob, known_sides, term, words
+from .works import draw_works
 
 _TRACK_ROWS = 2
 _MOST_ON_TRACK = 48
 
 
 def board(job: BattleJob) -> Chart:
+    view = job.view
+    names: Mapping[str, Said] = (
+        {place: term(f"place.{place}") for place in view["places"]} if job.blank else view["places"]
+    )
+
     def draw(pen: Pen, cell: float) -> None:
         for place in BOXES:
-            _draw_place(pen, place, job.view["sides"][place.side]["id"], cell)
+            side = view["sides"][place.side]
+            box = Box(place.x * cell, place.y * cell, place.width * cell, place.height * cell)
+            _draw_place(pen, place, box, side["id"], names[place.place], cell)
+            if place.place in ZONES and not job.blank:
+                draw_works(pen, _works(side, place.place), box.inset(0.1 * cell, 0), cell, facing_down=bool(place.side))
         for index, zone in enumerate(ZONES):
-            _draw_front(pen, zone, Box(index * ZONE_WIDTH * cell, FRONT_ROW * cell, ZONE_WIDTH * cell, cell), cell)
+            _draw_front(
+                pen, names[zone], Box(index * ZONE_WIDTH * cell, FRONT_ROW * cell, ZONE_WIDTH * cell, cell), cell
+            )
         track = Box(0, TRACK_ROW * cell, BOARD.width * cell, (BOARD.height - TRACK_ROW) * cell)
-        _draw_track(pen, track, min(job.view["round_limit"], _MOST_ON_TRACK), cell)
+        _draw_track(pen, track, min(view["round_limit"], _MOST_ON_TRACK), cell)
 
-    pieces = job.pieces if job.view["round"] else ()
+    pieces = job.pieces if view["round"] else ()
     return Chart(words("kind.board"), BOARD.width, BOARD.height, draw, ground="land", pieces=pieces)
 
 
-def _draw_place(pen: Pen, place: Place, side: str, cell: float) -> None:
+def _works(side: Side, zone: str) -> list[str]:
+    wall = side["walls"].get(zone)
+    return ["walls"] * bool(wall and wall["left"]) + [position["id"] for position in side["positions"][zone]]
+
+
+def _draw_place(pen: Pen, place: Place, box: Box, side: str, name: Said, cell: float) -> None:
     """Boxes fill from the front, so each is named along its rear edge, or at its far end if it is one cell deep."""
-    box, ink = Box(place.x * cell, place.y * cell, place.width * cell, place.height * cell), side_ink(side)
-    in_line = place.place in ZONES
-    wash = f"{ink}-tint" if pen.options.colour else "tint"
-    frame = box.inset(0.02 * cell)
-    pen.rect(frame, ink, wash if in_line else None, 0.5 if in_line else 0.2, dash=0.08 * cell * (place.height == 1))
+    ink, in_line = side_ink(side), place.place in ZONES
+    wash = f"{ink}-tint" if in_line and pen.options.colour else None
+    pen.rect(box.inset(0.02 * cell), ink, wash, 0.5 if in_line else 0.2, dash=0.08 * cell * (place.height == 1))
     for column in range(1, place.width):
         for row in range(1, place.height - 1):
             y = box.bottom - row * cell if place.side else box.y + row * cell
             pen.circle(box.x + column * cell, y, 0.012 * cell, None, "rule")
     inner = box.inset(0.12 * cell, 0.06 * cell)
     strip = inner.top(0.5 * cell) if place.side else inner.foot(0.5 * cell)
-    align = "right" if place.height == 1 else "centre"
-    pen.text(term(f"place.{place.place}"), strip, 0.75 * cell, "serif", align, ink=ink)
+    pen.text(name, strip, 0.75 * cell, "serif", "right" if place.height == 1 else "centre", ink=ink, shorten=True)
 
 
-def _draw_front(pen: Pen, zone: str, strip: Box, cell: float) -> None:
+def _draw_front(pen: Pen, zone: Said, strip: Box, cell: float) -> None:
     middle = strip.centre[1]
-    name = strip.inset(1.3 * cell, 0)
+    name = strip.inset(0.9 * cell, 0)
     for start, end in ((strip.x + 0.15 * cell, name.x), (name.right, strip.right - 0.15 * cell)):
         for offset in (-0.03 * cell, 0.03 * cell):
             pen.line(start, middle + offset, end, middle + offset, weight=0.2)
-    pen.text(term(f"place.{zone}"), name, 1.2 * cell, "serif", "centre", ink="accent")
+    pen.text(zone, name, 1.2 * cell, "serif", "centre", ink="accent", shorten=True)
 
 
 def _draw_track(pen: Pen, track: Box, rounds: int, cell: float) -> None:
@@ -73,6 +89,12 @@ def counters(job: BattleJob) -> Iterator[Slip]:
         Counter(unit["id"], f"unit-{unit['type']}", side["id"], unit["name"], unit["morale"])
         for side in known_sides(job)
         for unit in side["units"]
+    ]
+    units += [
+        Counter(hero["code"], "unit-hero", side["id"], hero["name"])
+        for side in job.view["sides"]
+        if job.wanted(side["id"])
+        for hero in side["heroes"]
     ]
     markers = [Counter(words("marker.round"), sign="hourglass")]
     markers += [Counter(words("marker.no_orders"), side=side["id"]) for side in job.view["sides"]]

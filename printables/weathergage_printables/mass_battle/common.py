@@ -1,10 +1,15 @@
 """What the sheets of a battle share."""
 
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
+from msgspec import Struct, structs
+
+from weathergage.core.data import Json
 from weathergage.core.wording import Text, text
+from weathergage.mass_battle.game import MassBattle
 from weathergage.mass_battle.shapes import Side, Unit, View
+from weathergage.mass_battle.tables import Tables
 
 from ..jobs import Job
 
@@ -20,6 +25,15 @@ def words(key: str, /, **parameters: Any) -> Text:
 def term(key: str) -> Text:
     """A word that the game itself uses."""
     return text(f"mass_battle.{key}")
+
+
+def rules_of(job: BattleJob) -> Tables:
+    return cast(MassBattle, job.match.game).tables(job.match.state)
+
+
+def figures_of(table: Struct) -> Json:
+    """For a sentence that names some of them."""
+    return structs.asdict(table)
 
 
 def known_sides(job: BattleJob) -> list[Side]:

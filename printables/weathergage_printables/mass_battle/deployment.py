@@ -23,7 +23,7 @@ def deployment_forms(job: BattleJob) -> Iterator[Sheet]:
 
 
 def _form(job: BattleJob, title: Words, subtitle: Words | None, rows: list[list[Any]], blank_rows: int) -> Sheet:
-    zones = [term(f"place.{zone}") for zone in ZONES]
+    zones = [job.view["places"][zone] for zone in ZONES]
     headers = [
         *(words(f"column.{name}") for name in ("code", "unit", "reported_type", "reported_size", "value")),
         *zones,

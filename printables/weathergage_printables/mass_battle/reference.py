@@ -8,12 +8,12 @@ from weathergage.core.wording import Text
 from ..drawing import Block, Close, Columns, Flow, Heading, Para, Sheet, SignName, Stage, Steps
 from ..wording import bring, key_to_origins
 from . import tables
-from .common import BattleJob, term, words
+from .common import BattleJob, figures_of, rules_of, term, words
 
 
 def reference(job: BattleJob) -> Iterator[Sheet]:
     beside = [*tables.sequence(job), *tables.tactical(job), *tables.movement(job), *tables.rally(job)]
-    each_round = [Columns(_the_round(job), beside, weights=(13, 7), gap=1.6), key_to_origins()]
+    each_round = [Columns(_the_round(job), beside, weights=(13, 7), gap=1.6), key_to_origins(words("why"))]
     yield Sheet(term("name"), each_round, words("title.procedure"), "unit-infantry", size=8)
     before = [Heading(words("before")), Para(words("step.advantage")), Para(_deployment(job))]
     after = [Heading(words("the_end")), *_the_end(job), Steps(tables.aftermath_steps(job))]
@@ -31,25 +31,26 @@ def _stage(sign: SignName, name: str, **figures: object) -> Stage:
 
 
 def _the_round(job: BattleJob) -> list[Block]:
-    rules, view = job.rules, job.view
-    morale, tie = rules["morale"], words("tie.stands" if view["switches"]["ties_contested"] else "tie.rerolled")
+    rules, view = rules_of(job), job.view
+    tie = words("tie.stands" if rules.switches.ties_contested else "tie.rerolled")
+    shelter = rules.ratio.shelter
     combat = [
-        _stage("target", "target"),
+        _stage("target", "target", transit=words("transit.idle" if rules.switches.transit_idle else "transit.defends")),
         _stage("scales", "score"),
         _stage("die", "roll", tie=tie),
         _stage("swords", "matrix"),
-        _stage("skull", "losses"),
+        _stage("skull", "losses", shelter=words("shelter", twice=2 * shelter, thrice=3 * shelter) if shelter else ""),
         _stage("heart", "morale", thresholds=[words("percent", share=share) for share in view["thresholds"]]),
-        _stage("star", "citation", **rules["citations"]),
+        _stage("star", "citation", **figures_of(rules.citations)),
     ]
     movement = [
-        _stage("horn", "plan", **rules["orders"], die=str(parse(rules["movement"]["command_die"]))),
+        _stage("horn", "plan", **figures_of(rules.orders), die=str(parse(rules.movement.command_die))),
         _stage("flag", "rally"),
-        _stage("hourglass", "return", foot=morale["foot_wait"], mounted=morale["mounted_wait"]),
+        _stage("hourglass", "return", foot=rules.morale.foot_wait, mounted=rules.morale.mounted_wait),
     ]
     return [
         Heading(words("each_round")),
-        Para(words("step.sequence", sides=len(rules["sequence"]["rows"]))),
+        Para(words("step.sequence", sides=len(rules.sequence.rows))),
         Flow(combat, words("next_zone")),
         Heading(words("then_movement")),
         Flow(movement),
@@ -63,9 +64,9 @@ def _deployment(job: BattleJob) -> str:
 
 
 def _the_end(job: BattleJob) -> list[Block]:
-    view, withdrawal = job.view, job.rules["withdrawal"]
+    view, withdrawal = job.view, rules_of(job).withdrawal
     dusk = words("dusk.zones" if view["switches"]["dusk_most_zones"] else "dusk.undecided")
-    figures = withdrawal | {"pursuit": str(parse(withdrawal["pursuit"]))}
+    figures = figures_of(withdrawal) | {"pursuit": str(parse(withdrawal.pursuit))}
     light = words("by_day" if view["daytime"] else "by_night", **figures)
     return [
         Para(words("step.victory", rounds=view["round_limit"], dusk=dusk)),
@@ -74,7 +75,7 @@ def _the_end(job: BattleJob) -> list[Block]:
 
 
 def dice_to_bring(job: BattleJob) -> Text:
-    rules = job.rules
-    thrown = [rules["movement"]["command_die"], rules["withdrawal"]["pursuit"], "d100"]
-    thrown += [line[column] for line in rules["matrix"]["rows"] for column in ("winner", "loser")]
-    return words("bring", dice=bring([*thrown, f"d{len(rules['sequence']['rows'])}"]))
+    rules = rules_of(job)
+    thrown = [rules.movement.command_die, rules.withdrawal.pursuit, "d100", f"d{len(rules.sequence.rows)}"]
+    thrown += [losses for line in rules.matrix.rows for losses in (line.winner, line.loser)]
+    return words("bring", dice=bring(thrown))

@@ -7,7 +7,7 @@ from typing import Any
 
 from weathergage.mass_battle.shapes import Side, Unit
 
-from ..drawing import Art, Block, Bold, Box, BoxNumbers, Close, Field, Fields, Name, Para, Pen, Sheet, Table
+from ..drawing import Art, Block, Bold, Box, BoxNumbers, Close, Field, Fields, Name, Para, Pen, Sheet, Table, Unchanging
 from ..drawing.flow import Slice, stamped
 from ..drawing.tracks import draw_mark
 from .common import UNITS_A_PAGE, BattleJob, known_sides, pages_of, place_of, term, words
@@ -57,7 +57,7 @@ def rosters(job: BattleJob) -> Iterator[Sheet]:
         )
         table = Table(headers, rows, "lclrrrc", list(columns.values()), fill=not job.blank)
         note = words("roster_note", thresholds=[words("percent", share=each) for each in job.view["thresholds"]])
-        blocks = [Close(_command(job, side), Para(note, style="note"), table)]
+        blocks = [Close(_command(job, side), Unchanging([f"{side['id']}.character"]), Para(note, style="note"), table)]
         yield Sheet(side["name"], blocks, subtitle, "unit-infantry", own=True, landscape=True, size=8)
     if not known_sides(job):
         table = Table(headers[: len(_COLUMNS)], [_blank_row(job)] * UNITS_A_PAGE, "l", list(_COLUMNS.values()))
@@ -67,6 +67,8 @@ def rosters(job: BattleJob) -> Iterator[Sheet]:
 def _command(job: BattleJob, side: Side) -> Fields:
     def ground(name: str, bonus: int) -> Field:
         label = [f"{job.say(each['name'])} {job.signed(each['amount'])}" for each in side["positions"][name]]
+        if (wall := side["walls"].get(name)) and wall["left"]:
+            label.append(f"{job.say(term('term.walls'))} {job.signed(wall['bonus'])}")
         place = words("modifiers", place=job.view["places"][name])
         return Field(
             place, job.signed(bonus) if bonus else "", f"{side['id']}.bonus.{name}", note=label or None, span=3

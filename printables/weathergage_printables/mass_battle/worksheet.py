@@ -7,7 +7,7 @@ from weathergage.mass_battle.state import ZONES
 
 from ..drawing import Block, Bold, Close, Columns, Field, Fields, Para, Sheet, Table, Ticks, Unchanging
 from . import tables
-from .common import BattleJob, term, words
+from .common import BattleJob, rules_of, term, words
 
 #: Each line of the sum, and whether it is a result.
 _LINES = {
@@ -26,7 +26,7 @@ def worksheet(job: BattleJob) -> Iterator[Sheet]:
     ]
     rows: list[list[Any]] = []
     for line, is_result in _LINES.items():
-        label = words(f"sum.{line}", flank=job.rules["tactical"]["flank"])
+        label = words(f"sum.{line}", flank=rules_of(job).tactical.flank)
         given = [job.signed(side["advantage"]) if line == "advantage" and side["advantage"] else "" for side in sides]
         rows.append([Bold(label) if is_result else label, *(Field(value=each, write=True) for each in given)])
     results = [at for at, is_result in enumerate(_LINES.values()) if is_result]
@@ -72,7 +72,6 @@ def _clock(job: BattleJob) -> Fields:
 
 def _zones_fought(job: BattleJob) -> Close:
     view = job.view
-    fought = view["phase"] == "movement" or (view["phase"] == "combat" and bool(view["sequence"]))
-    ticks = [Field(view["places"][zone], fought and zone not in view["sequence"]) for zone in ZONES]
+    ticks = [Field(view["places"][zone], zone in view["fought"]) for zone in ZONES]
     order = [view["places"][zone] for zone in view["sequence"]] if not job.blank else []
     return Close(Para(words("next_zones", zones=order) if order else None, words("fought")), Ticks(ticks))

@@ -33,7 +33,7 @@ PRINTS = Prints(
         "additions": additions,
         "briefing": briefing,
     },
-    kit=("counters", "briefing", "reference", "additions", "ship", "roster", "record", "cards", "board"),
+    kit=("counters", "briefing", "additions", "reference", "ship", "roster", "record", "cards", "board"),
     example="chase",
     board=board,
     bring=lambda job: bring(["d100", f"d{job.rules['secret_move']['die']}"]),

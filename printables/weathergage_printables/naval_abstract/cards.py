@@ -21,7 +21,7 @@ def cards(job: AbstractJob) -> Iterator[Cards]:
     deck = [_card(job, ship, person) for ship in ships for person in ship["crew"] if person["pc"] and not job.blank]
     if ships and not deck:
         deck = [_card(job, ships[0], None)] * (_BLANK_CARDS if job.blank else 1)
-    yield Cards(text("print.kind.cards"), [*deck, _edge_card(job), _distance_card(job), *_our_cards(job)])
+    yield Cards(text("print.kind.cards"), deck, [_edge_card(job), *_our_cards(job), _distance_card(job)])
 
 
 def _card(job: AbstractJob, ship: ShipView, person: PersonView | None) -> Card:

@@ -6,8 +6,11 @@ from weathergage.core.data import Json
 
 from ..documents import against_a_stand_in, batches, two_sides
 from ..jobs import Prints
-from .board import arc_templates, counters, sea_chart
+from .additions import additions
+from .briefing import briefing, secrets
 from .cards import captains_orders, post_cards
+from .chart import sea_chart
+from .cutouts import arc_templates, counters
 from .reference import reference_sheet
 from .roster import roster_sheet
 from .rule_text import dice_to_bring
@@ -26,9 +29,24 @@ PRINTS = Prints(
         "counters": counters,
         "roster": roster_sheet,
         "reference": reference_sheet,
+        "additions": additions,
+        "briefing": briefing,
+        "secrets": secrets,
         "arcs": arc_templates,
     },
-    kit=("counters", "arcs", "reference", "ship", "roster", "record", "cards", "board"),
+    kit=(
+        "counters",
+        "arcs",
+        "reference",
+        "additions",
+        "ship",
+        "secrets",
+        "briefing",
+        "roster",
+        "record",
+        "cards",
+        "board",
+    ),
     example="duel",
     board=sea_chart,
     bring=dice_to_bring,

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions
 from weathergage.core.wording import Text, catalogue, text
+from weathergage.naval_grid import trouble
 from weathergage.naval_grid.shapes import Sighted, Station
+from weathergage.naval_grid.terms import TROUBLES
 
-from ..drawing import Card, Cards, Lines, SignName
+from ..crews import deeds_card
+from ..drawing import Card, Cards, Lines, Para, SignName
 from ..forces.orders import breaking_point
 from .moves import MOVES, POST_SIGNS, Aboard
-from .rule_text import GridJob, has_pcs, ships_of, words
+from .rule_text import TALENTS, GridJob, has_pcs, numbers, rules_of, ships_of, words
 
 
 def post_cards(job: GridJob) -> Iterator[Cards]:
@@ -18,8 +21,19 @@ def post_cards(job: GridJob) -> Iterator[Cards]:
     crewed = [Aboard(job, ship, ship["own"]) for ship in ships_of(job) if ship["own"] and _has_a_crew(ship)]
     played = [aboard for aboard in crewed if has_pcs(aboard.own) and not job.blank] or crewed[:1]
     cards = [card for aboard in played for card in _cards_of(aboard)]
+    rules = rules_of(job)
+    spare = [_trouble_card(job)] if rules.switches.trouble else []
+    spare += [deeds_card(job, rules.boarding, TALENTS)] if rules.switches.boarding else []
     if cards:
-        yield Cards(text("print.kind.cards"), cards)
+        yield Cards(text("print.kind.cards"), cards, spare)
+
+
+def _trouble_card(job: GridJob) -> Card:
+    lines = [
+        Para(trouble.effect(job.match.state, each), f"{face}. {job.say(trouble.name(each))}")
+        for face, each in enumerate(TROUBLES, 1)
+    ]
+    return Card(words("print.ours.trouble.name"), lines, words("print.trouble_card", **numbers(job)), sign="flame")
 
 
 def _has_a_crew(ship: Sighted) -> bool:
@@ -29,7 +43,7 @@ def _has_a_crew(ship: Sighted) -> bool:
 def _cards_of(aboard: Aboard) -> Iterator[Card]:
     own, blank = aboard.own, aboard.job.blank
     yield from (_card(aboard, post) for post in own["posts"] if blank or not post["vacant"])
-    if own["pc_cook"] or blank:
+    if blank or (own["pc_cook"] and not rules_of(aboard.job).switches.npcs_count_as_pcs):
         yield _plain_card(aboard, "cook", "pot")
     if own["actions"] > own["hands"] or blank:
         yield _plain_card(aboard, "sailor", "anchor")

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from weathergage.core.wording import text
+from weathergage.naval_grid import trouble
 from weathergage.naval_grid.shapes import Armament
+from weathergage.naval_grid.terms import TROUBLES, Trouble
 
-from ..drawing import Block, Bold, Deck, Field, Scale, Table, Ticks, Track, Unchanging
+from ..crews import nerve_ticks
+from ..drawing import Block, Bold, Deck, Field, Scale, Table, Track, Unchanging
 from .moves import Aboard, weapon_notes, weapon_roll
 from .rule_text import rules_of, words
 
@@ -17,13 +20,15 @@ def value(aboard: Aboard, name: str, shown: Any, label: str = "", note: Any = No
     return Field(words(f"value.{label or name}"), shown, aboard.key(name), note=note)
 
 
-def hull(aboard: Aboard, rows: int, row_height: float = 5.4) -> Deck:
+def hull(aboard: Aboard, *, brief: bool = False) -> Deck:
     own = aboard.own
-    marks = {own["badly_damaged_at"]: words("print.badly_damaged")}
-    marks[own["sinks_at"]] = words("print.threshold", hull=own["threshold"], steps=own["delay"])
-    exact = value(aboard, "hull", own["hull"], note=text("print.of", most=own["maximum"]))
+    marks: dict[int, Any] = {own["sinks_at"]: None}
+    if not brief:
+        marks = {own["badly_damaged_at"]: words("print.badly_damaged")}
+        marks[own["sinks_at"]] = words("print.threshold", hull=own["threshold"], steps=own["delay"])
+    exact = value(aboard, "hull", own["hull"], note=None if brief else text("print.of", most=own["maximum"]))
     guns = _GUNS.get(aboard.ship["size"], 0) if aboard.ship["range"] else 0
-    return Deck(exact, own["maximum"], own["maximum"] - own["hull"], marks, guns, rows, row_height)
+    return Deck(exact, own["maximum"], own["maximum"] - own["hull"], marks, guns, *((2, 4.6) if brief else (4, 6.4)))
 
 
 def speed_points(aboard: Aboard) -> Scale:
@@ -58,9 +63,10 @@ def hands(aboard: Aboard, most: int = 40) -> Block:
 
 def damage(aboard: Aboard) -> list[Field]:
     own, cap = aboard.own, rules_of(aboard.job).shot.chain_cap
+    sinks = words("print.sinks_in", hull=aboard.figure(own["threshold"]), steps=aboard.figure(own["delay"]))
     return [
         value(aboard, "worst", own["worst"] or ""),
-        value(aboard, "countdown", own["countdown"] or "", "sinks_in"),
+        Field(sinks, own["countdown"] or "", aboard.key("countdown")),
         Field(words("print.chained", most=cap), aboard.ship["chained"] or "", aboard.key("chained")),
     ]
 
@@ -69,21 +75,58 @@ def morale(aboard: Aboard) -> Field:
     return value(aboard, "morale", f"{aboard.own['morale']} ({aboard.job.say(aboard.own['mood_name'])})")
 
 
-def flags(aboard: Aboard) -> Ticks:
+def flags(aboard: Aboard) -> list[Field | None]:
+    """What lasts a round."""
     own = aboard.own
     bonus = words("print.inspired", bonus=rules_of(aboard.job).command_bonus)
-    return Ticks([Field(bonus, own["inspired"], aboard.key("inspired")), value(aboard, "can_aid", own["can_aid"])])
+    return [
+        Field(bonus, own["inspired"], aboard.key("inspired")),
+        value(aboard, "can_aid", own["can_aid"]),
+        None if own["has_call"] is None else Field(words("print.has_call"), own["has_call"], aboard.key("has_call")),
+    ]
+
+
+def troubles(aboard: Aboard) -> list[Field]:
+    """Those that she can have, with what a fire or a hole costs her."""
+    rules, ticked = rules_of(aboard.job), [each["id"] for each in aboard.ship["troubles"]]
+    tolls = {"fire": rules.trouble.fire_percent, "holed": rules.trouble.holed_percent}
+
+    def label(name: Trouble) -> Any:
+        if name not in tolls or aboard.job.blank:
+            return trouble.name(name)
+        return words("print.toll", trouble=trouble.name(name), points=aboard.share(tolls[name]))
+
+    possible = [name for name in TROUBLES if rules.switches.trouble and trouble.can_have(aboard.state, name)]
+    return [Field(label(name), name in ticked, aboard.key(name)) for name in possible]
+
+
+def nerve(aboard: Aboard) -> list[Field]:
+    """Only for a seat that knows her captain's temperament."""
+    own, rules = aboard.own, rules_of(aboard.job)
+    if not (rules.switches.nerve and own["temperament"]):
+        return []
+    return nerve_ticks(rules.nerve, own["temperament"], own["morale"], aboard.state.nerve.resolve, aboard.key("nerve"))
+
+
+def fixed(aboard: Aboard, *names: str) -> Unchanging:
+    """With the weapons that nobody mans, or that never wait."""
+    manned = manned_weapons(aboard)
+    arms = [aboard.key(f"weapon{number + 1}") for number in range(len(aboard.own["weapons"]))]
+    idle = [key for key in arms if key not in manned or not manned[key]["reload"]]
+    return Unchanging([*idle, *map(aboard.key, ("delay", "mood", "exposure", "arrives", *names))])
 
 
 def _is_manned(aboard: Aboard, weapon: Armament) -> bool:
     return aboard.ship["monster"] or weapon["post"] != "lookout" or aboard.post("lookout")["pc_powers"]
 
 
-def weapons(aboard: Aboard) -> Iterator[Block]:
-    """Those that someone aboard may use."""
+def manned_weapons(aboard: Aboard) -> dict[str, Armament]:
+    """Those that someone aboard may use, by the key of their box."""
     keyed = {aboard.key(f"weapon{number}"): each for number, each in enumerate(aboard.own["weapons"], start=1)}
-    idle = [key for key, weapon in keyed.items() if not _is_manned(aboard, weapon)]
-    yield Unchanging(idle)
+    return {key: weapon for key, weapon in keyed.items() if _is_manned(aboard, weapon)}
+
+
+def weapons(aboard: Aboard) -> Iterator[Block]:
     rows = [
         [
             Bold(weapon_roll(aboard, weapon)),
@@ -93,8 +136,7 @@ def weapons(aboard: Aboard) -> Iterator[Block]:
             weapon["reload"],
             Field(value=weapon["wait"] or "", key=key),
         ]
-        for key, weapon in keyed.items()
-        if key not in idle
+        for key, weapon in manned_weapons(aboard).items()
     ]
     name = "print.attack" if aboard.ship["monster"] else "print.weapon"
     headers = [

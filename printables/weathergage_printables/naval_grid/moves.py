@@ -2,13 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
+from weathergage.core.wording import Text
+from weathergage.naval_grid.damage import share_of_hull
+from weathergage.naval_grid.geometry import range_band
 from weathergage.naval_grid.shapes import Armament, Figures, Sighted, Station
+from weathergage.naval_grid.state import Ship
 from weathergage.naval_grid.terms import Post
 
 from ..drawing import Move, SignName
-from .rule_text import GridJob, numbers, roll_of, rules_of, words
+from ..wording import span
+from .rule_text import CALL_SIGNS, GridJob, numbers, roll_of, rules_of, words
 
 POST_SIGNS: dict[Post, SignName] = {
     "captain": "flag",
@@ -39,7 +45,9 @@ class Aboard:
         return "___" if self.job.blank else value
 
     def move(self, sign: SignName, name: str, roll: Any = None, **figures: Any) -> Move:
-        shown = numbers(self.job) | {key: self.figure(value) for key, value in figures.items()}
+        shown = numbers(self.job) | {
+            key: value if key == "arc" else self.figure(value) for key, value in figures.items()
+        }
         return Move(sign, words(f"print.move.{name}"), words(f"print.effect.{name}", **shown), roll)
 
     def roll(self, post: Post, skill: str, modifier: int = 0) -> Any:
@@ -48,17 +56,34 @@ class Aboard:
             return words("print.vacant")
         return roll_of(self.job, holder, skill, modifier)
 
+    @property
+    def state(self) -> Ship:
+        """For the rules to work a figure out. This seat knows all of her."""
+        ship: Ship = self.job.match.state.find(self.ship["id"])
+        return ship
+
+    def share(self, percent: int) -> int:
+        return share_of_hull(self.state, percent)
+
+    def call(self, post: Post, skill: str, call: str) -> Move:
+        name = words(f"order.{'call' if post == 'captain' else 'watch'}.{call}")
+        return Move(
+            CALL_SIGNS[call], name, words(f"print.effect.call.{call}", **numbers(self.job)), self.roll(post, skill)
+        )
+
     def chance(self) -> Any:
         return words("print.percent", share=rules_of(self.job).aid_chance)
 
     @property
     def speed(self) -> str:
-        shift = sum(term["amount"] for term in self.own["speed_terms"])
+        # Chain shot has its own box, which the roll is then less.
+        shift = sum(term["amount"] for term in self.own["speed_terms"]) + self.ship["chained"]
         return str(self.figure(f"{self.own['speed']} {self.job.signed(shift)}" if shift else self.own["speed"]))
 
 
 def speed(aboard: Aboard) -> Move:
-    return aboard.move("sail", "speed", aboard.speed)
+    minds_the_wind = aboard.job.view["wind"] and aboard.ship["masts"]
+    return aboard.move("sail", "speed_in_wind" if minds_the_wind else "speed", aboard.speed)
 
 
 def turn(aboard: Aboard) -> Move:
@@ -74,7 +99,21 @@ def ram(aboard: Aboard) -> Move:
 
 def broadside(aboard: Aboard) -> Move:
     roll = aboard.roll("gunner", "cannon")
-    return aboard.move("cannon", "fire", roll, firepower=aboard.own["firepower"], range=aboard.ship["range"])
+    job, reach, rules = aboard.job, aboard.ship["range"], rules_of(aboard.job)
+    arc = words(f"print.bearing.{aboard.ship['arc']}")
+    move = aboard.move("cannon", "fire", roll, firepower=aboard.own["firepower"], range=reach, arc=job.say(arc))
+    if rules.switches.range_bands and not job.blank:
+        move.effect = f"{job.say(move.effect)} {job.say(words('print.effect.by_range', bands=_bands(job, reach)))}"
+    return move
+
+
+def _bands(job: GridJob, reach: int) -> list[Text]:
+    """The modifier to Cannon at each distance of this ship's own range."""
+    bands = rules_of(job).gunnery.range_bands
+    runs = [
+        (band, list(run)) for band, run in groupby(range(1, reach + 1), lambda at: range_band(at, reach, len(bands)))
+    ]
+    return [words("print.band", cells=span(cells[0], cells[-1]), amount=bands[band]) for band, cells in runs]
 
 
 def reload(aboard: Aboard) -> Move:
@@ -89,6 +128,12 @@ def patch(aboard: Aboard) -> Move:
     if not own["can_patch"]:
         return aboard.move("hammer", "no_patch")
     name, roll = "patch_alone" if own["patched_alone"] else "patch", aboard.roll("carpenter", "repair")
+    if rules_of(aboard.job).switches.scaled_patching:
+        plain, helped = (
+            aboard.share(rules_of(aboard.job).patch_percent * times) + own["patched_alone"] for times in (1, 2)
+        )
+        figures = {"plain": plain, "helped": helped, "gunners": own["gunners"], "actions": own["actions_per_patch"]}
+        return aboard.move("hammer", "patch_scaled", roll, **figures)
     return aboard.move("hammer", name, roll, actions=own["actions_per_patch"], alone=own["patched_alone"])
 
 
@@ -111,20 +156,31 @@ def weapon_roll(aboard: Aboard, weapon: Armament) -> Any:
     return aboard.roll("gunner", "cannon", weapon["modifier"])
 
 
+def _weapon_effect(aboard: Aboard, weapon: Armament) -> list[Any]:
+    reach = words(f"print.arc.{weapon['arc']}", range=weapon["range"])
+    return [words("print.deals", damage=str(weapon["damage"])), reach, *weapon_notes(aboard, weapon)]
+
+
 def weapons(aboard: Aboard, post: Post) -> Iterator[Move]:
     for weapon in () if aboard.job.blank else aboard.own["weapons"]:
         if weapon["post"] == post:
-            effect = [
-                words("print.deals", damage=str(weapon["damage"])),
-                words(f"print.arc.{weapon['arc']}", range=weapon["range"]),
-                *weapon_notes(aboard, weapon),
-            ]
-            yield Move("target", weapon["name"], effect, weapon_roll(aboard, weapon))
+            yield Move("target", weapon["name"], _weapon_effect(aboard, weapon), weapon_roll(aboard, weapon))
 
 
-def _captain(aboard: Aboard, _powers: bool) -> Iterator[Move]:
-    own = aboard.own
-    yield aboard.move("horn", "command", aboard.roll("captain", "command"))
+def weapon_in_words(aboard: Aboard, weapon: Armament) -> str:
+    effect = [*_weapon_effect(aboard, weapon), *[words("print.waits", steps=weapon["reload"])] * bool(weapon["reload"])]
+    return aboard.job.say(
+        words("print.weapon_line", weapon=weapon["name"], roll=weapon_roll(aboard, weapon), effect=effect)
+    )
+
+
+def _captain(aboard: Aboard, powers: bool) -> Iterator[Move]:
+    own, switches = aboard.own, rules_of(aboard.job).switches
+    has_calls = switches.captains_call and powers
+    yield aboard.move("horn", "command_and_call" if has_calls else "command", aboard.roll("captain", "command"))
+    if has_calls:
+        yield from (aboard.call("captain", "command", call) for call in ("sail", "brace", "double", "demand"))
+        return
     yield aboard.move("hands", "hands", sailors=own["sailors"], gunners=own["gunners"])
     yield aboard.move("compass", "course")
     yield aboard.move("flag", "give_up")
@@ -136,6 +192,8 @@ def _quartermaster(aboard: Aboard, powers: bool) -> Iterator[Move]:
         yield aboard.move("sail", "aid_sails", aboard.chance())
         yield aboard.move("cannon", "aid_guns", aboard.chance())
         yield aboard.move("drop", "aid_repairs", aboard.chance())
+    if powers and rules_of(aboard.job).switches.trouble:
+        yield aboard.move("flame", "aid_trouble", aboard.chance())
 
 
 def _helmsman(aboard: Aboard, _powers: bool) -> Iterator[Move]:
@@ -143,13 +201,18 @@ def _helmsman(aboard: Aboard, _powers: bool) -> Iterator[Move]:
     yield aboard.move("compass", "lead", aboard.roll("helmsman", "navigation"))
     yield turn(aboard)
     yield ram(aboard)
+    if (rules := rules_of(aboard.job)).switches.boarding:
+        yield aboard.move("chain", "grapple", aboard.roll("helmsman", "manoeuvre", rules.grapple_modifier))
 
 
 def _gunner(aboard: Aboard, powers: bool) -> Iterator[Move]:
     yield broadside(aboard)
     if powers:
-        yield aboard.move("chain", "chain", aboard.roll("gunner", "cannon"))
-        yield aboard.move("grape", "grape", aboard.roll("gunner", "cannon"))
+        switches, roll = rules_of(aboard.job).switches, aboard.roll("gunner", "cannon")
+        yield aboard.move("chain", "chain_fouling" if switches.trouble else "chain", roll)
+        yield aboard.move(
+            "grape", "grape_close" if switches.range_bands else "grape", roll, half=max(1, aboard.ship["range"] // 2)
+        )
     yield reload(aboard)
     yield from weapons(aboard, "gunner")
 
@@ -157,13 +220,19 @@ def _gunner(aboard: Aboard, powers: bool) -> Iterator[Move]:
 def _carpenter(aboard: Aboard, _powers: bool) -> Iterator[Move]:
     own = aboard.own
     yield patch(aboard)
+    if rules_of(aboard.job).switches.trouble:
+        yield aboard.move("flame", "clear", aboard.roll("carpenter", "repair"))
     yield aboard.move("hands", "free_hands", free=max(0, own["actions"] - own["sailing"]), gunners=own["gunners"])
     yield aboard.move("drop", "sinking", threshold=own["threshold"], delay=own["delay"])
 
 
 def _lookout(aboard: Aboard, powers: bool) -> Iterator[Move]:
     job, roll = aboard.job, aboard.roll("lookout", "lookout")
-    yield aboard.move("eye", "spot", roll)
+    has_calls = powers and rules_of(job).switches.lookouts_call
+    if has_calls:
+        yield from (aboard.call("lookout", "lookout", call) for call in ("weak_point", "course"))
+    else:
+        yield aboard.move("eye", "spot", roll)
     if powers:
         facts = [
             f"{job.say(words(f'fact.{fact}')).lower()}{f' {job.signed(penalty)}' if penalty else ''}"

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from weathergage.core.dice import parse
 from weathergage.core.wording import text
+from weathergage.naval_grid.sailing import has_headway
 
 from ..drawing import Block, Bold, Columns, Flow, Heading, Para, Sheet, Table
 from ..wording import key_to_origins
@@ -16,7 +18,7 @@ def reference_sheet(job: GridJob) -> Iterator[Sheet]:
         stage(job, "sail", "speed"),
         stage(job, "compass", "helm_contest"),
         stage(job, "hourglass", "step", *switched_on(job, "npc_quartermasters_help", "npcs_count_as_pcs")),
-        stage(job, "flag", "round_end"),
+        stage(job, "flag", "round_end_headway" if has_headway(job.match.state) else "round_end"),
     ]
     turn = [
         stage(job, "hands", "hands", short),
@@ -26,8 +28,8 @@ def reference_sheet(job: GridJob) -> Iterator[Sheet]:
         stage(job, "ram", "ram"),
         stage(job, "hammer", "patch"),
     ]
-    play: list[Block] = [
-        led(job, "surprise"),
+    play: list[Block | None] = [
+        led(job, "surprise") if parse(rules_of(job).switches.surprise_steps).maximum > 0 else None,
         Heading(words("print.ref.round")),
         Flow(each_round, words("print.ref.next_round")),
         Heading(words("print.ref.turn")),
@@ -43,10 +45,15 @@ def reference_sheet(job: GridJob) -> Iterator[Sheet]:
         led(job, "special_shot"),
         led(job, "weapons"),
         _monster_sizes(job) if job.blank or any(ship["monster"] for ship in job.view["ships"]) else None,
-        led(job, "victory"),
+        led(
+            job,
+            "victory",
+            "escape_by_edge" if job.view["chart"]["bounded"] else "escape",
+            "boarding_here" if switched_on(job, "boarding") else "boarding_own",
+        ),
     ]
     subtitle = [text("print.kind.reference"), text(f"print.edition.{job.view['edition']}")]
-    blocks = [Columns(play, beside, weights=(3, 2), gap=1.8), key_to_origins()]
+    blocks = [Columns(play, beside, weights=(3, 2), gap=1.8), key_to_origins(words("print.ref.why"))]
     yield Sheet(words("name"), blocks, " · ".join(map(job.say, subtitle)), size=8)
 
 

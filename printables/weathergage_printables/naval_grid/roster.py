@@ -23,12 +23,13 @@ def roster_sheet(job: GridJob) -> Iterator[Slip]:
             "gunnery",
             note=gunnery and gunnery["reason"],
         ),
+        Field(words("value.wind"), view["wind"]["label"], "wind") if view["wind"] else None,
     ]
     headers = [words(key) for key in ("print.code", "print.ship", "print.kind", "print.reach")]
     headers += [words(key) for key in ("value.x", "value.y", "value.heading", "print.out")]
     log = [words(key) for key in ("value.round", "print.step", "print.first", "print.events")]
     blocks: list[Block] = [
-        Fields(clock, 4),
+        Fields(clock, 5 if view["wind"] else 4),
         Table(headers, list(map(_row, ships)), "lllcllll", (11, 48, 30, 14, 17, 17, 22, 30), own=True),
         *([] if job.gm else _reports([ship for ship in ships if not ship["own"]])),
         Table(log, [], "cccl", (2, 2, 3, 16), blank_rows=1, fill=True),

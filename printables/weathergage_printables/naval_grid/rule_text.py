@@ -2,15 +2,17 @@
 
 from dataclasses import fields, is_dataclass
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from weathergage.core.data import Json
 from weathergage.core.dice import parse
 from weathergage.core.wording import Text, text
+from weathergage.naval_grid.game import NavalGrid
 from weathergage.naval_grid.geometry import MOVES_PER_STEP
 from weathergage.naval_grid.shapes import Figures, Sighted, Station, View
 from weathergage.naval_grid.tables import Rules
 
+from ..crews import Talents
 from ..drawing import Para, SignName, Stage
 from ..jobs import Job
 from ..wording import bring, unmarked
@@ -22,9 +24,19 @@ def words(key: str, /, **parameters: Any) -> Text:
     return text(f"naval_grid.{key}", **parameters)
 
 
+TALENTS: Talents = {"fight": words("print.fighting"), "guns": words("roll.cannon"), "command": words("roll.command")}
+CALL_SIGNS: dict[str, SignName] = {
+    "sail": "sail",
+    "brace": "shield",
+    "double": "cannon",
+    "demand": "flag",
+    "weak_point": "target",
+    "course": "compass",
+}
+
+
 def rules_of(job: GridJob) -> Rules:
-    rules: Rules = job.match.state.rules
-    return rules
+    return cast(NavalGrid, job.match.game).rules(job.match.state)
 
 
 def ships_of(job: GridJob) -> list[Sighted]:
@@ -95,6 +107,7 @@ def switched_on(job: GridJob, *switches: str) -> list[str]:
 def dice_to_bring(job: GridJob) -> Text:
     rules = rules_of(job)
     thrown: list[Any] = ["d100", rules.switches.surprise_steps, rules.shot.grape_kills]
+    thrown += ["d6"] * rules.switches.trouble + [rules.terrain.reef_damage] * job.view["chart"]["bounded"]
     for ship in ships_of(job):
         if own := ship["own"]:
             thrown += [own["speed"], own["firepower"], own["ram_dealt"], own["ram_taken"]]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from weathergage.core.wording import text
+from weathergage.core.wording import Text, text
 from weathergage.naval_grid.shapes import Station
 
 from ..drawing import (
@@ -22,17 +22,15 @@ from ..drawing import (
     Para,
     Sheet,
     Slip,
-    Steps,
     Table,
     Ticks,
     Track,
-    Unchanging,
 )  # fmt: skip
 from . import gauges, moves
-from .board import draw_arc_diagram
 from .cards import orders_of
+from .cutouts import draw_arc_diagram
 from .moves import Aboard
-from .rule_text import GridJob, has_pcs, plainly, roll_of, ships_of, switched_on, words
+from .rule_text import TALENTS, GridJob, has_pcs, plainly, roll_of, rules_of, ships_of, switched_on, words
 
 
 def ship_sheets(job: GridJob) -> Iterator[Sheet]:
@@ -43,21 +41,24 @@ def ship_sheets(job: GridJob) -> Iterator[Sheet]:
     for aboard in known:
         if aboard.ship["monster"]:
             yield _sheet(Slip, aboard, _monster(aboard))
+        elif aboard.ship["fort"]:
+            yield _sheet(Slip, aboard, _fort(aboard))
         elif not _has_a_page(aboard):
             yield _sheet(Slip, aboard, [*_in_brief(aboard), *_orders(aboard, told)])
 
 
 def _has_a_page(aboard: Aboard) -> bool:
-    return not aboard.ship["monster"] and (has_pcs(aboard.own) or aboard.job.blank)
+    return not (aboard.ship["monster"] or aboard.ship["fort"]) and (has_pcs(aboard.own) or aboard.job.blank)
 
 
 def _sheet(form: type[Sheet], aboard: Aboard, blocks: list[Block | None]) -> Sheet:
     job, ship = aboard.job, aboard.ship
     kind = "monster" if ship["monster"] else "hull"
-    origin = job.definitions.all(kind).get(ship["kind"], {}).get("origin", "house")
+    origin = job.definitions.all(kind).get(ship["kind"], {}).get("origin", "weathergage" if ship["fort"] else "house")
     credit = words("print.figures", origin=text(f"core.origin.{origin}"))
-    about: list[Any] = [ship["kind_name"], words(f"size.{ship['size']}")]
-    about += [] if ship["monster"] else [aboard.own["status"]]
+    about: list[Any] = [ship["kind_name"]] + ([] if ship["fort"] else [words(f"size.{ship['size']}")])
+    about += [] if ship["monster"] or ship["fort"] else [aboard.own["status"]]
+    about += [] if form is Sheet or ship["monster"] else [words("print.full_hull", points=aboard.own["maximum"])]
     subtitle, size = " · ".join(map(job.say, about)), 7.5 if form is Slip else 9
     return form(ship["name"], blocks, subtitle, ship["art"], tag=ship["code"], credit=credit, own=True, size=size)
 
@@ -65,6 +66,7 @@ def _sheet(form: type[Sheet], aboard: Aboard, blocks: list[Block | None]) -> She
 def _in_full(aboard: Aboard) -> list[Block | None]:
     job, ship = aboard.job, aboard.ship
     *port, starboard = gauges.batteries(aboard)
+    troubles = gauges.troubles(aboard)
     arcs = Fixed(
         ("arcs", ship["range"], ship["art"]), Figure(27, partial(draw_arc_diagram, ship["range"], ship["art"]))
     )
@@ -73,11 +75,15 @@ def _in_full(aboard: Aboard) -> list[Block | None]:
     work: list[Block] = [Heading(words("print.crew")), moves.reload(aboard), moves.patch(aboard)]
     return [
         gauges.speed_points(aboard),
-        Close(*port, gauges.hull(aboard, 4, 6.4), starboard),
+        Close(*port, gauges.hull(aboard), starboard),
         Fields([*gauges.damage(aboard), gauges.morale(aboard)], 4),
-        Unchanging([aboard.key("delay"), aboard.key("mood")]),
+        gauges.fixed(aboard, "nerve"),
         gauges.hands(aboard),
-        gauges.flags(aboard),
+        Close(
+            Ticks(gauges.flags(aboard)),
+            Para(_trouble_note(aboard), words("print.ours.trouble.name")) if troubles else None,
+            Ticks(troubles),
+        ),
         Columns(helm, guns, work, gap=1.4),
         *gauges.weapons(aboard),
         _officers(aboard),
@@ -116,30 +122,90 @@ def _officers(aboard: Aboard) -> Table:
         ]
         for post in posts
     ]
-    return Table(None, rows, "llcl", (30, 52, 11, 92), size=8)
+    if not rules_of(job).switches.boarding:
+        return Table(None, rows, "llcl", (30, 52, 11, 92), size=8)
+    rows = [[*row, _talents(aboard, post)] for row, post in zip(rows, posts, strict=True)]
+    return Table(None, rows, "llcll", (24, 30, 9, 56, 70), size=7)
 
 
 def _in_brief(aboard: Aboard) -> list[Block | None]:
     roll = aboard.roll
     others = [roll("captain", "command"), roll("helmsman", "navigation"), roll("lookout", "lookout")]
-    lead = Para(None, " · ".join(map(aboard.job.say, others)))
+    if aboard.post("quartermaster")["pc_powers"]:
+        others.insert(1, words("print.second", roll=roll("quartermaster", "command")))
+    tracks = [*gauges.batteries(aboard), gauges.speed_points(aboard), gauges.hands(aboard, 20)]
+    arms = gauges.manned_weapons(aboard)
+    waits = [
+        Field(words("value.wait", weapon=arm["name"]), arm["wait"] or "", key)
+        for key, arm in arms.items()
+        if arm["reload"]
+    ]
+    ticks = [*gauges.troubles(aboard), *gauges.nerve(aboard), *gauges.flags(aboard), *gauges.damage(aboard), *waits]
+    told = [_also(aboard), *(moves.weapon_in_words(aboard, arm) for arm in arms.values())]
     return [
         Close(
-            gauges.hull(aboard, 2),
-            Columns(
-                [gauges.speed_points(aboard), gauges.hands(aboard, 20)],
-                [*gauges.batteries(aboard), Fields(gauges.damage(aboard), 3)],
-                gap=0.6,
-            ),
-            Unchanging([aboard.key(name) for name in ("delay", "mood", "morale")]),
-            Columns([lead], [gauges.flags(aboard)]),
+            gauges.hull(aboard, brief=True),
+            Columns(tracks[::2], tracks[1::2], gap=0.4),
+            Ticks(ticks),
             Columns(
                 [moves.speed(aboard), moves.turn(aboard)],
-                [moves.broadside(aboard), moves.reload(aboard)],
-                [moves.ram(aboard), moves.patch(aboard)],
-                gap=0.6,
+                [moves.broadside(aboard)],
+                [moves.reload(aboard), moves.patch(aboard)],
+                [moves.ram(aboard)],
+                weights=(10, 9, 10, 6),
+                gap=0.4,
             ),
-            *gauges.weapons(aboard),
+            Para(" ".join(told).strip(), " · ".join(map(aboard.job.say, others)) + "."),
+            gauges.fixed(aboard, "morale"),
+        )
+    ]
+
+
+def _also(aboard: Aboard) -> str:
+    """What else an NPC's sheet has to say, where it bears on play."""
+    job, rules, own = aboard.job, rules_of(aboard.job), aboard.own
+    notes = [
+        _talents(aboard, own["posts"][0]) if rules.switches.boarding else None,
+        _trouble_note(aboard),
+        words("print.exposure", amount=own["exposure"]) if own["exposure"] else None,
+        words("print.anchored") if aboard.ship["anchored"] else None,
+        words("print.merchant") if aboard.state.merchant else None,
+    ]
+    return " ".join(job.say(note) for note in notes if note)
+
+
+def _trouble_note(aboard: Aboard) -> Any:
+    rules = rules_of(aboard.job)
+    least = -(-aboard.own["maximum"] * rules.trouble.hit_percent // 100)
+    key = "print.fort_trouble_from" if aboard.ship["fort"] else "print.trouble_from"
+    return words(key, points=least) if rules.switches.trouble and not aboard.job.blank else None
+
+
+def _talents(aboard: Aboard, post: Station) -> Any:
+    usual = rules_of(aboard.job).skills["fighting"]
+    known = aboard.state.officers[post["id"]].talents or dict.fromkeys(TALENTS, usual)
+    shown = [
+        f"{aboard.job.say(name)} {aboard.job.target(known[talent]) if post['pc'] else known[talent]}"
+        for talent, name in TALENTS.items()
+    ]
+    return words("print.deeds", skills=shown)
+
+
+def _fort(aboard: Aboard) -> list[Block | None]:
+    own = aboard.own
+    left = gauges.value(aboard, "hull", own["hull"], note=text("print.of", most=own["maximum"]))
+    lost = min(own["maximum"], own["maximum"] - own["hull"])
+    others = " · ".join(map(aboard.job.say, [aboard.roll("captain", "command"), aboard.roll("lookout", "lookout")]))
+    return [
+        Close(
+            Columns(
+                [Fields([left], 1)], [Track(words("print.silenced"), own["maximum"], lost, most=60)], weights=(1, 6)
+            ),
+            Columns(gauges.batteries(aboard), [gauges.hands(aboard, 20)], gap=0.6),
+            gauges.fixed(aboard, "morale", "worst", "countdown", "chained", "points", "has_call"),
+            Ticks([*gauges.flags(aboard), *gauges.nerve(aboard), *gauges.troubles(aboard)]),
+            Columns([moves.broadside(aboard)], [moves.reload(aboard)], weights=(2, 1)),
+            Para(_also(aboard), others),
         )
     ]
 
@@ -152,8 +218,24 @@ def _orders(aboard: Aboard, told: dict[str, str]) -> list[Block]:
     title = words("print.orders", temperament=text(f"core.temperament.{temperament}"))
     first = told.setdefault(temperament, aboard.ship["code"])
     if first != aboard.ship["code"]:
-        return [Para([words("print.same_orders", code=first), *filter(None, [_breaking_point(aboard)])], title)]
-    return [Close(Para(_breaking_point(aboard), title), Fixed(("orders", temperament), Steps(orders_of(temperament))))]
+        return [
+            Para(
+                " ".join(
+                    map(aboard.job.say, filter(None, [words("print.same_orders", code=first), _breaking_point(aboard)]))
+                ),
+                title,
+            )
+        ]
+    return [
+        Close(
+            Para(_breaking_point(aboard), title),
+            Fixed(("orders", temperament), Para(_numbered(aboard.job, orders_of(temperament)))),
+        )
+    ]
+
+
+def _numbered(job: GridJob, lines: list[Text]) -> str:
+    return "  ".join(f"({number})\u00a0{job.say(line)}" for number, line in enumerate(lines, start=1))
 
 
 def _breaking_point(aboard: Aboard) -> Any:

@@ -43,7 +43,7 @@ PRINTS = Prints(
         "legs": _route,
         "log": log,
     },
-    kit=("counters", "reference", "additions", "legs", "ship", "log", "encounters", "record", "cards", "board"),
+    kit=("counters", "additions", "reference", "ship", "legs", "log", "encounters", "record", "cards", "board"),
     example="crossing",
     board=route_chart,
     bring=dice_to_bring,

@@ -148,7 +148,15 @@ def _chances(job: VoyageJob, ship: Ship) -> list[Block]:
     headers = [words("wind"), words("difficulty_short"), words("own_bonus"), *canvases]
     table = Table(headers, rows, weights=(34, 9, 12, *[13] * len(canvases)), size=8 if rules.canvas else 9)
     heading = Heading(words("by_weather"), job.view["region"]["name"])
-    return [heading, table, *([Para(words("chances_by_canvas"), style="note")] if rules.canvas else [])]
+    return [
+        heading,
+        table,
+        *(
+            [Para(words("chances_by_canvas", share=ship.most_hit_points / 100), style="note")]
+            if rules.canvas and not job.blank
+            else []
+        ),
+    ]
 
 
 def _prospects(job: VoyageJob, ship: Ship, weather: Weather) -> list[Any]:

@@ -25,7 +25,7 @@ def weather_table(job: VoyageJob, region: Region) -> Table:
     rows = [
         [
             Bold(span(row["from"], row["to"])),
-            row["name"],
+            words("noted", weather=row["name"], notes=row["notes"]) if row["notes"] else row["name"],
             Bold("—" if row["difficulty"] is None else row["difficulty"]),
             row["success"],
             _failure(job, row),
@@ -53,15 +53,21 @@ def weather_sheets(job: VoyageJob) -> Iterator[Sheet]:
 
 def other_regions(job: VoyageJob) -> Iterator[Slip]:
     """The tables of the route's other waters."""
-    rules = rules_of(job)
-    documents = [job.definitions.get("weather", place.region) for place in job.match.state.places[1:]]
-    for at, document in enumerate(documents):
-        if document != rules.region and document not in documents[:at]:
-            region = region_view(replace(rules, region=document))
-            half = (len(region["rows"]) + 1) // 2
-            halves = (region["rows"][:half], region["rows"][half:])
-            tables = [[weather_table(job, {**region, "rows": rows})] for rows in halves]
-            yield Slip(region["name"], [Columns(*tables)], words("table"), credit=_origin(document))
+    for document in regions_of(job)[1:]:
+        region = region_view(replace(rules_of(job), region=document))
+        half = (len(region["rows"]) + 1) // 2
+        halves = (region["rows"][:half], region["rows"][half:])
+        tables = [[weather_table(job, {**region, "rows": rows})] for rows in halves]
+        yield Slip(region["name"], [Columns(*tables)], words("table"), credit=_origin(document))
+
+
+def regions_of(job: VoyageJob) -> list[Json]:
+    """The weather documents of the voyage, each once, beginning with that of these waters."""
+    found = [rules_of(job).region]
+    for place in job.match.state.places[1:]:
+        document = job.definitions.get("weather", place.region)
+        found += [] if document in found else [document]
+    return found
 
 
 def origin_of_the_table(job: VoyageJob) -> Any:

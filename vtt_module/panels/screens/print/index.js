@@ -146,6 +146,7 @@ export async function mount(element, app, params) {
     const games = able().map(({ id, name }) => ({ value: id, label: name }));
     const kinds = kindsOf(printer()).map(({ id, name }) =>
       button(name, () => choose({ kind: id }), {
+        kind: "small",
         class: "wg-print-kind",
         key: `kind-${id}`,
         "aria-pressed": id === kind().id,

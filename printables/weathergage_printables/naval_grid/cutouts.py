@@ -1,4 +1,4 @@
-"""The sea chart, the counters, and the firing arcs as a diagram and as a template."""
+"""The counters, and the firing arcs as a diagram and as a template."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,25 +6,13 @@ from functools import partial
 from weathergage.naval_grid.geometry import broadside_outlines, in_arc
 
 from ..cutouts import counter_sheet
-from ..drawing import Box, Chart, Counter, Figure, Part, Pen, Slip, draw_art, draw_rhumb_lines
+from ..drawing import Box, Chart, Counter, Figure, Part, Pen, SignName, Slip, draw_art
 from .rule_text import GridJob, ships_of, words
 
 _EAST = 1
 #: A longer range is drawn as this one, with its true figure beside it.
 _WIDEST_DIAGRAM = 8
 _WIDEST_SLIP = 186.0
-
-
-def sea_chart(job: GridJob) -> Chart:
-    width, height = job.view["chart"]["width"], job.view["chart"]["height"]
-
-    def draw(pen: Pen, cell: float) -> None:
-        radius = min(width, height) * cell / 9
-        draw_rhumb_lines(
-            pen, Box(0, 0, width * cell, height * cell), radius * 1.5, height * cell - radius * 1.5, radius
-        )
-
-    return Chart(words("print.chart"), width, height, draw, grid=True, pieces=job.pieces)
 
 
 def counters(job: GridJob) -> Iterator[Slip]:
@@ -38,8 +26,16 @@ def counters(job: GridJob) -> Iterator[Slip]:
         other = next(side for side in job.view["sides"] if side != ships[0]["side"]) if ships else "red"
         pieces += [Counter("?", side=other, bow=True)] * 3
     pieces.append(Counter(words("print.marker.helm"), sign="compass"))
-    pieces += [Counter(words("print.marker.sinking"), sign="drop")] * min(len(ships), 6)
+    pieces += [Counter(words("print.marker.sinking"), sign="drop")] * min(len(ships), 3)
     pieces += [Counter(words("print.marker.submerged"), sign="anchor")] * sum(ship["monster"] for ship in ships)
+    switches = job.view["switches"]
+    markers: list[tuple[SignName, str, object]] = [
+        ("wind", "gage", switches["wind"]),
+        ("chain", "grappled", switches["boarding"]),
+        ("shield", "braced", switches["captains_call"]),
+        ("tower", "aground", job.view["chart"]["bounded"]),
+    ]
+    pieces += [Counter(words(f"print.marker.{name}"), sign=sign) for sign, name, wanted in markers if wanted]
     yield counter_sheet(job, pieces, words("print.counters"))
 
 
