@@ -34,7 +34,7 @@ def read_workbook(raw: bytes) -> list[Sheet]:
                 return list(xls_sheets(raw))
             archive = _unpack(raw)
             return list((ods_sheets if "mimetype" in zipfile.ZipFile(archive).namelist() else _sheets)(archive))
-    except (Refusal, KeyboardInterrupt, SystemExit):
+    except (Refusal, ImportError, KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:
         # A damaged workbook fails in the zip, the XML or a library, with errors of a dozen unrelated types, of which
