@@ -19,14 +19,14 @@ from support.battles import (
 )
 from weathergage.core.definitions import bundled
 from weathergage.mass_battle import bots
-from weathergage.mass_battle.state import CHARACTERS, DEEDS, POINT
+from weathergage.mass_battle.state import CHARACTERS, DEEDS, POINT, worth
 
 pytestmark = pytest.mark.long
 FORD, SIEGE, HEROES = (bundled().get("scenario", name) for name in ("ford", "siege", "heroes"))
 
 
-def measured(name, document, runs=1000):
-    found = series(document, runs, each=assert_men_conserved)
+def measured(name, document, runs=1000, blue=None):
+    found = series(document, runs, blue, each=assert_men_conserved)
     losses = " and ".join(f"{share:.1%}" for share in found.losses)
     print(f"\n{name}: wins {found.blue_wins:.1%}, {found.mean_rounds:.1f} rounds, losses {losses},", end="")
     print(f" undecided {found.undecided:.1%}", end="")
@@ -131,31 +131,35 @@ def against_champions(skill):
     return with_side(four_heroes_against_none(), 1, heroes=[hero(zone, skill) for zone in ("left", "centre", "right")])
 
 
-def with_shaky_troops():
-    document = four_heroes_against_none()
-    army = document["sides"][0]["army"]
-    leaders = [hero(zone, 30, command=80) for zone in ("left", "centre", "right")]
-    shaky = army | {"units": [each | {"morale": "E"} for each in army["units"]]}
-    return with_side(document, 0, army=shaky, heroes=leaders)
+def after_a_rout(battle, side, _dice):
+    """The six best units begin in the rally box, as the survivors of a broken wing would."""
+    if battle.phase == "deployment":
+        for each in sorted(side.units, key=worth)[-6:]:
+            each.place, each.due = "rally", 3
 
 
+#: A battle, for how many rounds its heroes keep to one deed, and anything that has befallen their army.
 SITUATIONS = {
-    "charge": with_side(four_heroes_against_none(), 0, goal={"kind": "take", "target": "centre", "deadline": 5}),
-    "hold": with_side(four_heroes_against_none(0.8), 0, goal={"kind": "hold", "deadline": 8}),
-    "rally": with_shaky_troops(),
-    "challenge": against_champions(45),
+    "charge": (
+        with_side(four_heroes_against_none(), 0, goal={"kind": "take", "target": "centre", "deadline": 5}),
+        5,
+        None,
+    ),
+    "hold": (with_side(four_heroes_against_none(0.6), 0, goal={"kind": "hold", "deadline": 8}), 8, None),
+    "rally": (four_heroes_against_none(), 2, after_a_rout),
+    "challenge": (against_champions(45), 48, None),
 }
 
 
 @pytest.mark.parametrize("best", DEEDS)
 def test_each_deed_is_the_best_somewhere(best, monkeypatch):
-    """Blue's heroes keep to one deed. With nobody to challenge they charge, so that deed needs champions."""
-    choose, wins = bots._best_deed, {}
+    """With nobody to challenge a hero charges, so that deed is tried only against champions."""
+    (document, rounds, befall), choose, wins = SITUATIONS[best], bots._best_deed, {}
     for deed in DEEDS if best == "challenge" else DEEDS[:-1]:
 
-        def always(battle, side, *rest, deed=deed):
-            return deed if side.id == "blue" else choose(battle, side, *rest)
+        def keeping_to(battle, side, *rest, deed=deed):
+            return deed if side.id == "blue" and battle.round <= rounds else choose(battle, side, *rest)
 
-        monkeypatch.setattr(bots, "_best_deed", always)
-        wins[deed] = measured(f"always {deed}", SITUATIONS[best]).blue_wins
+        monkeypatch.setattr(bots, "_best_deed", keeping_to)
+        wins[deed] = measured(f"{deed}, where {best} should be best", document, blue=befall).blue_wins
     assert max(wins, key=wins.get) == best

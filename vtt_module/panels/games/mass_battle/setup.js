@@ -5,6 +5,7 @@ import { group, problemsAt } from "../../form/fields.js";
 import { card, checkbox, originTag } from "../../widgets.js";
 import { number, say, signed, t } from "../../wording.js";
 import { symbol } from "./counters.js";
+import { enemyToOrder } from "./enemy.js";
 import { allies, goal, heroes, walls } from "./war.js";
 
 /** @import { Path, SetupContext } from "../../types.js" */
@@ -66,6 +67,9 @@ function column(ctx, side, path) {
   const army = /** @type {ArmyDocument | undefined} */ (
     typeof side.army === "string" ? ctx.load("army", side.army) : side.army
   );
+  /** @type {SideDraft[]} */
+  const sides = ctx.draft.sides;
+  const isEnemy = side !== (sides.find(({ players }) => players) ?? sides[0]);
   const hasHeroes = ctx.draft.switches?.heroes ?? (ctx.draft.edition === "adventure" || rules?.switches.heroes);
   return h(
     "section",
@@ -73,6 +77,7 @@ function column(ctx, side, path) {
     h("h3", { class: "wg-card-title" }, t(`ui.side.${side.id}`)),
     ctx.fields(path, ["name", "players", ...(side.players || side.shared ? ["shared"] : []), "army"]),
     army?.units && muster(army),
+    isEnemy && enemyToOrder(ctx, path),
     goal(ctx, side, path),
     (hasHeroes || side.heroes) && heroes(ctx, side, path, army),
     ctx.field([...path, "commander"]),
