@@ -23,9 +23,9 @@ def holdings(api, voyage):
 
 
 def seed_that_takes_her(api):
-    """The first seed with which bots take the merchantman afloat, found in another copy of the campaign."""
-    campaign = ok(api.post("/campaigns", {"name": "Rehearsal", "sample": True}))["id"]
-    for seed in range(1, 30):
+    """The first seed with which bots take the merchantman afloat, found in other copies of the campaign."""
+    for seed in range(1, 40):
+        campaign = ok(api.post("/campaigns", {"name": "Rehearsal", "sample": True}))["id"]
         voyage = api.act(api.start("passage", seed, campaign=campaign), {"type": "cast_off"})
         voyage = api.act(voyage, {"type": "skip"})
         if len(voyage["view"]["sightings"]) != 1:
@@ -36,7 +36,8 @@ def seed_that_takes_her(api):
         while not fight["outcome"]:
             fight = api.act(fight, {"type": "skip"})
         ours, theirs = review(api, fight)["proposals"]
-        if theirs["lost"] and not theirs["sunk"] and ours["after"]["status"] == "damaged":
+        can_man_her = ours["after"]["status"] == "damaged" and ours["after"]["hands"] >= 10
+        if theirs["lost"] and not theirs["sunk"] and can_man_her:
             return seed
     raise AssertionError("she is never taken")
 
