@@ -131,21 +131,20 @@ def test_a_phone_zooms_rolls_its_own_dice_outlasts_a_restart_and_is_shut_out_whe
     ok(api.post(f"/table/devices/{device['id']}/admit", {}))
     expect(phone.locator(".wg-turn > b")).to_have_text("Your turn")
 
-    chart = phone.locator("svg.wg-chart").first
-    whole = chart.get_attribute("viewBox")
+    chart, touch = phone.locator("[data-zoomed]"), phone.context.new_cdp_session(phone)
     chart.scroll_into_view_if_needed()
-    box, touch = chart.bounding_box(), phone.context.new_cdp_session(phone)
+    seen = [box := chart.bounding_box()]
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 3
-    seen = [whole]
     for gesture in ([(-20, 20), (-40, 40), (-70, 70)], [(0,), (30,), (60,)]):
+        style = chart.get_attribute("style") or ""
         for kind, fingers in zip(("touchStart", "touchMove", "touchMove", "touchEnd"), [*gesture, ()], strict=True):
             points = [{"x": x + along, "y": y, "id": finger} for finger, along in enumerate(fingers)]
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        expect(chart).not_to_have_attribute("viewBox", seen[-1])
-        seen.append(chart.get_attribute("viewBox"))
-    (_, _, width, _), pinched, dragged = ([float(side) for side in one.split()] for one in seen)
-    assert pinched[2] < width / 1.5
-    assert dragged[0] < pinched[0]
+        expect(chart).not_to_have_attribute("style", style)
+        seen.append(chart.bounding_box())
+    whole, pinched, dragged = seen
+    assert pinched["width"] > 1.5 * whole["width"]
+    assert (dragged["x"] > pinched["x"], overflowing(phone)) == (True, [])
 
     bridge.stop()
     expect(phone.locator(".wg-table-status")).to_contain_text("No word from the table")
@@ -155,7 +154,7 @@ def test_a_phone_zooms_rolls_its_own_dice_outlasts_a_restart_and_is_shut_out_whe
     while game["pending"]["seat"] != "party/ship1/helmsman":
         game = api.act(game, {"type": "answer"})
     expect(phone.locator(".wg-turn > b")).to_have_text("Your roll")
-    expect(chart).to_have_attribute("data-zoomed", "")
+    expect(chart).to_have_attribute("data-zoomed", "true")
     phone.reload()
     phone.locator("[name=die]").fill("17")
     play(phone, "answer")

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { moved, through, WHOLE } from "../../vtt_module/table/lens.js";
+import { moved, stylesFor, WHOLE } from "../../vtt_module/table/lens.js";
 import { turnOf } from "../../vtt_module/table/turn.js";
 
 test("zooming keeps what is under the fingers there, and the view never leaves the chart", () => {
   const zoomed = moved(WHOLE, 2, [0.5, 1]);
-  assert.deepEqual(through(zoomed, [-10, 0, 200, 100]), [40, 50, 100, 50]);
+  assert.equal(stylesFor(zoomed).transform, "scale(2) translate(-25%, -50%)");
+  assert.equal(stylesFor(zoomed).clipPath, "inset(50% 25% 0% 25%)");
   assert.deepEqual(moved(zoomed, 1, [0, 0], [9, -9]), { x: 0, y: 0.5, size: 0.5 });
   assert.deepEqual(moved(zoomed, 0.1, [0.3, 0.3]), WHOLE);
   assert.equal(moved(zoomed, 100, [0, 0]).size, 1 / 8);

@@ -21,7 +21,12 @@ export function moved(lens, factor, from, to = from) {
   return { x: edge(lens.x, 0), y: edge(lens.y, 1), size };
 }
 
-/** @param {Lens} lens @param {number[]} box A viewBox. */
-export function through({ x, y, size }, [left, top, width, height]) {
-  return [left + x * width, top + y * height, size * width, size * height];
+/** The styles that fill an element's own place with the part of it in view. @param {Lens} lens */
+export function stylesFor({ x, y, size }) {
+  const shares = (/** @type {number[]} */ values) => values.map((value) => `${value * 100}%`);
+  return {
+    transformOrigin: "0 0",
+    transform: `scale(${1 / size}) translate(${shares([-x, -y]).join(", ")})`,
+    clipPath: `inset(${shares([y, 1 - x - size, 1 - y - size, x]).join(" ")})`,
+  };
 }

@@ -3,19 +3,26 @@
 import { h } from "../panels/dom.js";
 import { button } from "../panels/widgets.js";
 import { t } from "../panels/wording.js";
-import { moved, through, WHOLE } from "./lens.js";
+import { moved, stylesFor, WHOLE } from "./lens.js";
 
-const CHART = "svg.wg-chart:not([data-own-zoom])";
+const CHART = ".wg-chart:not([data-own-zoom])";
+const SHEET = "[data-zoomed]";
 const STEP = 1.6;
 const MIDDLE = [0.5, 0.5];
 /** A finger that moves less than this has tapped. */
 const TAP_PIXELS = 8;
 
+/** A chart with the names laid over it, if it is in a box of its own size. @param {HTMLElement | null} chart */
+function sheetOf(chart) {
+  const box = chart?.parentElement;
+  if (!chart || !box) return null;
+  const spare = box.getBoundingClientRect().height - chart.getBoundingClientRect().height;
+  return /** @type {HTMLElement | null} */ (chart.closest(SHEET)) ?? (spare < 2 ? box : chart);
+}
+
 /** @param {HTMLElement} root @returns {() => void} The way to stop. */
 export function zoomCharts(root) {
   let lens = WHOLE;
-  /** @type {WeakMap<Element, number[]>} Each chart's own viewBox. */
-  const boxes = new WeakMap();
   /** @type {Map<number, number[]>} Where each finger on the chart is. */
   const fingers = new Map();
   let travelled = 0;
@@ -30,25 +37,19 @@ export function zoomCharts(root) {
 
   function show(next = lens) {
     lens = next;
-    const chart = root.querySelector(CHART);
-    if (!chart?.hasAttribute("viewBox")) return;
-    if (!boxes.has(chart)) {
-      boxes.set(
-        chart,
-        String(chart.getAttribute("viewBox"))
-          .trim()
-          .split(/[\s,]+/)
-          .map(Number),
-      );
-      chart.after(h("span", { class: "wg-zoom" }, step("−", "zoom_out", 1 / STEP), step("+", "zoom_in", STEP)));
-    }
-    chart.setAttribute("viewBox", through(lens, boxes.get(chart) ?? []).join(" "));
-    chart.toggleAttribute("data-zoomed", lens.size < 1);
+    const sheet = sheetOf(root.querySelector(CHART));
+    if (!sheet) return;
+    if (!sheet.matches(SHEET))
+      sheet.after(h("span", { class: "wg-zoom" }, step("−", "zoom_out", 1 / STEP), step("+", "zoom_in", STEP)));
+    sheet.dataset.zoomed = String(lens.size < 1);
+    Object.assign(sheet.style, lens.size < 1 ? stylesFor(lens) : { transform: "", clipPath: "" });
   }
 
-  /** The middle of the fingers as shares of the chart's box, and how far apart they are. @param {Element} chart */
-  function grip(chart) {
-    const { left, top, width, height } = chart.getBoundingClientRect();
+  /** The middle of the fingers as shares of what is in view, and how far apart they are. @param {Element} sheet */
+  function grip(sheet) {
+    const whole = sheet.getBoundingClientRect();
+    const [left, top] = [whole.left + lens.x * whole.width, whole.top + lens.y * whole.height];
+    const [width, height] = [lens.size * whole.width, lens.size * whole.height];
     const [one, other = one] = fingers.values();
     const middle = [((one[0] + other[0]) / 2 - left) / width, ((one[1] + other[1]) / 2 - top) / height];
     return { middle, spread: Math.hypot(one[0] - other[0], one[1] - other[1]) || 1 };
@@ -60,18 +61,18 @@ export function zoomCharts(root) {
       fingers.clear();
       travelled = 0;
     }
-    if (/** @type {Element} */ (event.target).closest(CHART)) fingers.set(event.pointerId, [event.x, event.y]);
+    if (/** @type {Element} */ (event.target).closest(SHEET)) fingers.set(event.pointerId, [event.x, event.y]);
   }
 
   /** @param {PointerEvent} event */
   function onMove(event) {
-    const chart = root.querySelector(CHART);
+    const sheet = root.querySelector(SHEET);
     const last = fingers.get(event.pointerId);
-    if (!chart || !last) return;
-    const before = grip(chart);
+    if (!sheet || !last) return;
+    const before = grip(sheet);
     fingers.set(event.pointerId, [event.x, event.y]);
     travelled += Math.hypot(event.x - last[0], event.y - last[1]);
-    const after = grip(chart);
+    const after = grip(sheet);
     show(moved(lens, after.spread / before.spread, before.middle, after.middle));
   }
 

@@ -8,8 +8,6 @@ from typing import Any
 
 import msgspec
 
-from weathergage.core.data import Json
-
 from .rows import Recent, from_json, insert
 
 _KEY = "$picture"
@@ -26,7 +24,8 @@ def taken_out(connection: Connection, encoded: bytes) -> bytes:
 
 def store(connection: Connection, picture: bytes) -> str:
     digest = blake2b(picture, digest_size=16).hexdigest()
-    insert(connection, "pictures", "IGNORE", digest=digest, body=picture.decode())
+    if not connection.execute("SELECT 1 FROM pictures WHERE digest = ?", (digest,)).fetchone():
+        insert(connection, "pictures", digest=digest, body=picture.decode())
     return digest
 
 
@@ -35,9 +34,19 @@ def whole(connection: Connection, stored: bytes) -> bytes:
     return MARK.sub(lambda found: msgspec.json.encode(read(connection, found[1].decode())), stored)
 
 
-def lean(connection: Connection, document: Json) -> str:
-    """A document as a column holds it."""
-    return taken_out(connection, msgspec.json.encode(document)).decode()
+def lean(connection: Connection, data: Any) -> str:
+    """Documents as a column holds them. Their pictures go first, so that no copy is made of them all."""
+    return msgspec.json.encode(_marked(connection, data)).decode()
+
+
+def _marked(connection: Connection, data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _marked(connection, value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_marked(connection, item) for item in data]
+    if isinstance(data, str) and data.startswith("data:image/") and _PICTURE.fullmatch(f'"{data}"'.encode()):
+        return {_KEY: store(connection, data.encode())}
+    return data
 
 
 def read_whole(connection: Connection, stored: bytes) -> Any:

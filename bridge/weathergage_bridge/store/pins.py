@@ -5,8 +5,6 @@ from hashlib import blake2b
 from sqlite3 import Connection
 from weakref import WeakKeyDictionary
 
-import msgspec
-
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions, bundled
 
@@ -27,7 +25,7 @@ def pin(connection: Connection, definitions: Definitions) -> str:
 
 
 def store(connection: Connection, documents: list[Json]) -> str:
-    lean = pictures.taken_out(connection, msgspec.json.encode(documents))
+    lean = pictures.lean(connection, documents).encode()
     digest = blake2b(lean, digest_size=16).hexdigest()
     if not _holds(connection, digest):
         insert(connection, "definitions", digest=digest, body=zlib.compress(lean))
