@@ -56,7 +56,7 @@ def _command(fight: Fight, ship: Ship, call: str, table: Table, foe: Ship | None
                 ship,
                 "call.failure",
                 rolls_made(ship, "captain"),
-                minor=not ship.officers["captain"].pc,
+                minor="call" not in ship.standing_orders and not ship.officers["captain"].pc,
                 who=who,
                 order=order,
             )

@@ -138,12 +138,14 @@ def count_down(fight: Fight, ship: Ship, table: Table) -> None:
     if not ship.is_foundering:
         if ship.countdown:
             ship.countdown = 0
+            fight.incidents += ship.open_dice
             announce(table, ship, "afloat_again")
         return
     had_begun = ship.countdown > 0
     ship.countdown = ship.countdown - 1 if had_begun else ship.delay
     if ship.countdown:
         minor = had_begun and not ship.open_dice
+        fight.incidents += ship.open_dice
         announce(table, ship, "sinking", plainly="sinking_plainly", minor=minor, steps=ship.countdown)
     else:
         meet_fate(fight, ship, wreck_of(ship), table)

@@ -67,6 +67,11 @@ def course_name(moves: tuple[str, ...], ram: bool = False, board: bool = False) 
     return text(f"naval_grid.course.{'ram' if ram else 'board'}", course=name) if ram or board else name
 
 
+def passage_name(moves: tuple[str, ...], poses: tuple[Pose, ...]) -> Text:
+    """With no move she may still be carried along."""
+    return text("naval_grid.move.drift") if not moves and len(poses) > 1 else course_name(moves)
+
+
 def order_name(row: str, order: str, ship: Ship) -> Text:
     if row == "watch" and order not in ("weak_point", "course", "rest", "auto"):
         return text(f"naval_grid.fact.{order}")

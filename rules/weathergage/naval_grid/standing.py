@@ -44,7 +44,7 @@ def _helm(fight: Fight, ship: Ship, foe: Ship | None) -> list[str]:
     is_after_a_prize = goal is not None and goal.kind == "capture"
     offered = {
         "goal": fight.bounded and is_bound_somewhere,
-        "board": may_board and (is_after_a_prize or bool(foe and foe.fort)),
+        "board": may_board and (is_after_a_prize or bool(foe and foe.fort and not is_bound_somewhere)),
         "close": True,
         "abeam": True,
         "rake": switches.raking and is_a_ship,

@@ -16,7 +16,7 @@ from .damage import patch_yield
 from .geometry import Pose, distance, is_close
 from .guns import grape_tells, work_the_guns
 from .lookouts import fact_penalties
-from .previews import Shot, best_shot, can_ram, course_name, ghost, order_name
+from .previews import Shot, best_shot, can_ram, course_name, ghost, order_name, passage_name
 from .rounds import quartermaster_may_help
 from .sailing import planned_poses
 from .state import Fight, Orders, Ship
@@ -133,7 +133,7 @@ def _helm(fight: Fight, ship: Ship, outlook: Outlook, order: str, table: Table) 
     moves, anchors = _course_under(fight, ship, outlook.foe, order), order == "anchor"
     poses = planned_poses(fight, ship, moves, anchors)
     shot = best_shot(fight, ship, poses, outlook.ready, outlook.foes, table)
-    cost, odds = course_name(moves), shot and shot["chance"]
+    cost, odds = passage_name(moves, poses), shot and shot["chance"]
     if order == "ram" and can_ram(fight, ship, moves, poses):
         cost, odds = course_name(moves, ram=True), chance(fight, ship, "helmsman", "ram", table)
     elif order == "board" and outlook.foe and prey_alongside(fight, ship, poses[-1], outlook.foe.id):

@@ -13,8 +13,8 @@ from .state import Fight, Ship
 from .telling import announce_attempt, is_in_the_open
 from .terms import Post, Trouble
 
-_ROUTINE = frozenset(
-    f"naval_grid.{key}" for key in ("story.patched", "call.weak_point", "call.brace", "call.sail", "sinking_plainly")
+_ROUTINE = tuple(
+    f"naval_grid.{key}" for key in ("story.patched", "trouble.lasts", "call.weak_point", "call.brace", "call.sail")
 )
 
 
@@ -87,7 +87,7 @@ def fold_repeats(table: Table) -> None:
     told = set()
     for event in table.events:
         line = event["text"]
-        if line["$"] in _ROUTINE:
+        if line["$"].startswith(_ROUTINE):
             news = line["$"], str(line["ship"]), *event["see"]
             if news in told:
                 event["minor"] = True
@@ -106,7 +106,9 @@ def tell_the_situation(fight: Fight, table: Table) -> None:
     if not foes:
         table.log("naval_grid.story.empty_sea", ship=ship.name)
         return
-    foe = nearest(ship, foes)
+    goal = fight.goal_of(ship.side)
+    sought = [foe for foe in foes if goal and not goal.secret and foe.id == goal.target]
+    foe = nearest(ship, sought or foes)
     ahead, abeam = offset(pose_of(ship), foe.x, foe.y)
     quarter = ("ahead" if ahead > 0 else "astern") if abs(ahead) > abs(abeam) else "starboard" if abeam > 0 else "port"
     key, where = "situation" if ahead or abeam else "foul", text(f"naval_grid.story.{quarter}")

@@ -33,6 +33,9 @@ class Way:
     def advances(self, x: int, y: int) -> int:
         raise NotImplementedError
 
+    def turning(self, turns: int, turn_cost: int, is_upwind: bool) -> float:
+        return turns * turn_cost * 0.75 + 0.5 * is_upwind
+
     def effort(self, pose: Pose, turn_cost: int, upwind: int) -> tuple[int, float]:
         """The advances left, and most of what it costs to point the way that they lead."""
         key = pose, turn_cost, upwind
@@ -44,7 +47,7 @@ class Way:
         for way, (east, south) in enumerate(AHEAD):
             if self.advances(x + east, y + south) < here:
                 turns = (way - heading) % 4
-                least = min(least, min(turns, 4 - turns) * turn_cost * 0.75 + (0.5 if way == upwind else 0))
+                least = min(least, self.turning(min(turns, 4 - turns), turn_cost, way == upwind))
         self._efforts[key] = here, least
         return here, least
 
@@ -82,6 +85,10 @@ class _ByWater(Way):
             if near and len(self.floods) > 2 * _FURTHEST + 2:
                 del self.floods[0]
                 self.skipped += 1
+
+    def turning(self, turns: int, turn_cost: int, is_upwind: bool) -> float:
+        """Less than an advance for each, or a ship short of points would stop before every bend of a channel."""
+        return turns * 0.7 + 0.1 * is_upwind
 
     def advances(self, x: int, y: int) -> int:
         sea = self.sea

@@ -202,7 +202,7 @@ def test_the_lookout_finds_a_weak_point_or_reads_the_enemys_course():
     assert watching("weak_point").rolls("cannon")[0]["target"] == 80
     bench = watching("course")
     assert [bench.view(seat)["ships"][1]["forecast"] is not None for seat in ("blue", "red")] == [True, False]
-    assert [roll["target"] for roll in bench.turn(fire="arc").rolls("cannon")] == [60, 50]
+    assert [roll["target"] for roll in bench.turn(fire="arc").rolls("cannon")] == [60, 40]
 
 
 def test_npc_officers_call_aid_and_clear_trouble():
