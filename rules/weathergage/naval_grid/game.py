@@ -81,7 +81,7 @@ class NavalGrid(Game[Fight]):
             return setup.start(scenario, self.definitions, table)
         saved, kept = self._set_up(msgspec.json.encode(scenario))
         fight = self._ruled(_DECODER.decode(saved))
-        fight.kept = kept
+        fight.share(kept)
         return fight
 
     def seats(self, state: Fight) -> list[Seat]:

@@ -288,6 +288,10 @@ class _WorkedOut:
         calls = switches.captains_call, switches.lookouts_call
         self.rules, self.is_plain_sailing, self.kept = rules, not any((*ours, *calls, has_a_place_or_a_goal)), {}
 
+    def share(self, kept: dict[object, Any]) -> None:
+        """With other runs of the same fight."""
+        self.kept = kept
+
 
 @dataclass(slots=True)
 class Fight(_WorkedOut):

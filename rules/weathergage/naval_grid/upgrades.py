@@ -15,4 +15,12 @@ def count_the_rounds_played(state: Json, _definitions: Definitions) -> None:
     state["rounds_played"] = max(0, state["round"] - 1)
 
 
-UPGRADES = {1: (keep_only_the_scenarios_switches, count_the_rounds_played)}
+def note_each_ships_class(state: Json, definitions: Definitions) -> None:
+    """The figures by which an enemy sizes her up, and whether she is rowed."""
+    for ship in state["ships"]:
+        if not ship["monster"] and (hull := definitions.all("hull").get(ship["kind"])):
+            ship["usual_hull"], ship["usual_hands"] = hull[NAME]["hull_points"], hull["hands"]
+            ship["oars"] = ship["ram_ship"] or not ship["can_patch"]
+
+
+UPGRADES = {1: (keep_only_the_scenarios_switches, count_the_rounds_played, note_each_ships_class)}

@@ -13,6 +13,7 @@ from weathergage.core.dice import Streams
 from weathergage.core.table import Table
 from weathergage.naval_grid import flow
 from weathergage.naval_grid.geometry import distance, in_arc, offset, pose_of
+from weathergage.naval_grid.terrain import known_sea
 
 DUEL = bundled().get("scenario", "duel")
 FIGHTS = 1000
@@ -157,3 +158,21 @@ def test_a_bots_orders_do_not_depend_on_the_enemys_secrets(temperament):
         blue = bench.blue
         blue.hull, blue.points, blue.hands, blue.loading, blue.firepower, blue.speed = 1, 0, 1, [16], 999, 0
         assert flow.foreseen(bench.fight, bench.red, bench.table) == before
+
+
+@pytest.mark.parametrize("name", ["broadsides", "convoy", "narrows"])
+def test_nor_do_they_in_the_adventure_edition_or_on_a_chart(name):
+    """In each of her turns, with the enemy's figures changed, hidden reefs gone and reinforcements moved."""
+    table = Table("naval_grid", Streams(2))
+    fight = GAME.start(bundled().get("scenario", name), table)
+    while GAME.outcome(fight) is None:
+        if fight.acting is fight.ships[0]:
+            twin = deepcopy(fight)
+            twin.terrain = tuple(known_sea(fight, "blue").rows) if fight.bounded else ()
+            for foe in twin.ships[1:]:
+                foe.hull, foe.maximum, foe.points, foe.hands, foe.firepower, foe.temperament = 9, 999, 0, 1, 5, "rammer"
+                foe.loading = [16] * len(foe.loading)
+                foe.x, foe.y = (1, 1) if foe.is_unseen or foe.is_expected else (foe.x, foe.y)
+            twin.put_under(fight.rules)
+            assert flow.foreseen(twin, twin.ships[0], table) == flow.foreseen(fight, fight.ships[0], table)
+        flow.move_on(fight, table, unattended=True)

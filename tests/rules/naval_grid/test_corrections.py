@@ -5,6 +5,8 @@ import json
 import pytest
 
 from support.grid_fights import GAME, Bench, all_pcs, officer, play_out, scenario, ship
+from support.secrecy import assert_kept
+from support.secrets.naval_grid import SECRETS
 from weathergage import Match
 from weathergage.checking import warnings
 from weathergage.core.definitions import bundled
@@ -106,3 +108,16 @@ def test_a_state_keeps_only_its_own_switches_so_that_changed_rules_reach_it():
     changed = bundled().overlay([rules | {"switches": rules["switches"] | {"escape_distance": 5, "round_limit": 9}}])
     switches = Match(saved, changed).view()["switches"]
     assert (switches["escape_distance"], switches["round_limit"]) == (5, 7)
+
+
+@pytest.mark.parametrize(
+    ("method", "leak"),
+    [
+        ("veiled_title", lambda _game, _state, _seat: None),
+        ("known_seats", lambda game, state, _seat: game.seats(state)),
+    ],
+)
+def test_the_test_of_secrets_fails_when_a_title_or_a_seat_list_names_the_unseen(monkeypatch, method, leak):
+    monkeypatch.setattr(type(GAME), method, leak)
+    with pytest.raises(AssertionError, match="move 0"):
+        assert_kept(next(secret for secret in SECRETS if "other players" in secret.name), 0)
