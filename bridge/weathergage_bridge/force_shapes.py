@@ -21,6 +21,19 @@ class ForceProfile(ForceChoice):
     most: int
 
 
+class ForceSort(ForceChoice):
+    #: Of a hull or a monster, or the points of one man.
+    price: float
+
+
+class ForceSorts(TypedDict):
+    """What each kind of force can be made of, from the weakest to the strongest."""
+
+    ships: list[ForceSort]
+    monsters: list[ForceSort]
+    units: list[ForceSort]
+
+
 class ForcePlayers(TypedDict):
     ships: list[str]
     armies: list[str]
@@ -35,6 +48,7 @@ class ForceStatuses(TypedDict):
 
 class ForceOptions(TypedDict):
     profiles: list[ForceProfile]
+    sorts: ForceSorts
     party: ForcePlayers
     #: The players' side in our own scenarios, for a campaign that has no party yet.
     samples: ForcePlayers

@@ -531,6 +531,7 @@ export interface ForceOptions {
   profiles: ForceProfile[];
   qualities: ForceChoice[];
   samples: ForcePlayers;
+  sorts: ForceSorts;
   statuses: ForceStatuses;
 }
 export interface ForceDifficulty {
@@ -554,6 +555,19 @@ export interface ForceProfile {
   name: string;
   quality: string;
   summary: string | null;
+}
+/**
+ * What each kind of force can be made of, from the weakest to the strongest.
+ */
+export interface ForceSorts {
+  monsters: ForceSort[];
+  ships: ForceSort[];
+  units: ForceSort[];
+}
+export interface ForceSort {
+  id: string;
+  name: string;
+  price: number;
 }
 export interface ForceStatuses {
   game: string;

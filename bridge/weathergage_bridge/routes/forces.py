@@ -10,9 +10,10 @@ from weathergage.core.errors import BadInput
 from weathergage.core.schemas import schema
 from weathergage.core.ships import STATUSES
 from weathergage.core.wording import render, say, text
-from weathergage.generate import Order, describing, players_for, reroll, scenario_against
+from weathergage.generate import Order, add, describing, players_for, reroll, scenario_against
 from weathergage.generate.battlefields import battlefield
 from weathergage.generate.battles import in_status, sample_players
+from weathergage.generate.factions import filled_in, sorts
 from weathergage.generate.maker import makes_of
 from weathergage.generate.request import GAME_WITH_STATUSES, GAMES_OF, MOST
 from weathergage.generate.search import USUAL_RUNS
@@ -58,9 +59,10 @@ def list_options(call: Call) -> ForceOptions:
             "profiles": [
                 {key: profile.get(key) for key in ("id", "name", "summary", "makes", "quality")}
                 | {"games": GAMES_OF[profile["makes"]], "most": MOST[profile["makes"]]}
-                for profile in definitions.all("profile").values()
+                for profile in map(filled_in, definitions.all("profile").values())
             ],
             "party": {shelf: party[shelf] for shelf in ("ships", "armies")},
+            "sorts": sorts(definitions),
             "samples": sample_players(),
             "edition": party.get("edition", "book"),
             "statuses": {
@@ -102,6 +104,13 @@ def reroll_entry(call: Call) -> DescribedForce:
     """Make one entry again, counted from 0, and leave the rest as it is."""
     force, definitions = _force(call)
     return _described(reroll(force, call.body["index"], definitions), definitions, call.lang)
+
+
+@routes.post("/forces/add", body=fields("document", "sort", sort=ID, **_FORCE))
+def add_entry(call: Call) -> DescribedForce:
+    """Add one ship, monster or unit, whose hull, kind or troop is `sort`."""
+    force, definitions = _force(call)
+    return _described(add(force, call.body["sort"], definitions), definitions, call.lang)
 
 
 @routes.post("/forces/describe", body=_ONE_FORCE)

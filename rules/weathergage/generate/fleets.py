@@ -15,6 +15,7 @@ from ..core.wording import LANGUAGES, number, say
 from .battles import room_against
 from .cargo import lots
 from .draws import Draws
+from .factions import filled_in
 from .maker import Maker, Plan
 from .names import Namer
 from .request import require_profile
@@ -133,7 +134,7 @@ class FleetMaker(_SeaMaker):
     def entry(self, member: Json, plan: Plan, draws: Draws, namer: Namer) -> Json:
         hull = self.definitions.get("hull", member["hull"])
         # An escort sails under the convoy's flag, but is otherwise a ship of another profile.
-        profile = self.definitions.get("profile", member.get("like", self.profile))
+        profile = filled_in(self.definitions.get("profile", member["like"])) if "like" in member else self.profile
         require_profile(profile, ("ships",), self.definitions)
         lists, habits = profile["lists"], profile["ships"]
         name = namer.name(lists["name"])[0]

@@ -10,12 +10,15 @@ from ..odds import Workers
 from .armies import ArmyMaker
 from .battlefields import battlefield
 from .battles import in_status, require_players
+from .factions import usual_faction
 from .fleets import FleetMaker, PackMaker
-from .maker import Maker, locked_entries, makes_of
-from .request import Request, read_request
+from .maker import Maker, Plan, locked_entries, makes_of
+from .request import MOST, Request, read_request
 from .search import find
 
 _MAKERS: dict[str, type[Maker]] = {"ships": FleetMaker, "monsters": PackMaker, "units": ArmyMaker}
+_SORTS = {"ships": "hull", "monsters": "monster", "units": "troop"}
+_FOR_ONE_ENTRY = ("profile", "seed", "lang", "quality")
 
 
 class Order:
@@ -83,6 +86,25 @@ def reroll(force: Json, index: int, definitions: Definitions | None = None) -> J
     entry = {"id": maker.new_id(entries, "reroll", rerolls), **entry}
     changed = [*entries[:index], entry, *entries[index + 1 :]]
     return force | {makes: changed, "generated": generated | {"rerolls": rerolls}}
+
+
+def add(force: Json, sort: str, definitions: Definitions | None = None) -> Json:
+    """The force with one more entry of that hull, monster or troop, which is locked since the GM has chosen it."""
+    definitions = definitions or bundled()
+    makes, generated = makes_of(force), force.get("generated")
+    entries = force[makes]
+    if len(entries) >= MOST[makes]:
+        raise BadInput(f"generate.count.{makes}", count=len(entries) + 1, most=MOST[makes])
+    asked = generated["request"] if generated else {}
+    if definitions.all("profile").get(asked.get("profile", ""), {}).get("makes") != makes:
+        asked = {"profile": usual_faction(makes)}
+    request = read_request({key: asked[key] for key in asked if key in _FOR_ONE_ENTRY}, definitions)
+    maker, field = maker_for(request, definitions, None), _SORTS[makes]
+    member = next((one for one in request.profile["members"] if one[field] == sort), {field: sort})
+    purpose = "added", len(entries), sort
+    entry = maker.entry(member, Plan([member]), maker.draws(*purpose), maker.namer(entries, *purpose))
+    added = force | {makes: [*entries, {"id": maker.new_id(entries, *purpose), **entry}]}
+    return added | ({"generated": generated | {"locked": [*locked_entries(force), len(entries)]}} if generated else {})
 
 
 def maker_for(request: Request, definitions: Definitions, previous: Json | None) -> Maker:

@@ -16,6 +16,7 @@ from ..core.definitions import Definitions
 from ..core.errors import BadInput
 from ..core.wording import LANGUAGES
 from .draws import Draws
+from .factions import pasted_lists
 
 _SLOT = re.compile(r"\{(\*?)(\w+)\}")
 _AGREEMENT = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
@@ -46,7 +47,7 @@ class _Drawn:
 
 def name_lists(definitions: Definitions) -> dict[str, list[Json]]:
     """Every list, each entry as often as its weight. Lists that share an id are joined."""
-    lists: dict[str, list[Json]] = {}
+    lists = pasted_lists(definitions)
     for document in definitions.all("names").values():
         for listed in document["lists"]:
             for entry in listed["entries"]:
@@ -82,7 +83,10 @@ class Namer:
     def _unused(self, list_id: str, gender: str | None, given: Given, tries: int) -> Phrase:
         for _ in range(tries):
             drawn = self._draw(list_id, given, iter(range(_MOST_PARTS)))
-            phrase = Phrase({lang: _finish(_word(drawn, lang, gender), lang) for lang in LANGUAGES}, drawn.gender)
+            words = {lang: _word(drawn, lang, gender) for lang in LANGUAGES}
+            if "literal" not in drawn.entry:
+                words = {lang: _finish(words[lang], lang) for lang in LANGUAGES}
+            phrase = Phrase(words, drawn.gender)
             if self._is_free(phrase.words):
                 break
         return phrase
@@ -106,7 +110,7 @@ class Namer:
         self._packs[list_id] = pack
         entry = pack.pop(self._draws.between(0, len(pack) - 1))
         drawn = _Drawn(entry, {}, entry.get("gender"))
-        for head, slot in _SLOT.findall(entry["en"] + entry.get("fr", "")):
+        for head, slot in _SLOT.findall("" if "literal" in entry else entry["en"] + entry.get("fr", "")):
             if slot not in drawn.parts:
                 drawn.parts[slot] = self._draw(slot, given, allowance)
             if head:

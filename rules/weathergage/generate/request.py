@@ -9,6 +9,7 @@ from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.errors import BadInput
 from ..core.schemas import validate
+from .factions import filled_in
 
 #: For each thing that a profile makes: the kind of document, the most it holds, and the games in which it fights.
 KINDS = {"ships": "fleet", "monsters": "fleet", "units": "army"}
@@ -55,7 +56,7 @@ class Request:
 
 def read_request(asked: Json, definitions: Definitions) -> Request:
     """Check a request and fill in its defaults, or refuse it."""
-    profile = definitions.get("profile", str(asked.get("profile", "")))
+    profile = filled_in(definitions.get("profile", str(asked.get("profile", ""))))
     makes, count = profile["makes"], asked.get("count")
     if type(count) is int and not 1 <= count <= MOST[makes]:
         raise BadInput(f"generate.count.{makes}", count=count, most=MOST[makes])

@@ -17,6 +17,8 @@ _MOST_FOES = 4
 _CONSORT_LAG = 0.35
 #: How a fort's guns and walls stand to the power of the ships that it supports.
 _FORT_GUNS, _FORT_WALLS = 0.45, 2.2
+#: What one level is worth in a crew's skills and numbers, and in a prize's speed and morale.
+_SKILL_A_LEVEL, _HANDS_A_LEVEL, _SPEED_A_LEVEL, _MORALE_A_LEVEL = 16, 0.25, 3, 15
 
 
 @dataclass(slots=True, frozen=True)
@@ -51,7 +53,24 @@ def warships(maker: FleetMaker, least: int, power: float, strength: Strength) ->
     ranks = [_nearest(powers, wanted * share / sum(shares)) for share in shares]
     vigour = math.log(power / sum(powers[rank] for rank in ranks)) + strength.level
     edge = min(max(vigour / math.log(maker.settings["tuning"]["most_percent"] / 100), -1), 1)
-    return maker.build(Plan([members[rank] | {"barred": ["runner"]} for rank in ranks], edge=round(edge, 3)))
+    fleet = maker.build(Plan([members[rank] | {"barred": ["runner"]} for rank in ranks], edge=round(edge, 3)))
+    return fleet | {"ships": [_manned_for(ship, strength.level) for ship in fleet["ships"]]}
+
+
+def _manned_for(ship: Json, level: float) -> Json:
+    """Hands and officers decide a boarding, whatever the hull and the guns, so they follow the level too."""
+    shift = round(_SKILL_A_LEVEL * min(level, 0))
+
+    def handicapped(person: Json) -> Json:
+        games = (game for game in ("naval_grid", "naval_abstract") if game in person)
+        return person | {
+            game: person[game]
+            | {"skills": {name: max(skill + shift, 5) for name, skill in person[game]["skills"].items()}}
+            for game in games
+        }
+
+    hands = round(ship["hands"] * math.exp(_HANDS_A_LEVEL * level))
+    return ship | {"hands": min(max(hands, 2), 2_000), "crew": [handicapped(person) for person in ship["crew"]]}
 
 
 def trader(maker: FleetMaker, power: float) -> Json:
@@ -64,6 +83,13 @@ def trader(maker: FleetMaker, power: float) -> Json:
     member = max(within_reach, key=lambda member: member["weight"])
     ship: Json = maker.build(Plan([member | {"barred": ["gunner", "rammer"]}]))["ships"][0]
     return ship | {"status": "intact"}
+
+
+def as_a_prize(ship: Json, strength: Strength) -> Json:
+    """The weaker the enemy is to be, the fouler her bottom and the fainter her heart."""
+    speed = min(round(_SPEED_A_LEVEL * strength.hulls_at), 0)
+    morale = min(max(round(ship["morale"] + _MORALE_A_LEVEL * strength.level), 5), 95)
+    return _manned_for(ship, min(strength.level, 0)) | {"upgrades": {"speed": speed, "hull": 0}, "morale": morale}
 
 
 def fort(power: float, strength: Strength) -> Json:

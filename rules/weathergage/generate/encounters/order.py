@@ -13,6 +13,7 @@ from ...core.schemas import validate
 from ...odds import Fight, Workers
 from ...odds.summary import chance
 from ..battles import PLAYERS, require_players
+from ..draws import Draws
 from ..maker import settings_of
 from .foes import Strength
 from .staging import PARTS, Stage
@@ -33,11 +34,14 @@ class EncounterOrder:
         definitions = definitions or bundled()
         validate(asked, REQUEST)
         ships: list[str | Json] = [*(players or asked.get("against", ()))]
-        require_players("ships", [definitions.get("ship", ship) for ship in ships])
+        documents = [definitions.get("ship", ship) for ship in ships]
+        require_players("ships", documents)
         if len(ships) > MOST_PLAYERS:
             raise BadInput("generate.too_many_players", most=MOST_PLAYERS)
         self.asked: Json = {"seed": secrets.randbelow(_SEEDS), "edition": "adventure", **asked}
-        seeds = dict.fromkeys(PARTS, self.asked["seed"]) | asked.get("seeds", {})
+        # Two requests that share a seed still get charts and stories of their own.
+        draws = Draws(self.asked["seed"], asked["goal"], asked["difficulty"], *(ship["hull"] for ship in documents))
+        seeds = {part: draws.between(0, _SEEDS - 1) for part in PARTS} | asked.get("seeds", {})
         stage = Stage(asked["goal"], seeds, ships, definitions, self.asked["edition"], asked.get("profile"))
         self._target: float = settings_of(definitions)["difficulties"][asked["difficulty"]] / 100
         self._first = (

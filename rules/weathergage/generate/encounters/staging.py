@@ -58,8 +58,7 @@ class Stage:
 
     @cached_property
     def coast(self) -> Coast:
-        # The goal is in the seed, so that one seed does not give four goals the same chart.
-        return draw_coast(self.draws("chart", self.goal), self.approach.coast if self.approach else None)
+        return draw_coast(self.draws("chart"), self.approach.coast if self.approach else None)
 
     @cached_property
     def situation(self) -> Json:
@@ -88,7 +87,7 @@ class Stage:
     def whole(self, strength: Strength) -> Json:
         forces = in_both_languages(*(self._forces(strength, lang) for lang in LANGUAGES))
         scenario = self._scenario(strength, forces)
-        seed = self.seeds["story"], self.goal
+        seed = self.seeds["story"]
         return scenario | story.tell(scenario, forces, self.coast.kind, self.situation["id"], seed, self.definitions)
 
     def _forces(self, strength: Strength, lang: str) -> Json:
@@ -131,7 +130,7 @@ class Stage:
 
         home, merchant = start(situation["players"]), []
         if spot := situation.get("merchant"):
-            ship = forces["merchant"]
+            ship = foes.as_a_prize(forces["merchant"], strength) if self.goal == "capture" else forces["merchant"]
             berth = berths.near(*start(spot), spot["heading"])
             merchant = [{"id": _MERCHANT, "ship": ship, "merchant": True, **berth}]
         enemies = [*(merchant if self.goal == "capture" else ()), *(foe(*each) for each in enumerate(forces["ships"]))]

@@ -202,7 +202,7 @@ function ownChart(view, route, label) {
   return h(
     "div",
     { class: "wg-voyage-sheet wg-voyage-own" },
-    h("img", { src: route.picture, alt: label }),
+    h("img", { class: "wg-chart", src: route.picture, alt: label }),
     svg("svg", stretched, tracks(route, at, { width: 100, height: 100 })),
     route.places.map((port) => [h("i", { class: "wg-voyage-pin", style: spot(port) }), placeName(port)]),
     h("span", { class: "wg-voyage-ship wg-side-blue", style: spot(at) }, picture(shipFigure(view, flagship))),

@@ -4,7 +4,7 @@ import { hullProfile, monsterFigure, picture, unitSymbol } from "../../art.js";
 import { h } from "../../dom.js";
 import { schemaForm } from "../../form.js";
 import { same } from "../../form/model.js";
-import { ask, fold, iconButton } from "../../widgets.js";
+import { ask, fold, iconButton, select } from "../../widgets.js";
 import { say, t } from "../../wording.js";
 import { setLocked } from "./desk.js";
 
@@ -21,6 +21,15 @@ export function entryList(setting, entries) {
     { class: ["wg-side-red", rows ? "wg-generate-rows wg-card" : "wg-generate-cards"] },
     entries.map((entry) => entryNode(setting, entry, rows)),
   );
+}
+
+/** @param {Setting} setting @param {keyof Setting["options"]["sorts"]} makes */
+export function entryAdder({ desk, options }, makes) {
+  const prompt = { value: "", label: t(`ui.generate.add.${makes}`) };
+  const sorts = options.sorts[makes].map(({ id, name }) => ({ value: id, label: name }));
+  sorts.sort((one, other) => one.label.localeCompare(other.label));
+  const add = (/** @type {string} */ sort) => desk.app.attempt(async () => desk.put(await desk.call("add", { sort })));
+  return select([prompt, ...sorts], "", add, { key: "add", "aria-label": prompt.label, "data-action": "add_entry" });
 }
 
 /** @param {Json[]} facts */

@@ -96,7 +96,7 @@ export function fightCard(setting, { description: { makes, games } }, measure, p
   /** @param {(scenario: Json) => unknown} use */
   const withScenario = (use) => () =>
     app.attempt(async () => use((await desk.call("scenario", opposition(setting, makes, games))).scenario));
-  const disabled = !desk.against(makes).length;
+  const disabled = !desk.against(makes).length && !(makes === "units" && desk.form.battle);
   return h(
     "section",
     { class: "wg-card wg-generate-fight" },
@@ -144,7 +144,7 @@ function print({ desk }, name) {
 }
 
 /** @param {string} name @param {string} extension */
-function fileName(name, extension) {
+export function fileName(name, extension) {
   return `${
     name
       .replace(/[^\p{L}\p{N} ()’-]/gu, " ")

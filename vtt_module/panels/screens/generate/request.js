@@ -2,7 +2,8 @@
 
 import { h } from "../../dom.js";
 import { button, card, checkbox, labelled, select, tabs } from "../../widgets.js";
-import { percent, t } from "../../wording.js";
+import { percent, say, t } from "../../wording.js";
+import { editFaction } from "./faction.js";
 
 /** @import { ForceOptions } from "../../replies.js" */
 /** @import { Catalogue, Json } from "../../types.js" */
@@ -27,8 +28,8 @@ export function opposition({ desk, options }, makes, games) {
   return { against: against.length ? against : undefined, game, status, edition: desk.form.edition ?? options.edition };
 }
 
-/** The players are those whom the GM has picked, if they are still there, or else the party, or else our samples. @param {Setting} setting */
-export function settlePlayers({ desk: { form }, options: { party, samples }, catalogue: { kinds } }) {
+/** The players are those whom the GM has picked, if they are still there, or else the party, or else our samples. @param {Form} form @param {ForceOptions} options @param {Catalogue} catalogue */
+export function settlePlayers(form, { party, samples }, { kinds }) {
   /** @param {string} kind @param {string[][]} candidates */
   const settled = (kind, candidates) => {
     const known = (kinds[kind] ?? []).map(({ id }) => id);
@@ -86,12 +87,6 @@ export function requestForm(setting, generate, progress) {
     { id: "count", label: t("ui.generate.by_count") },
     { id: "budget", label: t("ui.generate.by_budget") },
   ];
-  const level = (/** @type {Json} */ { id, name, share }) =>
-    button([h("b", null, name), h("small", null, percent(share))], () => set({ difficulty: id }), {
-      key: id,
-      "aria-pressed": id === form.difficulty,
-      "data-difficulty": id,
-    });
   const locked = desk.force?.description.entries.filter((entry) => entry.locked).length ?? 0;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -111,14 +106,10 @@ export function requestForm(setting, generate, progress) {
         }),
         profile.summary,
       ),
+      factionTools(setting, profile.id),
       tabs(ways, form.by, (by) => set({ by: /** @type {Form["by"]} */ (by) })),
       form.by === "difficulty" && [
-        h(
-          "div",
-          { class: "wg-field" },
-          h("span", { class: "wg-label" }, t("ui.generate.players_win")),
-          h("div", { class: "wg-generate-levels" }, options.difficulties.map(level)),
-        ),
+        difficultyPicker(options, form, set),
         playersPicker(setting, profile.makes, profile.games, "request"),
       ],
       form.by === "budget" && figure("budget", budgets[/** @type {"ships"} */ (profile.makes)], { required: true }),
@@ -151,7 +142,9 @@ export function requestForm(setting, generate, progress) {
 }
 
 /** The players' side, and the game if there is a choice. @param {Setting} setting @param {string} makes @param {string[]} games @param {string} key */
-export function playersPicker({ desk, catalogue, options: { statuses, editions, edition: usual } }, makes, games, key) {
+export function playersPicker(setting, makes, games, key) {
+  const { desk, catalogue } = setting;
+  const { statuses, editions, edition: usual } = setting.options;
   const { form } = desk;
   /** @param {Partial<Form>} change */
   const set = (change) => {
@@ -190,25 +183,13 @@ export function playersPicker({ desk, catalogue, options: { statuses, editions, 
     );
     return [battle, !form.battle && [army, edition]];
   }
-  const box = (/** @type {Json} */ { id, name }) =>
-    checkbox(
-      (statuses.ships[id] ?? "intact") === "intact" ? name : `${name} (${statuses.names[statuses.ships[id]]})`,
-      form.ships.includes(id),
-      (on) => set({ picked: true, ships: [...form.ships.filter((other) => other !== id), ...(on ? [id] : [])] }),
-      { key: `${key}-${id}`, "data-ship": id },
-    );
   const playable = options(catalogue.games.filter(({ id }) => games.includes(id)));
   const supposed = [
     { value: undefined, label: t("ui.generate.as_they_are") },
     ...Object.entries(statuses.names).map(([value, label]) => ({ value, label })),
   ];
   return [
-    h(
-      "div",
-      { class: "wg-field", role: "group", "aria-label": t("ui.generate.players_ships") },
-      h("span", { class: "wg-label" }, t("ui.generate.players_ships")),
-      h("div", { class: "wg-generate-ships" }, catalogue.kinds.ship?.map(box)),
-    ),
+    shipBoxes(setting.options, catalogue, form, set, key),
     chosenGame(desk, games) === statuses.game &&
       labelled(
         t("ui.generate.status"),
@@ -221,4 +202,80 @@ export function playersPicker({ desk, catalogue, options: { statuses, editions, 
       ),
     edition,
   ];
+}
+
+/** @param {ForceOptions} options @param {Form} form @param {(change: Partial<Form>) => void} set */
+export function difficultyPicker({ difficulties }, form, set) {
+  const levels = difficulties.map(({ id, name, share }) =>
+    button([h("b", null, name), h("small", null, percent(share))], () => set({ difficulty: id }), {
+      key: id,
+      "aria-pressed": id === form.difficulty,
+      "data-difficulty": id,
+    }),
+  );
+  return h(
+    "div",
+    { class: "wg-field" },
+    h("span", { class: "wg-label" }, t("ui.generate.players_win")),
+    h("div", { class: "wg-generate-levels" }, levels),
+  );
+}
+
+/** @param {ForceOptions} options @param {Catalogue} catalogue @param {Form} form @param {(change: Partial<Form>) => void} set @param {string} key */
+export function shipBoxes({ statuses }, { kinds }, form, set, key) {
+  const boxes = kinds.ship?.map(({ id, name }) =>
+    checkbox(
+      (statuses.ships[id] ?? "intact") === "intact" ? name : `${name} (${statuses.names[statuses.ships[id]]})`,
+      form.ships.includes(id),
+      (on) => set({ picked: true, ships: [...form.ships.filter((other) => other !== id), ...(on ? [id] : [])] }),
+      { key: `${key}-${id}`, "data-ship": id },
+    ),
+  );
+  return h(
+    "div",
+    { class: "wg-field", role: "group", "aria-label": t("ui.generate.players_ships") },
+    h("span", { class: "wg-label" }, t("ui.generate.players_ships")),
+    h("div", { class: "wg-generate-ships" }, boxes),
+  );
+}
+
+/** Making, copying or changing a faction, which is then the one chosen. @param {Setting} setting @param {string} id */
+function factionTools(setting, id) {
+  const { desk } = setting;
+  const { app } = desk;
+  /** @param {string} action @param {() => Promise<Json>} model */
+  const tool = (action, model) => {
+    const run = async () => {
+      const profile = await editFaction(app, setting.options, await model());
+      if (!profile) return;
+      setting.options = await app.client.get("/forces/options", { campaign: app.campaign });
+      setting.catalogue = await app.catalogue();
+      Object.assign(desk.form, { profile, quality: undefined });
+      desk.remember();
+    };
+    return button(t(`ui.generate.${action}`), () => void app.attempt(run), {
+      kind: "small quiet",
+      key: action,
+      "data-action": action,
+    });
+  };
+  const chosen = () => app.document("profile", id);
+  const copied = async () => {
+    const model = await chosen();
+    return {
+      ...model,
+      id: undefined,
+      origin: undefined,
+      summary: undefined,
+      name: t("ui.faction.copy_of", { name: say(model.name) }),
+    };
+  };
+  const isOwn = setting.catalogue.kinds.profile?.some((entry) => entry.id === id && entry.own);
+  return h(
+    "div",
+    { class: "wg-row wg-tight wg-generate-actions" },
+    isOwn && tool("edit_faction", chosen),
+    tool("copy_faction", copied),
+    tool("new_faction", async () => ({})),
+  );
 }

@@ -1,0 +1,90 @@
+"""Ordering an encounter, and making a faction, on the bridge's page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.api import ok
+from support.downloads import downloaded
+from support.page import action, game_id, go, open_page, overflowing
+from support.pdf import has_text
+from weathergage.generate.encounters import order, tuning
+
+SEARCH_MS = 300_000
+
+
+@pytest.fixture(autouse=True)
+def few_runs(monkeypatch):
+    """These tests are of the screen. How near the odds come is the benchmark's affair."""
+    for module in (order, tuning):
+        monkeypatch.setattr(module, "CHECK_RUNS", 6)
+    for name, value in (("_LOOKS", (2,)), ("_GLANCE", 2), ("_MOST_GLANCES", 1), ("_WORTH_ANOTHER_LOOK", 1)):
+        monkeypatch.setattr(tuning, name, value)
+
+
+def part(page, name, tool):
+    return page.locator(f"[data-part={name}] [data-action={tool}]")
+
+
+def made(page):
+    action(page, "generate").wait_for(timeout=SEARCH_MS)
+    page.locator("[data-reached]").wait_for(timeout=SEARCH_MS)
+
+
+def test_an_encounter_is_ordered_and_started_in_six_inputs(browser, bridge):
+    page = open_page(browser, bridge)
+    inputs = ["nav=generate", "tab=encounter", "goal=capture", "difficulty=hard", "action=generate", "action=fight"]
+    for control in inputs:
+        page.locator(f"[data-{control}]").click(timeout=SEARCH_MS)
+    view = bridge.api.game({"id": game_id(page)})["view"]
+    assert ("#" in "".join(view["chart"]["terrain"]), view["goals"][0]["kind"], page.errors) == (True, "capture", [])
+
+
+def test_a_part_is_rewritten_locked_or_rerolled_and_the_rest_is_saved_and_printed(browser, bridge):
+    page = open_page(browser, bridge, lang="fr", width=360)
+    go(page, "generate")
+    page.locator("[data-tab=encounter]").click()
+    action(page, "generate").click()
+    made(page)
+    chart, enemy = page.locator(".wg-generate-plan > svg"), page.locator("[data-piece=R1]")
+    drawn, first = chart.inner_html(), enemy.inner_text()
+    part(page, "story", "edit").click()
+    page.locator("dialog [name=name]").fill("<i>Mon combat</i>")
+    action(page, "confirm").click()
+    part(page, "enemy", "lock").click()
+    part(page, "chart", "reroll").click()
+    action(page, "cancel_job").wait_for()
+    made(page)
+    page.reload()
+
+    assert (chart.inner_html() != drawn, enemy.inner_text(), overflowing(page)) == (True, first, [])
+    action(page, "save").click()
+    expect(action(page, "save")).to_have_count(0)
+    assert "<i>Mon combat</i>" in [one["name"] for one in ok(bridge.api.get("/catalogue"))["kinds"]["scenario"]]
+    action(page, "print").click()
+    assert has_text(downloaded(page, "confirm"), "Mon combat")
+    assert page.errors == []
+
+
+def test_a_faction_is_copied_with_pasted_names_and_a_unit_is_added_to_its_army(browser, bridge):
+    page = open_page(browser, bridge)
+    go(page, "generate")
+    page.locator("[name=profile]").select_option("dwarves")
+    action(page, "copy_faction").click()
+    page.locator("dialog [name=name]").fill("Duke's men")
+    page.locator("[name=own_name]").fill("Reds, Blues, Greens")
+    for box in page.locator("[data-member]:checked").all()[::-1]:
+        box.uncheck()
+    action(page, "confirm").click()
+    expect(page.locator("dialog .wg-error")).to_have_text("Tick at least one.")
+    page.locator("[data-member=pikemen]").check()
+    action(page, "confirm").click()
+    action(page, "edit_faction").wait_for()
+
+    page.locator("[data-tab=count]").click()
+    page.locator("[name=count]").fill("2")
+    action(page, "generate").click()
+    expect(page.locator(".wg-generate-force h2")).to_have_text("Duke's men")
+    action(page, "add_entry").select_option("ogres")
+    expect(page.locator("[data-entry] header small")).to_contain_text(["Pikemen", "Pikemen", "Ogres"])
+    assert sorted(page.locator("[data-entry] h3").all_text_contents()) == ["Blues", "Greens", "Reds"]
+    assert page.errors == []

@@ -1,0 +1,168 @@
+// An encounter to order: the form, and what is kept of it over a reload.
+
+import { hullProfile, picture } from "../../art.js";
+import { h, painter } from "../../dom.js";
+import { keepDraft, readDraft } from "../../drafts.js";
+import { messageOf } from "../../overlays.js";
+import { button, card, empty, fold, labelled, notice, select } from "../../widgets.js";
+import { t } from "../../wording.js";
+import { jobFollower } from "../odds/job.js";
+import { encounterSheet } from "./encounter_sheet.js";
+import { keeping, rerolling } from "./recipe.js";
+import { difficultyPicker, settlePlayers, shipBoxes } from "./request.js";
+
+/** @import { EncounterOptions, ForceOptions } from "../../replies.js" */
+/** @import { App, Json } from "../../types.js" */
+/** @import { Made } from "./encounter_sheet.js" */
+
+const MOST_UNDOS = 10;
+
+/** @param {HTMLElement} element @param {App} app */
+export async function mount(element, app) {
+  /** @type {[ForceOptions, EncounterOptions, Awaited<ReturnType<App["catalogue"]>>]} */
+  const [options, { goals }, catalogue] = await Promise.all([
+    app.client.get("/forces/options", { campaign: app.campaign }),
+    app.client.get("/encounters/options"),
+    app.catalogue(),
+  ]);
+  const key = `weathergage.encounter.${app.campaign}`;
+  const kept = readDraft(key);
+  const form = { goal: "defeat", difficulty: "fair", edition: "adventure", ships: [], ...kept?.form };
+  /** The encounter on the desk, and before it those that Undo brings back. @type {Made[]} */
+  let made = kept?.made ?? [];
+  let trouble = "";
+  let redraw = () => {};
+  const job = jobFollower(app, `encounter.${app.campaign}`, () => redraw(), false);
+  settlePlayers(form, options, catalogue);
+
+  /** @param {Json} [change] */
+  function set(change) {
+    Object.assign(form, change);
+    keepDraft(key, { form, made: made.slice(-1) });
+    redraw();
+  }
+
+  /** @param {Made} next */
+  function put(next) {
+    made = [...made, next].slice(-MOST_UNDOS);
+    set();
+  }
+
+  /** @param {ReturnType<typeof job.run>} work */
+  async function take(work) {
+    trouble = "";
+    try {
+      const found = await work;
+      if (!found) return;
+      const [last, next] = [made.at(-1), /** @type {Made} */ (found.result)];
+      const locked = last?.locked ?? [];
+      const odds = next.odds ? next : last;
+      const description = { ...next.description, odds: odds?.description.odds ?? [] };
+      put({
+        ...next,
+        odds: odds?.odds ?? null,
+        description,
+        locked,
+        edits: locked.includes("story") ? last?.edits : undefined,
+      });
+    } catch (error) {
+      trouble = messageOf(error);
+      redraw();
+    }
+  }
+
+  /** @param {Json} request */
+  const ask = (request, measure = true) => take(job.run("/encounters", { request, measure, campaign: app.campaign }));
+
+  function order() {
+    const { goal, difficulty, edition, ships, profile, seed } = form;
+    const asked = { goal, difficulty, edition, against: ships.length ? ships : undefined, profile, seed };
+    return ask(keeping(asked, made.at(-1)?.recipe, made.at(-1)?.locked ?? []));
+  }
+
+  function requestCard() {
+    const goal = (/** @type {{id: string, name: string}} */ { id, name }) =>
+      button(name, () => set({ goal: id }), { key: id, "aria-pressed": id === form.goal, "data-goal": id });
+    const listed = (/** @type {{id: string, name: string}[]} */ entries) =>
+      entries.map(({ id, name }) => ({ value: /** @type {string | undefined} */ (id), label: name }));
+    const factions = [
+      { value: undefined, label: t("ui.encounter.any_faction") },
+      ...listed(options.profiles.filter(({ makes }) => makes === "ships")),
+    ];
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      (form.seed = target.value === "" ? undefined : Number(target.value));
+    const more = [
+      labelled(
+        t("ui.encounter.faction"),
+        select(factions, form.profile, (profile) => set({ profile }), { name: "profile", key: "profile" }),
+      ),
+      labelled(
+        t("ui.generate.edition"),
+        select(listed(options.editions), form.edition, (edition) => set({ edition }), {
+          name: "edition",
+          key: "edition",
+        }),
+      ),
+      labelled(
+        t("ui.generate.seed"),
+        h("input", {
+          type: "number",
+          name: "seed",
+          key: "seed",
+          min: 0,
+          value: form.seed,
+          placeholder: t("ui.generate.any"),
+          oninput,
+        }),
+      ),
+    ];
+    const locked = made.at(-1)?.locked.length;
+    const label = locked ? t("ui.generate.go_keeping", { locked }) : t("ui.generate.go");
+    return card(
+      t("ui.encounter.title"),
+      h(
+        "div",
+        { class: "wg-field" },
+        h("span", { class: "wg-label" }, t("ui.encounter.goal")),
+        h("div", { class: "wg-generate-goals" }, goals.map(goal)),
+      ),
+      difficultyPicker(options, form, set),
+      shipBoxes(options, catalogue, form, set, "encounter"),
+      fold(t("ui.encounter.more"), more, { key: "more" }),
+      job.node() ??
+        button(label, () => void order(), {
+          kind: made.length ? "" : "primary",
+          key: "generate",
+          "data-action": "generate",
+        }),
+    );
+  }
+
+  function result() {
+    const last = made.at(-1);
+    if (!last) {
+      const ship = h("span", { class: "wg-side-red" }, picture(hullProfile({ size: "large", masts: 3 }), "wg-large"));
+      return empty(ship, h("p", null, t("ui.encounter.nothing_yet")));
+    }
+    const undo = () => {
+      made.pop();
+      set();
+    };
+    return encounterSheet(app, last, {
+      change: (change) => put({ ...last, ...change }),
+      reroll: job.isBusy() ? null : (part) => void ask(rerolling(last.recipe, part, last.locked), part !== "story"),
+      undo: made.length > 1 ? undo : null,
+    });
+  }
+
+  redraw = painter(element, () =>
+    h(
+      "div",
+      { class: "wg-generate" },
+      h("div", { class: "wg-stack" }, requestCard(), trouble && h("div", { role: "alert" }, notice(trouble, "bad"))),
+      h("div", { class: "wg-stack wg-generate-force" }, result()),
+    ),
+  );
+  take(job.resume());
+  return { destroy: job.leave };
+}
