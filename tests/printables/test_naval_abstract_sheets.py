@@ -72,3 +72,20 @@ def test_every_value_has_its_numbered_box_on_the_sheets_of_a_game_in_progress(mo
         print_match(fight.match, kind, code="K7QX-3")
     boxed = {key for pen in pens for key in pen.boxed}
     assert boxed == {value.key for value in fight.match.game.values(fight.match.state)}
+
+
+def test_a_chase_by_two_ships_says_whether_she_rams_and_who_has_secret_moves():
+    rammer = {
+        "name": "Boar",
+        "hull": "sloop",
+        "temperament": "rammer",
+        "crew": [{"name": "Captain Tusk", "naval_abstract": {}}],
+    }
+    chase = bundled().get("scenario", "chase")
+    blue, red = chase["sides"]
+    document = chase | {"sides": [blue, red | {"ships": [*red["ships"], {"ship": rammer}]}]}
+    kit = print_match(Match.start(document), "kit")
+    for words in ("so she never rams", "secret moves only with the edge over your target"):
+        assert has_text(kit, words), words
+    with_officers = print_match(Match.start(document | {"edition": "adventure"}), "ship")
+    assert (has_text(with_officers, "Captain Tusk 50"), has_text(with_officers, "never rams")) == (True, False)

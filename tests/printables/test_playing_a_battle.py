@@ -149,7 +149,7 @@ def test_the_first_rounds_combats_on_paper_end_as_the_engines_do(name):
         before = match.view()
         field = Field(pages, before, Dice(match.act("gm", {"type": "auto"})))
         do_the_deeds(field, match.events)
-        for zone in pages.read(r"still to come, in order: ([^,]+), ([^,]+), (.+?) (?:Left wing|The orchard) "):
+        for zone in pages.read(r"Still to come, in order: ([^,]+), ([^,]+), (.+?) 1 Blue"):
             field.fight(zone)
         engine = [unit for side in match.view()["sides"] for unit in side["units"]]
         assert [unit.men for unit in field.units] == [unit["men"] for unit in engine], seed

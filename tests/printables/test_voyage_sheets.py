@@ -93,3 +93,18 @@ def test_only_the_gms_kit_knows_what_is_planted():
 def test_the_route_of_any_passage_fits_one_full_size_page(days):
     printout = print_document(CROSSING | {"days": days}, "board", Options("letter", "fr", board="tiles"), traced=True)
     assert (printout.pages, audit(printout)) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("die", "spans", "printed"),
+    [
+        ({"die": "2d6"}, [{"from": 2, "to": 7}, {"from": 8, "to": 12}], ("roll 2d6", "2–7 Light", "8–12 Storm")),
+        ({}, [{"weight": 3}, {"weight": 1}], ("d4 Wind", "1–3 Light", "4 Storm")),
+    ],
+)
+def test_a_weather_table_prints_on_its_own_dice_with_its_notes(die, spans, printed):
+    fair = {"wind": "light", "direction": "astern", "difficulty": 6, "success": 1, "failure": 0.5, "notes": "Gulls"}
+    foul = {"wind": "storm", "direction": "ahead", "difficulty": 20, "success": 0, "failure": -1}
+    table = {"kind": "weather", "name": "Our sea", "rows": [fair | spans[0], foul | spans[1]]} | die
+    sheet = print_document(table, "weather")
+    assert [words for words in (*printed, "(Gulls)") if not has_text(sheet, words)] == []

@@ -50,4 +50,4 @@ def test_a_battle_printed_in_the_middle_of_a_round_says_which_zones_have_fought(
     match.apply("gm", {"type": "fight", "round": False})
     waiting = ", ".join(match.view()["places"][zone] for zone in match.view()["sequence"])
     assert len(match.view()["sequence"]) == 2
-    assert has_text(print_match(match, "worksheet", code=CODE), f"still to come, in order: {waiting}")
+    assert has_text(print_match(match, "worksheet", code=CODE), f"Still to come, in order: {waiting}")

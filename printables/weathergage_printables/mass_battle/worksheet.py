@@ -34,7 +34,7 @@ def worksheet(job: BattleJob) -> Iterator[Sheet]:
         Close(
             Columns([_clock(job)], [_zones_fought(job)]),
             Unchanging(["daytime"]),
-            Table(headers, rows, "l", (70, *[19] * len(sides)), marked=results, size=8.5, row_height=8),
+            Table(headers, rows, "l", (70, *[19] * len(sides)), marked=results, size=8.5, row_height=7.4),
         ),
         Close(*tables.ratio(job)),
         Columns(tables.matrix(job), tables.terrain(job, only_this=not job.blank), weights=(3, 2)),
@@ -54,7 +54,7 @@ def _reports(job: BattleJob) -> list[Block]:
     if not job.view["secret"]:
         return []
     zones = [job.view["places"][zone] for zone in ZONES]
-    return [Table([words("enemy_reports"), *zones], [], "lccc", (1, 1, 1, 1), fill=True, size=8)]
+    return [Table([words("enemy_reports"), *zones], [], "lccc", (1, 1, 1, 1), blank_rows=1, fill=True, size=8)]
 
 
 def _clock(job: BattleJob) -> Fields:
@@ -74,4 +74,8 @@ def _zones_fought(job: BattleJob) -> Close:
     view = job.view
     ticks = [Field(view["places"][zone], zone in view["fought"]) for zone in ZONES]
     order = [view["places"][zone] for zone in view["sequence"]] if not job.blank else []
-    return Close(Para(words("next_zones", zones=order) if order else None, words("fought")), Ticks(ticks))
+    return Close(
+        Para(None, words("fought")),
+        Ticks(ticks),
+        Para(words("next_zones", zones=order), style="note") if order else None,
+    )

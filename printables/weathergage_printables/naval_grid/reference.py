@@ -8,7 +8,7 @@ from weathergage.naval_grid.sailing import has_headway
 
 from ..drawing import Block, Bold, Columns, Flow, Heading, Para, Sheet, Table
 from ..wording import key_to_origins
-from .rule_text import GridJob, led, rule, rules_of, stage, switched_on, words
+from .rule_text import GridJob, house_rules, led, rule, rules_of, stage, switched_on, words
 
 
 def reference_sheet(job: GridJob) -> Iterator[Sheet]:
@@ -17,12 +17,12 @@ def reference_sheet(job: GridJob) -> Iterator[Sheet]:
         stage(job, "horn", "both_commands"),
         stage(job, "sail", "speed"),
         stage(job, "compass", "helm_contest"),
-        stage(job, "hourglass", "step", *switched_on(job, "npc_quartermasters_help", "npcs_count_as_pcs")),
+        stage(job, "hourglass", "step", *house_rules(job, "npc_quartermasters_help", "npcs_count_as_pcs")),
         stage(job, "flag", "round_end_headway" if has_headway(job.match.state) else "round_end"),
     ]
     turn = [
         stage(job, "hands", "hands", short),
-        stage(job, "barrel", "reload", *switched_on(job, "separate_batteries")),
+        stage(job, "barrel", "reload", *house_rules(job, "separate_batteries")),
         stage(job, "wheel", "move"),
         stage(job, "cannon", "fire"),
         stage(job, "ram", "ram"),

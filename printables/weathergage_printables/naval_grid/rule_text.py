@@ -104,6 +104,12 @@ def switched_on(job: GridJob, *switches: str) -> list[str]:
     return [switch for switch in switches if job.view["switches"].get(switch)]
 
 
+def house_rules(job: GridJob, *switches: str) -> list[str]:
+    """The same, less those that are part of the edition and so on its own page."""
+    edition = job.rules.get("editions", {}).get(job.view["edition"], {})
+    return [switch for switch in switched_on(job, *switches) if switch not in edition]
+
+
 def dice_to_bring(job: GridJob) -> Text:
     rules = rules_of(job)
     thrown: list[Any] = ["d100", rules.switches.surprise_steps, rules.shot.grape_kills]
