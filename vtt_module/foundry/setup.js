@@ -21,8 +21,11 @@ export const sceneHooks = () => ({
   },
 });
 
-/** Put a game that has just been started on the scene that its chart came from. @param {Request} request @param {Json} reply */
-export function followProposal({ method, path, body }, { status, body: started }) {
+/**
+ * Put a game that has just been started on the scene that its chart came from.
+ * @param {Request} request @param {Json} reply @param {(gameId: string) => void} redraw Its tools depend on its scenes.
+ */
+export function followProposal({ method, path, body }, { status, body: started }, redraw) {
   if (!proposed || method !== "POST" || path.split("?")[0] !== "/games" || status >= 400) return;
   const { scene, width, height } = proposed;
   const chart = body.scenario.chart;
@@ -30,7 +33,7 @@ export function followProposal({ method, path, body }, { status, body: started }
   // The tokens of a fight that is kept from the players would give it away.
   if (!started.shown || chart?.width !== width || chart?.height !== height) return;
   inTurn(async () => useScene(await publicGame(started.id), scene)).then(
-    (done) => notify("info", done),
+    (done) => (redraw(started.id), notify("info", done)),
     (error) => notify("warn", messageOf(error)),
   );
 }

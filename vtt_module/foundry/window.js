@@ -21,7 +21,7 @@ const HOME = { screen: "home", params: {} };
 /** @type {Transport} */
 async function asGM(request) {
   const reply = await transport(request);
-  followProposal(request, reply);
+  followProposal(request, reply, (gameId) => opened?.goToGame(gameId));
   afterRequest(request.method);
   return reply;
 }
