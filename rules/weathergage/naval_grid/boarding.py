@@ -58,15 +58,18 @@ def ships_of(fight: Fight, melee: Melee) -> tuple[Ship, Ship]:
 
 
 def posts_on_deck(fight: Fight, ship: Ship, table: Table) -> list[Post]:
-    """The captain and the PCs do deeds, and every officer where NPCs count as PCs. Nobody fights twice."""
-    everyone, people = fight.rules.switches.npcs_count_as_pcs, set()
-    posts = []
-    for post, officer in ship.officers.items():
-        takes_part = everyone or officer.pc or post == "captain" or holder(ship, post, table)
-        if takes_part and not officer.vacant and (officer.person or post) not in people:
-            people.add(officer.person or post)
-            posts.append(post)
-    return posts[:1] if ship.fort else posts
+    """Who does a deed: the captain and the PCs. Nobody fights twice.
+
+    Where NPCs count as PCs, other officers join them up to the number that her class of ship can spare.
+    """
+    room = ship.usual_hands // fight.rules.hands_per_boarder if fight.rules.switches.npcs_count_as_pcs else 0
+    people: dict[str, Post] = {}
+    for must in (True, False):
+        for post, officer in ship.officers.items():
+            joins = officer.pc or post == "captain" or holder(ship, post, table) if must else len(people) < room
+            if joins and not officer.vacant:
+                people.setdefault(officer.person or post, post)
+    return [post for post in POSTS if post in people.values()][: 1 if ship.fort else None]
 
 
 def _party(fight: Fight, ship: Ship, table: Table) -> Party:

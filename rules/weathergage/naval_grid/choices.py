@@ -20,10 +20,11 @@ from .geometry import distance, nearest, pose_of
 from .guns import may_use, weapon_bears, weapon_roll, work_the_guns
 from .lookouts import fact_name, fact_penalties, facts_about
 from .orders import commands
-from .previews import best_shot, can_ram, course_name, ghost
+from .outlook import Outlook
+from .previews import best_shot, can_ram, course_name
 from .sailing import passages, planned_poses, rig_of
 from .state import Fight, Orders, Ship
-from .stations import Outlook, option
+from .stations import option
 from .terms import MOMENTS, POSTS, Post
 from .terrain import known_sea
 
@@ -101,7 +102,7 @@ def _for_ship(fight: Fight, ship: Ship, seat: str, table: Table) -> Iterator[Cho
     if ship.grappled:
         yield from stations.deeds(fight, ship, table)
     elif is_acting or within(seat, ship.seat) or flow.is_commanded(fight, ship, table):
-        outlook = stations.outlook(fight, ship, table)
+        outlook = Outlook(fight, ship, table)
         yield from stations.standing_orders(fight, ship, outlook, table)
         if is_acting:
             yield from _for_the_turn(fight, ship, outlook, table)
@@ -148,7 +149,7 @@ def _courses(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterat
         known_sea(fight, ship.side), pose_of(ship), rig_of(fight, ship)
     ):
         turns, cost = len(moves) - moves.count("advance"), text("naval_grid.cost.points", points=points)
-        shot = best_shot(fight, ship, poses, outlook.ready, outlook.foes, table)
+        _poses, shot, ghost = outlook.sketch(moves)
         endings: list[tuple[Json, float | None]] = [({}, neat**turns if turns and not ship.monster else None)]
         if can_ram(fight, ship, moves, poses):
             endings.append(({"ram": True}, chance(fight, ship, "helmsman", "ram", table)))
@@ -160,7 +161,7 @@ def _courses(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterat
             yield _folded(
                 ship, "helmsman", "course", {"type": "course", "moves": list(moves), "ram": False} | ending,
                 course_name(moves, **ending), chosen, cost=cost, odds=odds, advised=advised, bears=shot is not None,
-                shot=shot, **ghost(fight, ship, moves),
+                shot=shot, **ghost,
             )  # fmt: skip
 
 

@@ -1,7 +1,6 @@
 """Each post's standing orders as choices: the few sensible ones first, the one that stands, and the one advised."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from ..core.boarding import deed_choices
@@ -9,33 +8,18 @@ from ..core.data import Json
 from ..core.game import Choice
 from ..core.table import Table
 from ..core.wording import Text, Words, text
-from . import bots, calls, flow, helm, officers, standing, trouble
+from . import calls, standing, trouble
 from .boarding import grapple_chance, melee_of, parties_of, posts_on_deck, prey_alongside
 from .crew import chance
 from .damage import patch_yield
-from .geometry import Pose, distance, is_close
+from .geometry import is_close
 from .guns import grape_tells, work_the_guns
 from .lookouts import fact_penalties
-from .previews import Shot, best_shot, can_ram, course_name, ghost, order_name, passage_name
+from .outlook import Outlook
+from .previews import Shot, best_shot, can_ram, course_name, order_name, passage_name
 from .rounds import quartermaster_may_help
-from .sailing import planned_poses
-from .state import Fight, Orders, Ship
-from .tactics import Plan
+from .state import Fight, Ship
 from .terms import AIDS, ROW_POSTS, TROUBLES, Row
-
-
-@dataclass(slots=True)
-class Outlook:
-    """A ship's coming turn as things stand."""
-
-    orders: Orders
-    poses: tuple[Pose, ...]
-    ready: list[int]
-    #: Her quarry, and the enemies that she may fire on, the quarry first.
-    foe: Ship | None
-    foes: list[Ship]
-    #: By row, the order that the best bot would give; for the helm, a course where no order gives the same.
-    advice: dict[str, str | tuple[str, ...]]
 
 
 def option(
@@ -47,71 +31,14 @@ def option(
     return Choice(action | {"ship": ship.id}, label, cost, odds, group=post, data=details)
 
 
-def outlook(fight: Fight, ship: Ship, table: Table) -> Outlook:
-    orders, plan = flow.foreseen(fight, ship, table)
-    foe = bots.quarry(fight, ship)
-    others = (
-        []
-        if ship.aim
-        else sorted((one for one in fight.foes(ship) if one is not foe), key=lambda one: distance(ship, one))
-    )
-    ready = [] if ship.monster else work_the_guns(fight, ship, True)[1]
-    poses = planned_poses(fight, ship, orders.moves or (), orders.anchor)
-    return Outlook(orders, poses, ready, foe, [foe, *others] if foe else [], advice(fight, ship, plan, table))
-
-
-def advice(fight: Fight, ship: Ship, plan: Plan | None, table: Table) -> dict[str, str | tuple[str, ...]]:
-    """What the best bot would order at each post, given the course as it stands. An order that does no harm stays."""
-    foe, now, free = bots.quarry(fight, ship), ship.standing_orders, flow.may_give_up(fight, ship, table, False)
-    advised: dict[str, str | tuple[str, ...]] = {"helm": _advised_helm(fight, ship, foe, free)}
-    if ship.monster:
-        return advised
-    job = officers.repair_order(fight, ship)
-    advised |= {"repair": "patch" if job == "rest" else job, "aid": bots.aid(ship)}
-    guns, watch, call = now.get("guns", "round"), now.get("watch", "weak_point"), now.get("call", "double")
-    if foe and (plan is None or plan.shot):
-        guns = officers.guns_order(fight, ship, foe, plan, bots.is_fleeing(fight, ship, free))
-    if foe and not calls.lookout_may_call(fight, ship):
-        watch = next(iter(officers.questions(fight, foe)), "leaks")
-    if foe and plan and ship.has_call:
-        wanted = (
-            "sail" if bots.would_crowd_on_sail(fight, ship, free) else officers.call_order(fight, ship, foe, plan, guns)
-        )
-        idle = (one for one in (call, "double", "brace", "sail") if not _would_be_made(one, ship, foe, plan))
-        call = wanted or next(idle, standing.AUTO)
-    return advised | {"guns": guns, "watch": officers.watch_order(fight, ship, plan) or watch, "call": call}
-
-
-def _would_be_made(call: str, ship: Ship, foe: Ship, plan: Plan) -> bool:
-    return officers.is_short_of_way(ship) if call == "sail" else officers.is_the_moment(call, ship, foe, plan)
-
-
-def _advised_helm(fight: Fight, ship: Ship, foe: Ship | None, free: bool) -> str | tuple[str, ...]:
-    own = bots.own_orders(fight, ship, free)
-    if own.anchor or own.ram or own.grapple:
-        return "anchor" if own.anchor else "ram" if own.ram else "board"
-    orders = [order for order in standing.open_orders(fight, ship, "helm") if order not in ("ram", "board", "anchor")]
-    for order in sorted(orders, key=lambda order: order != ship.standing_orders.get("helm")):
-        if _course_under(fight, ship, foe, order) == (own.moves or ()):
-            return order
-    return own.moves or ()
-
-
-def _course_under(fight: Fight, ship: Ship, foe: Ship | None, order: str) -> tuple[str, ...]:
-    if order not in helm.STYLES:
-        return ()
-    return helm.plan_course(
-        fight, ship, foe, order, ([], [], 0) if ship.monster else work_the_guns(fight, ship, True)
-    ).moves
-
-
 def standing_orders(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterator[Choice]:
     for row, post in ROW_POSTS.items():
         orders, now = standing.open_orders(fight, ship, row), ship.standing_orders.get(row)
         orders += [now] * (now == "goto") + [standing.AUTO] * bool(now) if now else []
+        first = standing.shown_first(orders)
         for order in orders:
             chosen, advised = order == now, order == outlook.advice.get(row)
-            more = order not in standing.shown_first(orders) and not chosen
+            more = order not in first and not chosen
             action: Json = {"type": "order", "row": row, "order": order}
             if order == "goto" and ship.waypoint:
                 action |= {
@@ -130,9 +57,8 @@ def standing_orders(fight: Fight, ship: Ship, outlook: Outlook, table: Table) ->
 
 def _helm(fight: Fight, ship: Ship, outlook: Outlook, order: str, table: Table) -> Json:
     """The course that it means now. Its chance is that of the shot, the ram or the grapple that the course gives."""
-    moves, anchors = _course_under(fight, ship, outlook.foe, order), order == "anchor"
-    poses = planned_poses(fight, ship, moves, anchors)
-    shot = best_shot(fight, ship, poses, outlook.ready, outlook.foes, table)
+    moves = outlook.course_under(order)
+    poses, shot, ghost = outlook.sketch(moves, order == "anchor")
     cost, odds = passage_name(moves, poses), shot and shot["chance"]
     if order == "ram" and can_ram(fight, ship, moves, poses):
         cost, odds = course_name(moves, ram=True), chance(fight, ship, "helmsman", "ram", table)
@@ -141,11 +67,11 @@ def _helm(fight: Fight, ship: Ship, outlook: Outlook, order: str, table: Table) 
     elif shot:
         cost = text("naval_grid.course.rake" if shot["rake"] else "naval_grid.course.fire", course=cost)
     target = outlook.foe.id if outlook.foe and order not in ("goal", "goto", "anchor") else None
-    return {"cost": cost, "odds": odds, "shot": shot, "target": target, **ghost(fight, ship, moves, anchors)}
+    return {"cost": cost, "odds": odds, "shot": shot, "target": target, **ghost}
 
 
 def _guns(fight: Fight, ship: Ship, outlook: Outlook, order: str, table: Table) -> Json:
-    shot = best_shot(fight, ship, outlook.poses, outlook.ready, outlook.foes, table)
+    shot = outlook.shot
     if order == "hold" or (order == "close" and shot and not (shot["rake"] or is_close(shot["cells"], ship.range))):
         shot = None
     return {

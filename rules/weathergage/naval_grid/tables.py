@@ -174,6 +174,8 @@ class Rules:
     nerve: NerveRules
     boarding: BoardingRules
     grapple_modifier: int
+    #: The hands that a class of ship needs for each officer who leads in a boarding, her PCs aside.
+    hands_per_boarder: int
     terrain: Terrain
     forts: dict[str, FortKind]
 

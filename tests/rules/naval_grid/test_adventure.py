@@ -290,3 +290,10 @@ def test_one_person_at_two_posts_fights_once():
     bench = Bench(ship(8, 8, crew=both), ship(9, 8), boarding=True).begin()
     bench.act("course", bench.blue, moves=[], board=True).act("next")
     assert {choice.group for choice in bench.choices("blue", "deed")} == {"captain", "helmsman"}
+
+
+@pytest.mark.parametrize(("hull", "officers"), [("longboat", 1), ("cutter", 2), ("brigantine", 5)])
+def test_a_small_crew_has_few_officers_to_lead_it_in_a_boarding(hull, officers):
+    bench = crewed(ship(9, 8, hull=hull), boarding=True, npcs_count_as_pcs=True)
+    bench.act("course", bench.blue, moves=[], board=True).order("guns", "hold").act("next")
+    assert len({choice.group for choice in bench.choices("red", "deed")}) == officers
