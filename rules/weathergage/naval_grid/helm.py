@@ -32,8 +32,8 @@ STYLES = {
 _LULL = 5
 #: The enemies whose guns a helmsman keeps in mind, and how far from her ward an escort lies.
 _FOES_IN_MIND, _STATION = 3, 2
-#: The share of her class's hull beyond which an enemy is taken to be nearly done for.
-_BATTERED = 0.75
+#: The ratio of hands at which a captain would board.
+_MANY_MORE = 1.8
 
 
 def battered(ship: Ship) -> float:
@@ -75,7 +75,7 @@ def quarry_of(fight: Fight, ship: Ship, foes: list[Ship]) -> Ship:
 
 
 def wants_to_board(fight: Fight, ship: Ship, foe: Ship) -> bool:
-    """To take a prize whole, or with many more hands than the enemy seems to have."""
+    """To take a prize whole, or with many more hands than an enemy who looks sounder than her own ship."""
     if not fight.rules.switches.boarding or ship.monster or foe.monster or foe.grappled or ship.temperament == "runner":
         return False
     if ship.is_foundering:
@@ -83,7 +83,8 @@ def wants_to_board(fight: Fight, ship: Ship, foe: Ship) -> bool:
     theirs = foe.usual_hands - foe.dead_seen
     if fight.goals and foe.id == prize_of(fight, ship.side):
         return ship.hands >= theirs
-    return ship.hands >= 1.8 * theirs and battered(foe) < _BATTERED and not journey_of(fight, ship)
+    guns_would_do = foe.usual_hull - foe.damage_seen < ship.hull
+    return ship.hands >= _MANY_MORE * theirs and not guns_would_do and not journey_of(fight, ship)
 
 
 def own_style(fight: Fight, ship: Ship, foe: Ship | None, fleeing: bool) -> str:
