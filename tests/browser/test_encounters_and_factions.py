@@ -7,18 +7,14 @@ from support.api import ok
 from support.downloads import downloaded
 from support.page import action, game_id, go, open_page, overflowing
 from support.pdf import has_text
-from weathergage.generate.encounters import order, tuning
+from support.searches import shorten_encounter_searches
 
 SEARCH_MS = 300_000
 
 
 @pytest.fixture(autouse=True)
-def few_runs(monkeypatch):
-    """These tests are of the screen. How near the odds come is the benchmark's affair."""
-    for module in (order, tuning):
-        monkeypatch.setattr(module, "CHECK_RUNS", 6)
-    for name, value in (("_LOOKS", (2,)), ("_GLANCE", 2), ("_MOST_GLANCES", 1), ("_WORTH_ANOTHER_LOOK", 1)):
-        monkeypatch.setattr(tuning, name, value)
+def _few_runs(monkeypatch):
+    shorten_encounter_searches(monkeypatch)
 
 
 def part(page, name, tool):

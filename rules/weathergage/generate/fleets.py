@@ -10,7 +10,7 @@ from ..core import limits
 from ..core.data import Json
 from ..core.dice import parse
 from ..core.errors import BadInput
-from ..core.ships import hold_of
+from ..core.ships import figures, hold_of
 from ..core.wording import LANGUAGES, number, say
 from .battles import room_against
 from .cargo import lots
@@ -121,6 +121,12 @@ class FleetMaker(_SeaMaker):
 
     def price(self, member: Json) -> float:
         return float(self.definitions.get("hull", member["hull"])["price"])
+
+    def worth(self, entry: Json) -> float:
+        """A locked ship's optional weapons are paid for too."""
+        weapons = figures(entry, "naval_grid", self.definitions).get("weapons", ())
+        prices = (self.definitions.get("weapon", weapon).get("price", 0) for weapon in weapons)
+        return super().worth(entry) + float(sum(prices))
 
     def like(self, entry: Json) -> Plan:
         others = [key for key in self.settings["breaking_points"] if key != entry.get("temperament", "gunner")]

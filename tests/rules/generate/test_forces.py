@@ -261,3 +261,12 @@ def test_a_traders_goods_fit_her_hold_and_only_the_gm_reads_of_them():
         assert all(lot["worth"] > 0 for lot in ship["goods"])
     assert "Sugar" in json.dumps(render(gm_description(fleet, bundled()), "en"))
     assert "Sugar" not in json.dumps(render(public_description(fleet, bundled()), "en"))
+
+
+def test_a_locked_ships_weapons_count_against_a_budget():
+    fleet = generate({"profile": "pirates", "count": 1, "seed": 1})
+    fleet["ships"][0] |= {"hull": "brigantine", "naval_grid": {"weapons": ["mortar"]}}
+    fleet["generated"]["locked"] = [0]
+    asked = {"profile": "pirates", "count": 1, "budget": bundled().get("hull", "brigantine")["price"]}
+    with pytest.raises(Refusal, match="budget is too small"):
+        Order(asked, previous=fleet).fill()
