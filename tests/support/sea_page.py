@@ -1,10 +1,10 @@
 """Driving the sea fights' panels: players in windows of their own, and pointing at the chart."""
 
 from support.api import ok
-from support.page import open_page
+from support.page import open_page, showing
 
 #: The panels as a player has them, with this page's token standing in for the GM's relay.
-_AS_A_PLAYER = """async ([user, game, lang]) => {
+_AS_A_PLAYER = """async ([user, game, lang, polling]) => {
     const {mountApp} = await import("/static/panels/app.js");
     const {fetchTransport} = await import("/static/panels/client.js");
     const direct = fetchTransport("", () => localStorage.getItem("weathergage.token"));
@@ -13,7 +13,8 @@ _AS_A_PLAYER = """async ([user, game, lang]) => {
     const root = document.getElementById("app");
     const own = root.cloneNode();
     root.replaceWith(own);
-    mountApp(own, {transport, role: "player", lang, host: {name: "page"}}).open(game);
+    const watch = (changed) => (window.lookAgain = changed, () => {});
+    mountApp(own, {transport, role: "player", lang, host: polling ? {name: "page"} : {name: "page", watch}}).open(game);
 }"""
 
 _ON_SCREEN = """(chart, points) => points.map(([x, y]) =>
@@ -31,9 +32,15 @@ def seat_a_player(browser, bridge, game, user, seat, **window):
     return page
 
 
-def become(page, user, game, lang="en"):
-    page.evaluate(_AS_A_PLAYER, [user, game["id"], lang])
+def become(page, user, game, lang="en", *, polling=True):
+    """With no polling, the page looks at the game again only in `catch_up`."""
+    page.evaluate(_AS_A_PLAYER, [user, game["id"], lang, polling])
     page.locator(f".wg-game[data-game='{game['id']}']").wait_for()
+
+
+def catch_up(page, game):
+    page.evaluate("window.lookAgain?.()")
+    showing(page, game)
 
 
 def on_screen(page, *cells):

@@ -13,6 +13,8 @@ import { distanceTrack, phaseTrack } from "./track.js";
 /** @import { SetupContext } from "../../types.js" */
 /** @import { Fight } from "./reading.js" */
 
+export { tv } from "./tv.js";
+
 /** @param {Fight} ctx */
 export function render(ctx) {
   const { ships, house_rules: rules, gunnery } = ctx.view;

@@ -27,7 +27,7 @@ export function phaseTrack({ view, game }) {
 }
 
 /** Distances belong to pairs, so the track is drawn from one ship: the one chosen, else the seat's own. @param {Fight} ctx */
-function vantage({ view, local, seat }) {
+export function vantage({ view, local, seat }) {
   const { ships } = view;
   const players = view.sides.find((side) => side.players) ?? view.sides[0];
   const ours = ships.filter((ship) => ship.side === players.id);
@@ -35,19 +35,17 @@ function vantage({ view, local, seat }) {
   return named(local.vantage) ?? named(seat.split("/")[1]) ?? ours.find((ship) => ship.fate === "fighting") ?? ours[0];
 }
 
+/** Each of a ship's enemies, and how the two stand. @param {Fight} ctx @param {ShipView} own */
+export function sightingsFrom(ctx, own) {
+  const pairs = ctx.view.pairs.filter(({ ships }) => ships.includes(own.id));
+  return pairs.map((pair) => ({ pair, enemy: shipOf(ctx, pair.ships[Number(pair.ships[0] === own.id)]) }));
+}
+
 /** @param {Fight} ctx */
 export function distanceTrack(ctx) {
   const { view, local } = ctx;
   const own = vantage(ctx);
-  const sightings = view.pairs
-    .filter((pair) => pair.ships.includes(own.id))
-    .map((pair) => ({
-      pair,
-      enemy: shipOf(
-        ctx,
-        pair.ships.find((id) => id !== own.id),
-      ),
-    }));
+  const sightings = sightingsFrom(ctx, own);
   const duel = sightings.length === 1;
   const band = (/** @type {BandView} */ { id, label, opens }) => {
     const here = sightings.filter(({ pair }) => pair.distance === id);

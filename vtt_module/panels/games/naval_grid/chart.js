@@ -24,6 +24,8 @@ const STILL_THERE = ["fighting", "struck", "taken", "silenced", "expected"];
 /** Beyond this many ships, all their arcs would hide the sea. */
 const FEW = 3;
 const TV = { width: 1330, height: 900 };
+/** The cells across at which a code, as it is drawn, can just be read from across the room. */
+const TV_CELLS = 11;
 
 /** @param {View} view @param {Sighted | undefined} first */
 function onTheChart({ ships }, first) {
@@ -86,7 +88,13 @@ export function bareChart(ctx) {
   const classes = ["wg-chart wg-grid-chart", ctx.view.chart.bounded && "wg-grid-bounded"];
   return svg(
     "svg",
-    { class: classes, viewBox: viewBox(camera.followed), role: "img", "aria-label": describe(ships) },
+    {
+      class: classes,
+      style: { "--boost": Math.max(1, camera.followed.width / TV_CELLS), "--most-boost": 9 },
+      viewBox: viewBox(camera.followed),
+      role: "img",
+      "aria-label": describe(ships),
+    },
     layers,
   );
 }

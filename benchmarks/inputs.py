@@ -1,0 +1,96 @@
+"""The table's time: the clicks and the chat cards of a sea fight that a GM and four players play through the screens.
+
+Before each of the GM's clicks, every player gives the order that the best bot would, unless it already stands. The
+captain and the quartermaster are NPCs, and follow their own judgement.
+"""
+
+import shutil
+import tempfile
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median
+
+from support.api import RunningBridge
+from support.page import open_game, open_page, play
+from support.sea_page import become, catch_up, claim
+from weathergage_bridge.cards import gather, has_story
+
+from .figure import Figure
+
+#: The helm comes first, since the others' best order depends on the course.
+POSTS = ("helmsman", "gunner", "carpenter", "lookout")
+SEEDS = range(1, 11)
+
+
+@dataclass
+class Count:
+    #: By post, the orders given: each differs from the last, and is one click.
+    orders: Counter = field(default_factory=Counter)
+    skips: int = 0
+    cards: int = 0
+
+    @property
+    def inputs(self):
+        return self.orders.total() + self.skips
+
+
+def fight(api, gm, players, game, wait=catch_up):
+    """Play a game to its end. `players` has a page for each post, and `wait` lets a page catch up with the game."""
+    count = Count()
+    while not game["outcome"]:
+        for post, page in players.items():
+            wait(page, game)
+            advised = page.locator(f"[data-post={post}] [data-advised][aria-pressed=false]")
+            if advised.count():
+                play(page, advised.first)
+                count.orders[post] += 1
+                game = api.game(game)
+        catch_up(gm, game)
+        play(gm, "skip")
+        count.skips += 1
+        game = api.game(game)
+    count.cards = sum(map(has_story, gather(api.events(game, "public"))))
+    return count
+
+
+def fights(browser, bridge, scenario):
+    gm, players = open_page(browser, bridge), {post: open_page(browser, bridge, width=360) for post in POSTS}
+    for seed in SEEDS:
+        game = bridge.api.start(scenario, seed, shown=True)
+        for post, page in players.items():
+            claim(bridge.api, game, post, f"blue/ship1/{post}")
+            become(page, post, game, polling=False)
+        open_game(gm, game)
+        yield fight(bridge.api, gm, players, bridge.api.game(game))
+    for page in (gm, *players.values()):
+        page.context.close()
+
+
+def summary(counts):
+    middle = {name: median(getattr(count, name) for count in counts) for name in ("inputs", "skips", "cards")}
+    # A post's first order is no change.
+    changes = {post: median(max(count.orders[post] - 1, 0) for count in counts) for post in POSTS}
+    told = ", ".join(f"{name} {value:g}" for name, value in (middle | changes).items())
+    return middle, changes, f"medians of {len(counts)} fights: {told}"
+
+
+def run():
+    from playwright.sync_api import sync_playwright
+
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        bridge = RunningBridge(Path(scratch))
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        try:
+            middle, changes, basis = summary(list(fights(browser, bridge, "broadsides")))
+            by_the_book, _changes, its_basis = summary(list(fights(browser, bridge, "duel")))
+        finally:
+            browser.close()
+            bridge.stop()
+    return [
+        Figure("inputs of the whole table in broadsides", middle["inputs"], "", 60, basis),
+        Figure("chat cards in broadsides", middle["cards"], "", 16),
+        Figure("changes of order by the player with fewest", min(changes.values()), "", 3, at_least=True),
+        Figure("skips in duel", by_the_book["skips"], "", 14, its_basis),
+    ]
