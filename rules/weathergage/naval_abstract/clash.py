@@ -1,8 +1,8 @@
 """A turn of the clash phase: each PC's action, then the ship's repairs and its volley."""
 
-from ..core.data import Name
 from ..core.errors import NotOpen
 from ..core.table import Table
+from ..core.wording import Words
 from . import goals
 from .ending import founder_if_wrecked, lose_hit_points
 from .positioning import advantage_term
@@ -43,12 +43,12 @@ def can_change_target(fight: Fight, ship: Ship) -> bool:
     return not ship.committed or not fight.ships[ship.committed].fighting
 
 
-def _secret_move_on_target(fight: Fight, ship: Ship, person: Person, table: Table) -> int:
+def _secret_move_on_target(fight: Fight, ship: Ship, person: Person, table: Table, *, minor: bool = False) -> int:
     """The edge is over one enemy, so a ship that uses it keeps to that target for the turn."""
     enemy = target_of(fight, ship)
     if has_edge(fight, ship, enemy):
         ship.committed = enemy.id
-    return secret_move(fight, ship, person, enemy, table)
+    return secret_move(fight, ship, person, enemy, table, minor=minor)
 
 
 def is_at_top_speed(fight: Fight, ship: Ship) -> bool:
@@ -73,8 +73,8 @@ def _earn_advantage(
     # The volley, the repairs and the next positioning tell what came of it.
     tell_roll(fight, ship, told, result, table, minor=True, who=person.name, kind=words(f"figure.{kind}"))
     if success:
-        had, person.earned = ship.advantages[kind], kind
-        ship.advantages[kind] += _secret_move_on_target(fight, ship, person, table)
+        had, count = ship.advantages[kind], _secret_move_on_target(fight, ship, person, table, minor=True)
+        ship.advantages[kind], person.earned, person.excelled = had + count, kind, count > 1
         if kind == "speed" and is_at_top_speed(fight, ship):
             ship.advantages[kind] = max(had, fight.rules.most_speed_advantages)
             table.log(f"{NAME}.event.top_speed", minor=True, ship=ship.name, count=ship.advantages[kind])
@@ -123,8 +123,9 @@ def repairs_due(fight: Fight, ship: Ship) -> int:
     return min(ship.bonus("repair"), mendable(fight, ship))
 
 
-def _helpers(ship: Ship, kind: str) -> list[Name]:
-    return [person.name for person in ship.crew if person.earned == kind]
+def _helpers(ship: Ship, kind: str) -> list[Words]:
+    helpers = (person for person in ship.crew if person.earned == kind)
+    return [words("with_secret_move", who=person.name) if person.excelled else person.name for person in helpers]
 
 
 def make_repairs(fight: Fight, ship: Ship, table: Table) -> None:

@@ -163,7 +163,11 @@ def _play_until_news(fight: Fight, table: Table) -> bool:
     before, turn, in_clash = situation(), fight.turn, fight.stage == "clash"
     while fight.turn == turn and (fight.stage == "clash") == in_clash:
         _play_step(fight, table)
-        if is_over(fight) or fight.grapple or (fight.stage == "course" and flow.players_awaited(fight, table)):
+        if is_over(fight) or fight.grapple:
+            return True
+        if fight.stage == "course" and flow.players_awaited(fight, table):
+            faster = [ship.name for ship in flow.choosers(fight)]
+            table.log(f"{NAME}.prompt.course", ships=faster, count=len(faster))
             return True
     spent = any(not person.order for ship in fight.fighting() for person in ship.crew if flow.is_played(person, table))
     return spent or situation() != before

@@ -108,7 +108,7 @@ def set_course(fight: Fight, ship: Ship, enemy: Ship, course: str, table: Table)
     before, pair.distance, pair.chooser = pair.distance, shifted(pair.distance, course), ""
     told = course if pair.distance != before else "hold"
     distance = words(f"distance.{DISTANCES[pair.distance]}")
-    table.log(f"{NAME}.event.course.{told}", ship=ship.name, enemy=enemy.name, distance=distance)
+    table.log(f"{NAME}.event.course.{told}", minor=told == "hold", ship=ship.name, enemy=enemy.name, distance=distance)
 
 
 def contest_manoeuvre(fight: Fight, table: Table) -> None:

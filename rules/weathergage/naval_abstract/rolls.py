@@ -38,7 +38,7 @@ def has_edge(fight: Fight, ship: Ship, enemy: Ship) -> bool:
     return fight.pair(ship, enemy).edge == ship.id
 
 
-def secret_move(fight: Fight, ship: Ship, person: Person, enemy: Ship, table: Table) -> int:
+def secret_move(fight: Fight, ship: Ship, person: Person, enemy: Ship, table: Table, *, minor: bool = False) -> int:
     """What multiplies an action's effect: with the edge, the top face of a d4 doubles it."""
     if not has_edge(fight, ship, enemy):
         return 1
@@ -46,7 +46,9 @@ def secret_move(fight: Fight, ship: Ship, person: Person, enemy: Ship, table: Ta
     face = table.roll("secret_move", die, seat=person.seat, pc=person.pc, who=person.name)
     multiplier = fight.rules.secret_move.multiplier if face >= die.maximum else 1
     outcome = "secret_move" if multiplier > 1 else "no_secret_move"
-    table.log(f"{NAME}.event.{outcome}", rolls=1, minor=multiplier == 1, who=person.name, multiplier=multiplier)
+    table.log(
+        f"{NAME}.event.{outcome}", rolls=1, minor=minor or multiplier == 1, who=person.name, multiplier=multiplier
+    )
     return multiplier
 
 

@@ -64,6 +64,8 @@ class Person:
     order: Order = ""
     #: The kind of advantage that they have earned in this turn.
     earned: str = ""
+    #: Whether a secret move multiplied it.
+    excelled: bool = False
 
 
 @dataclass(slots=True)

@@ -88,10 +88,10 @@ def test_skip_stops_for_real_dice():
 
 
 def test_the_story_of_a_turn_is_two_lines():
-    fight = clash()
-    story = [event["text"] for event in fight.do("gm", "skip", HIT, MISS) if not event.get("minor")]
+    fight = clash(edge=True)
+    story = [event["text"] for event in fight.do("gm", "skip", HIT, 4, MISS) if not event.get("minor")]
     assert story == [
-        "Blue 1 lays the guns; the Blue hits the Red for 13, leaving 87 hit points.",
+        "Blue 1 (secret move!) lays the guns; the Blue hits the Red for 16, leaving 84 hit points.",
         "The Red fires on the Blue for 10, leaving 90 hit points.",
     ]
 
