@@ -56,7 +56,7 @@ def ratio_modifier(value: float, against: float, tables: Tables) -> int:
 
 
 def loss_divisor(value: float, against: float, tables: Tables) -> int:
-    """A few men can hurt only so many: at 4 to 1 the stronger side loses half as much, at 6 to 1 a third."""
+    """A few men can hurt only so many: at 6 to 1 the stronger side loses half as much, at 9 to 1 a third."""
     step = against * tables.ratio.shelter
     return max(1, int(value // step)) if step else 1
 

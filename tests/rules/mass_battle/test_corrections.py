@@ -33,7 +33,7 @@ def test_small_losses_add_up_to_the_same_share_of_any_unit(men):
         assert ours.men == men - (men * rounds + 50) // 100
 
 
-@pytest.mark.parametrize(("value", "divisor"), [(50, 1), (399, 1), (400, 2), (600, 3), (5556, 27)])
+@pytest.mark.parametrize(("value", "divisor"), [(50, 1), (599, 1), (600, 2), (900, 3), (5556, 18)])
 def test_a_far_stronger_battalion_divides_its_losses(value, divisor):
     assert loss_divisor(value, 100, TABLES) == divisor
 
@@ -42,8 +42,8 @@ def test_ten_thousand_men_lose_only_what_sixty_could_cost_them():
     battle = staged([unit("left", 10_000)], [unit("left", 60), unit()])
     table = scripted("mass_battle", 50, 50, 2, 1, 1, 1, 1, 99)
     GAME.apply(battle, "gm", {"type": "fight"}, table)
-    assert battle.sides[0].units[0].men == 10_000 - 2
-    assert any("divided by 83" in event["text"] for event in told(table.events, "public", "en"))
+    assert battle.sides[0].units[0].men == 10_000 - 4
+    assert any("divided by 55" in event["text"] for event in told(table.events, "public", "en"))
 
 
 @pytest.mark.parametrize("units", [1, 2, 20])

@@ -19,7 +19,7 @@ from support.battles import (
 )
 from weathergage.core.definitions import bundled
 from weathergage.mass_battle import bots
-from weathergage.mass_battle.state import CHARACTERS, DEEDS, POINT, worth
+from weathergage.mass_battle.state import CHARACTERS, DEEDS, POINT, units_at
 
 pytestmark = pytest.mark.long
 FORD, SIEGE, HEROES = (bundled().get("scenario", name) for name in ("ford", "siege", "heroes"))
@@ -131,11 +131,15 @@ def against_champions(skill):
     return with_side(four_heroes_against_none(), 1, heroes=[hero(zone, skill) for zone in ("left", "centre", "right")])
 
 
-def after_a_rout(battle, side, _dice):
-    """The six best units begin in the rally box, as the survivors of a broken wing would."""
-    if battle.phase == "deployment":
-        for each in sorted(side.units, key=worth)[-6:]:
-            each.place, each.due = "rally", 3
+def shaken_centre(battle, side, _dice):
+    """In the first round all but one of the centre's units fail their morale checks."""
+    if battle.round == 1:
+        for each in units_at(side, "centre")[1:]:
+            each.place, each.due = "rally", 4
+
+
+def in_the_centre(**skills):
+    return with_side(four_heroes_against_none(), 0, heroes=[hero("centre", **skills)] * 2)
 
 
 #: A battle, for how many rounds its heroes keep to one deed, and anything that has befallen their army.
@@ -145,8 +149,8 @@ SITUATIONS = {
         5,
         None,
     ),
-    "hold": (with_side(four_heroes_against_none(0.6), 0, goal={"kind": "hold", "deadline": 8}), 8, None),
-    "rally": (four_heroes_against_none(), 2, after_a_rout),
+    "hold": (with_side(in_the_centre(skill=45, command=75), 0, goal={"kind": "hold", "deadline": 12}), 12, None),
+    "rally": (in_the_centre(), 3, shaken_centre),
     "challenge": (against_champions(45), 48, None),
 }
 

@@ -60,4 +60,4 @@ def test_corrections_aside_the_first_releases_seeds_give_the_same_battles(option
 
 
 def test_the_sample_battle_keeps_its_seeds():
-    assert digest("field") == "e6b0995124ad55f2"
+    assert digest("field") == "3941c66a3cd80f64"

@@ -46,7 +46,7 @@ export function render(ctx) {
           conditions(view),
           ownHero(ctx),
           duels(ctx),
-          isCommander(ctx)
+          isCommander(ctx) || (!ctx.gm && view.phase === "movement")
             ? [commands(ctx), roundAtAGlance(ctx), battlefield(ctx)]
             : [roundAtAGlance(ctx), battlefield(ctx), commands(ctx)],
           heroList(ctx, false),

@@ -35,10 +35,14 @@ export function tv({ view }) {
   return { chart: svg("svg", { class: "wg-battle-tv", viewBox: box, role: "img" }, zones), facts };
 }
 
+/** @param {string} text @param {number} letters */
+function shortened(text, letters) {
+  return text.length > letters ? `${text.slice(0, letters - 1).trimEnd()}…` : text;
+}
+
 /** @param {string} text @param {number} y @param {string} [style] */
 function words(text, y, style) {
-  const shown = text.length > MOST_LETTERS ? `${text.slice(0, MOST_LETTERS - 1)}…` : text;
-  return svg("text", { x: ZONE_WIDTH / 2, y, class: style }, shown);
+  return svg("text", { x: ZONE_WIDTH / 2, y, class: style }, shortened(text, MOST_LETTERS));
 }
 
 /** The odds of a zone's next combat, or who holds it. @param {Zone} zone @param {Side[]} sides */
@@ -59,7 +63,8 @@ function battalion(side, zone, near) {
   });
   const men = units.reduce((sum, unit) => sum + (isKnown(unit) ? unit.men : unit.about), 0);
   const heroes = side.heroes.filter((hero) => hero.zone === zone.id && hero.state === "fit");
-  const names = heroes.map(({ name }) => `★ ${name.split(" ")[0]}`).join(" ");
+  const room = Math.max(3, Math.floor(MOST_LETTERS / heroes.length) - 3);
+  const names = heroes.map(({ name }) => `★ ${shortened(name, room)}`).join(" ");
   const edge = near ? top : BATTALION_DEPTH;
   return svg("g", { class: `wg-side-${side.id}` }, [
     svg("rect", { x: 6, y: top, width: ZONE_WIDTH - 12, height: BATTALION_DEPTH }),
