@@ -24,7 +24,8 @@ def values(state: Passage, rules: Rules, definitions: Definitions) -> list[Value
         Value("weather", text("voyage.value.weather"), group, state, "row", options=rows[state.row >= 0 :]),
         Value("length", text("voyage.value.length"), group, state, "length", 0.25, VOYAGE_DAYS, 0.25),
     ]
-    if isinstance(state.region, str):
+    # On a route, a box that came and went with the legs would renumber those after it.
+    if all(isinstance(region, str) for region in [place.region for place in state.places] or [state.region]):
         regions = [(key, region["name"]) for key, region in definitions.all("weather").items()]
         found.append(Value("region", text("voyage.value.region"), group, state, "region", options=regions))
     found += [value for ship in state.ships for value in _ship_values(ship)]
