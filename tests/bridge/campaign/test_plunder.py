@@ -12,6 +12,7 @@ from support.campaigns import (
     document,
     everything,
     hand_over,
+    logbook,
     merchantman_taken,
     on_a_route,
     overrule,
@@ -23,8 +24,10 @@ from support.campaigns import (
     take_back,
     try_hand_over,
     try_work,
+    upload,
     value,
 )  # fmt: skip
+from support.pdf import pdf_text
 
 MANNED = [{"key": 1, "fate": "prize", "prize_crew": 5}]
 
@@ -152,3 +155,56 @@ def test_a_kraken_on_the_horizon_is_fought_as_one(api):
     voyage = api.act(ambushed(api), {"type": "plant", "day": 2, "name": "A kraken!", "difficulty": 0})
     enemies = [met["enemy"] for met in review(api, voyage)["encounters"]]
     assert sorted(enemy["id"] for enemy in enemies) == ["kraken", "red_gulls"]
+
+
+@pytest.mark.parametrize("game", ["naval_grid", "naval_abstract"])
+def test_a_fight_takes_the_voyages_edition_and_a_prize_keeps_out_of_it(api, game):
+    voyage = on_a_route(api, edition="adventure")
+    hand_over(api, merchantman_taken(api, voyage), decisions=MANNED)
+    sent = {"revision": api.game(voyage)["revision"], "game": game}
+    fight = api.game({"id": ok(api.post(f"/games/{voyage['id']}/encounters", sent))["fight"]})
+    assert fight["view"]["edition"] == "adventure"
+    assert [ship["name"] for ship in fight["view"]["ships"] if ship["side"] == "blue"] == ["Petrel"]
+    hand_over(api, api.act(fight, {"type": "end"}))
+    assert [ship["name"] for ship in api.game(voyage)["view"]["ships"]] == ["Petrel", "Dove"]
+
+
+def test_a_saved_fleet_is_met_in_the_days_wind(api):
+    voyage, winds = on_a_route(api, edition="adventure"), []
+    for row in (0, 15):
+        voyage = api.act(api.game(voyage), {"type": "set_weather", "row": row, "when": "today"})
+        sent = {"revision": voyage["revision"], "enemy": {"kind": "fleet", "id": "red_gulls"}}
+        winds.append(value(api, {"id": ok(api.post(f"/games/{voyage['id']}/encounters", sent))["fight"]}, "wind"))
+    assert winds[0] == "calm" != winds[1]
+
+
+def test_food_taken_on_without_the_gm_is_paid_for_once(api):
+    voyage = put_in(api, on_a_route(api, edition="adventure"))
+    eaten = -value(api, voyage, "party/ship1.provisions")
+    eaten += value(api, api.act(voyage, {"type": "victual"}), "party/ship1.provisions")
+    ok(try_work(api, voyage, "petrel", "ashore", morale=1))
+    hand_over(api, api.act(api.game(voyage), {"type": "end"}))
+    assert purse(api) == 4000 - eaten * 20 * 0.25 < 4000
+
+
+def test_one_library_ship_twice_in_a_voyage_takes_only_her_own_losses(api):
+    voyage = on_a_route(api, ships=[{"ship": "petrel"}] * 2)
+    sent = {"revision": voyage["revision"], "enemy": {"kind": "hull", "id": "sloop"}}
+    fight = {"id": ok(api.post(f"/games/{voyage['id']}/encounters", sent))["fight"]}
+    hand_over(api, api.act(overrule(api, fight, {"ship1.hands": 19, "ship2.fate": "sunk"}), {"type": "end"}))
+    assert party_ships(api)["petrel"]["hands"] == 19
+    assert [ship["hit_points"] > 0 for ship in api.game(voyage)["view"]["ships"]] == [True, False]
+
+
+def test_a_prize_sold_at_home_comes_back_whole_and_it_all_travels_in_an_export(api, voyage):
+    hand_over(api, merchantman_taken(api, voyage), decisions=MANNED)
+    ok(try_work(api, put_in(api, voyage), "dove", "sell", lot="tar"))
+    hand_over(api, api.act(api.game(voyage), {"type": "end"}))
+    before = holdings(api)
+    sale = ok(api.post(f"{SAMPLE}/port/dove", {"work": "sell_ship"}))
+    assert (sale["money"], party_ships(api)["petrel"]["hands"]) == (2700 + 2000, 20)
+    copy = ok(api.post("/campaigns/import", upload(api.get(f"{SAMPLE}/export").data)))["id"]
+    assert [entry["lines"] for entry in logbook(api, f"/campaigns/{copy}")] == [one["lines"] for one in logbook(api)]
+    assert "Sold: Tar, 50 tons." in pdf_text(api.get(f"{SAMPLE}/recap.pdf").data)
+    ok(take_back(api, sale))
+    assert (holdings(api), ok(api.get("/bin?campaign=sample"))["items"]) == (before, [])
