@@ -93,3 +93,12 @@ def test_a_ships_crew_become_the_party_in_one_click(browser, bridge, lang, width
     expect(page.locator("[data-person]")).to_have_count(7)
     expect(cell(page, 0, "navigation")).to_have_value("60")
     assert (overflowing(page), page.errors) == ([], [])
+
+
+def test_a_campaign_put_back_from_the_bin_is_in_the_top_bar_again(browser, bridge):
+    ok(bridge.api.delete("/campaigns/sample"))
+    page = open_page(browser, bridge)
+    go(page, "campaign")
+    page.locator("[data-tab=files]").click()
+    action(page, "put-back").click()
+    expect(page.locator(".wg-top option[value=sample]")).to_have_count(1)

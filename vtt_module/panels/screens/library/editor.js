@@ -62,11 +62,11 @@ export async function editor(app, params) {
   const form = schemaForm({ app, schema, value, catalogue, base, onChange });
   const own = catalogue.kinds[kind]?.find((entry) => entry.id === id)?.own;
   const path = inCampaign(app, "documents", kind, ...(id ? [id] : []));
-  const toShelves = () => app.go("library", kind === "rules" ? { tab: "rules" } : { kind });
+  const goBack = () =>
+    params.join ? app.go("campaign") : app.go("library", kind === "rules" ? { tab: "rules" } : { kind });
   const leave = () => {
     keepUnsaved(app, params);
-    if (params.join) app.go("campaign");
-    else toShelves();
+    goBack();
   };
   const keep = async () => {
     fillIdsAndOrigins(value, base);
@@ -90,7 +90,9 @@ export async function editor(app, params) {
     h(
       "div",
       { class: "wg-row" },
-      iconButton("back", t("ui.library.title"), toShelves, { "data-action": "to-shelves" }),
+      iconButton("back", t(params.join ? "ui.nav.campaign" : "ui.library.title"), goBack, {
+        "data-action": "to-shelves",
+      }),
       h("h2", null, title),
       originTag(base && !own ? base.origin : "house"),
       h("span", { class: "wg-grow" }),
