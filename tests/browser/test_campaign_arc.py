@@ -54,8 +54,10 @@ def values_of(api, game):
 
 
 def win_at_sea(page, api, fight, wounds):
-    """A step is fought, and then the GM settles it, since these dice are not seeded."""
+    """It is fought until the enemy is in sight, and then the GM settles it, since these dice are not seeded."""
     play(page, "auto")
+    while api.game(fight, "public")["title"] != api.game(fight)["title"]:
+        play(page, "auto")
     enemies = {key: "sunk" for key in values_of(api, fight) if key.endswith(".fate") and key != "ship1.fate"}
     overrule(page, api, fight, {"ship1.fate": "fighting", "ship1.countdown": 0} | wounds | enemies)
     page.locator(".wg-outcome").wait_for()
@@ -155,6 +157,7 @@ def test_a_campaign_from_the_first_pirates_to_another_computer(browser, bridge, 
         "In port",
         f"{unit['name']['en']}: morale grade C",
     ]
+    assert [words for words in story if words not in recap] == []
     places = [recap.index(words) for words in story]
     assert places == sorted(places)
 
