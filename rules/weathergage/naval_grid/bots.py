@@ -7,7 +7,6 @@ Bots read their own ship, what can be seen of the enemy, and their lookout's rep
 from dataclasses import replace
 
 from . import helm, officers
-from .calls import lookout_may_call, may_call
 from .crew import acts_as_pc, sailor_actions
 from .damage import can_close_a_leak
 from .geometry import MOVES_PER_STEP, distance, in_arc, nearest, offset, pose_of, track
@@ -15,7 +14,7 @@ from .goals import journey_of
 from .guns import GunWork, may_use, weapon_bears, work_the_guns
 from .lookouts import facts_about
 from .nerve import is_broken
-from .sailing import planned_poses
+from .sailing import carried_by_headway, planned_poses, rig_of
 from .state import Fight, Orders, Ship
 from .steering import best_course, clamp_to_horizon
 from .tactics import Plan
@@ -37,8 +36,9 @@ def is_fleeing(fight: Fight, ship: Ship, free: bool) -> bool:
         return True
     if not free or ship.fort:
         return False
-    harmless = ship.monster and not ship.weapons
-    return harmless or ship.temperament == "runner" or (is_beaten(fight, ship) and ship.hull > ship.threshold)
+    if ship.temperament == "runner" or (ship.monster and not ship.weapons):
+        return True
+    return ship.hull > ship.threshold and is_beaten(fight, ship)
 
 
 def strikes(fight: Fight, ship: Ship) -> bool:
@@ -205,21 +205,19 @@ def _lay_the_guns(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Pla
 
 def _keep_watch(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Plan | None) -> None:
     """A call takes the place of the step's question."""
-    order = ship.standing_orders.get("watch") or officers.watch_order(fight, ship, plan)
+    order = ship.standing_orders.get("watch") or (officers.watch_order(fight, ship, plan) if plan else "")
     orders.facts, orders.watched = (), foe.id
-    if order == "weak_point":
-        orders.lookout_call = "weak_point" if orders.fire != "hold" and lookout_may_call(fight, ship) else None
+    if not order:
+        orders.facts = officers.questions(fight, foe) if plan is None or ship.open_dice else ()
+    elif order == "weak_point":
+        orders.lookout_call = "weak_point" if orders.fire != "hold" else None
     elif order == "course":
-        orders.lookout_call = "course" if lookout_may_call(fight, ship) else None
+        orders.lookout_call = "course"
     elif order in facts_about(foe):
         orders.facts = (order,)
-    elif not order and (plan is None or ship.open_dice):
-        orders.facts = officers.questions(fight, foe)
 
 
 def _make_a_call(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Plan) -> None:
-    if not may_call(fight, ship):
-        return
     call = ship.standing_orders.get("call") or officers.call_order(fight, ship, foe, plan, orders.shot)
     if officers.is_the_moment(call, ship, foe, plan) and (call != "double" or orders.fire != "hold"):
         orders.call = call
@@ -241,9 +239,11 @@ def _pick_weapons(fight: Fight, ship: Ship, orders: Orders, foe: Ship) -> None:
             or ship.standing_orders.get("guns") == "hold"
         ):
             continue
-        poses = (
-            track(pose_of(ship), moves) if fight.is_plain_sailing else planned_poses(fight, ship, moves, orders.anchor)
-        )
+        poses = track((ship.x, ship.y, ship.heading), moves)
+        if fight.bounded:
+            poses = list(planned_poses(fight, ship, moves, orders.anchor))
+        elif "advance" not in moves and not orders.anchor and fight.rules.switches.headway:
+            poses.append(carried_by_headway(None, poses[-1], rig_of(fight, ship)) or poses[-1])
         if any(weapon_bears(fight, weapon, pose, foe) for pose in poses):
             orders.weapons[weapon.post] = (index, ship.aim)
 

@@ -99,8 +99,9 @@ def _scaled_percent(fight: Fight, ship: Ship, actions: int) -> int:
 
 
 def patched_alone(fight: Fight, ship: Ship) -> int:
-    alone = ship.officers["carpenter"].level // fight.rules.carpenter_levels
-    return alone if alone and acts_as_pc(fight, ship, "carpenter") else 0
+    carpenter = ship.officers["carpenter"]
+    alone = carpenter.level // fight.rules.carpenter_levels
+    return alone if alone and (carpenter.pc or acts_as_pc(fight, ship, "carpenter")) else 0
 
 
 def _patch_working(fight: Fight, ship: Ship, actions: int) -> list[Text]:

@@ -83,8 +83,10 @@ def play_step(fight: Fight, table: Table) -> None:
         end_boarding(fight, None, {}, table)
     if fight.stage in ("lookouts", "closed"):
         move_on(fight, table, unattended=True)
-    step = fight.step
-    while fight.step == step and not is_over(fight):
+    step, incidents = fight.step, -1
+    # Within a step, only an incident can end the fight.
+    while fight.step == step and not ((fight.incidents != incidents or fight.stage == "closed") and is_over(fight)):
+        incidents = fight.incidents
         move_on(fight, table, unattended=True)
 
 
@@ -217,7 +219,7 @@ def _take_turn(fight: Fight, ship: Ship, table: Table, unattended: bool) -> None
         ship.fresh, ship.boons = [], []
     if fight.rules.switches.nerve:
         nerve.before_her_turn(fight, ship, table)
-    elif free and bots.strikes(fight, ship):
+    elif free and ship.hull < ship.maximum and bots.strikes(fight, ship):
         meet_fate(fight, ship, "struck", table)
     if ship.fate != "fighting":
         ship.orders = Orders()

@@ -34,7 +34,12 @@ def make_move(fight: Fight, ship: Ship, move: str, cost: int, table: Table) -> N
     cost = cost if cost < ship.points else ship.points
     ship.points -= cost
     fight.moved = True
-    before = _place(fight, ship, after_move((ship.x, ship.y, ship.heading), move), table)
+    before: Pose | None = ship.x, ship.y, ship.heading
+    x, y, heading = after_move((ship.x, ship.y, ship.heading), move)
+    if move != "advance" or (not fight.bounded and 0 <= x < fight.width and 0 <= y < fight.height):
+        ship.x, ship.y, ship.heading = x, y, heading
+    else:
+        before = _place(fight, ship, (x, y, heading), table)
     if before is None:
         return
     if table.recording:

@@ -37,7 +37,7 @@ def play_turn(fight: Fight, ship: Ship, work: GunWork, table: Table) -> None:
     ship.loading, ship.anchored = loading, orders.anchor
     if ship.monster:
         change_depth(ship, bool(orders.dive), table)
-    if orders.call or orders.lookout_call:
+    elif orders.call or orders.lookout_call:
         _make_the_calls(fight, ship, table)
     if orders.fire == "hold":
         ready = []

@@ -9,6 +9,7 @@ from ..core.nerve import RESOLVES
 from ..core.table import Table
 from ..core.wording import Words, text
 from . import flow
+from .calls import may_call
 from .damage import cast_off, wreck_of
 from .geometry import cell_name, distance
 from .guns import full_load
@@ -163,7 +164,9 @@ def _fit_the_rules(fight: Fight, ship: Ship) -> None:
         ship.troubles.clear()
     if not switches.boarding and ship.grappled:
         cast_off(fight, ship)
-    ship.has_call = ship.has_call and switches.captains_call
+    ship.has_call = ship.has_call and may_call(fight, ship)
+    if not switches.lookouts_call and ship.standing_orders.get("watch") in ("weak_point", "course"):
+        del ship.standing_orders["watch"]
     ship.loading = [min(left, full_load(fight, ship)) for left in ship.loading]
 
 
