@@ -13,19 +13,21 @@ from .geometry import MOVES_PER_STEP, distance, in_arc, nearest, offset, pose_of
 from .goals import journey_of
 from .guns import GunWork, may_use, weapon_bears, work_the_guns
 from .lookouts import facts_about
-from .nerve import is_broken
 from .sailing import carried_by_headway, planned_poses, rig_of
 from .state import Fight, Orders, Ship
 from .steering import best_course, clamp_to_horizon
 from .tactics import Plan
 from .terms import SHOTS
 
+#: The orders that are what the book's captains do anyway, with the goal by which `steering` knows each.
+_BOOK_GOALS = {"abeam": "broadside", "ram": "ram", "open": "flee"}
+
 
 def is_beaten(fight: Fight, ship: Ship) -> bool:
     """Below her breaking point; or, where crews have nerve, once that is broken."""
     if fight.rules.switches.nerve and not ship.monster:
-        return is_broken(ship)
-    return ship.breaking_point > 0 and ship.hull * 100 < ship.maximum * ship.breaking_point
+        return ship.nerve.resolve == "broken"
+    return ship.hull * 100 < ship.maximum * ship.breaking_point and ship.breaking_point > 0
 
 
 def is_fleeing(fight: Fight, ship: Ship, free: bool) -> bool:
@@ -148,14 +150,14 @@ def _steer(
 ) -> tuple[Plan | None, bool]:
     """Settle the course, and say whether the guns may bear on it."""
     order = ship.standing_orders.get("helm") if ship.standing_orders and orders.moves is None else None
-    if order is None and fight.is_plain_sailing:
+    if fight.is_plain_sailing and (order is None or order in _BOOK_GOALS):
         if orders.moves is not None or foe is None:
             return None, True
-        wait = 0 if work[1] else 1 if 0 in work[0] else 2
         # Against a monster a ram does a tenth of what the guns do.
-        goal = "flee" if fleeing else "ram" if ship.temperament == "rammer" and not foe.monster else "broadside"
-        orders.moves, bears = _by_the_book(fight, ship, foe, goal, ship.range, wait)
-        orders.ram = goal == "ram"
+        order = order or ("open" if fleeing else "ram" if ship.temperament == "rammer" and not foe.monster else "abeam")
+        wait = 0 if work[1] else 1 if 0 in work[0] else 2
+        orders.moves, bears = _by_the_book(fight, ship, foe, _BOOK_GOALS[order], ship.range, wait)
+        orders.ram = order == "ram"
         return None, bears
     if orders.moves is None and (
         order == "anchor" or (ship.anchored and order is None and _rides_at_anchor(ship, foe))
@@ -173,6 +175,15 @@ def _steer(
     if order == "board" or (not is_given and style == "chase"):
         orders.grapple = True
     return plan, is_given or plan.shot > 0
+
+
+def course_under(fight: Fight, ship: Ship, foe: Ship | None, order: str, work: GunWork) -> tuple[str, ...]:
+    """What a helm order would come to in this turn."""
+    if fight.is_plain_sailing and order in _BOOK_GOALS and not ship.monster:
+        orders = Orders()
+        _steer(fight, replace(ship, standing_orders={"helm": order}), orders, foe, False, work)
+        return orders.moves or ()
+    return helm.plan_course(fight, ship, foe, order, work).moves if order in helm.STYLES else ()
 
 
 def _rides_at_anchor(ship: Ship, foe: Ship | None) -> bool:
@@ -207,8 +218,8 @@ def _keep_watch(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Plan 
     """A call takes the place of the step's question."""
     order = ship.standing_orders.get("watch") or (officers.watch_order(fight, ship, plan) if plan else "")
     orders.facts, orders.watched = (), foe.id
-    if not order:
-        orders.facts = officers.questions(fight, foe) if plan is None or ship.open_dice else ()
+    if not order or order == "study":
+        orders.facts = officers.questions(fight, foe) if order or plan is None or ship.open_dice else ()
     elif order == "weak_point":
         orders.lookout_call = "weak_point" if orders.fire != "hold" else None
     elif order == "course":

@@ -23,7 +23,7 @@ from .rounds import (
 from .sight import has_a_line, look_about, roll_soundings
 from .state import Fight, Orders, Ship
 from .tactics import Plan
-from .telling import announce, confide
+from .telling import announce, confide, is_in_the_open
 from .terms import POSTS, Post
 from .turn import play_grappled_turn, play_turn
 
@@ -56,12 +56,15 @@ def move_on(fight: Fight, table: Table, *, unattended: bool = False) -> None:
 
 def run_on(fight: Fight, table: Table, unattended: bool = False) -> None:
     """Skip the ships that are out of the fight; once all have acted, close the step and open the next."""
+    may_be_over = True
     if fight.stage == "turn":
         drop_absent(fight)
         if fight.queue or is_over(fight):
             return
+        incidents = fight.incidents
         _close_step(fight, table)
-    if fight.stage == "closed" and not is_over(fight):
+        may_be_over = fight.incidents != incidents or fight.out_of_time
+    if fight.stage == "closed" and not (may_be_over and is_over(fight)):
         if round_is_over(fight):
             _close_round(fight, table, unattended)
             if is_over(fight):
@@ -161,8 +164,10 @@ def _open_step(fight: Fight, table: Table) -> None:
     fight.stage, fight.moved = "opening", False
     if sides_with_points(fight) < 2:
         fight.stranded += 1
-    if not unanswered(fight):
-        start_step(fight, table)
+    for ship in fight.ships:
+        if ship.manual and unanswered(fight):
+            return
+    start_step(fight, table)
 
 
 def contenders(fight: Fight) -> list[int]:
@@ -190,7 +195,8 @@ def unanswered(fight: Fight) -> list[tuple[Ship, str]]:
 def start_step(fight: Fight, table: Table) -> None:
     """The quartermasters choose and roll before anyone acts; then the helmsmen settle the order of play."""
     ranking, leads = contenders(fight), []
-    _open_the_steps_card(fight, table)
+    if table.recording:
+        _open_the_steps_card(fight, table)
     for index in ranking:
         ship = fight.ships[index]
         ship.aided = ""
@@ -205,16 +211,23 @@ def start_step(fight: Fight, table: Table) -> None:
 
 
 def _open_the_steps_card(fight: Fight, table: Table) -> None:
-    if table.recording:
-        table.card(f"step{fight.step}", text("naval_grid.card.step", step=fight.step))
+    table.card(f"step{fight.step}", text("naval_grid.card.step", step=fight.step))
+
+
+def _open_her_card(fight: Fight, ship: Ship, table: Table) -> None:
+    """Whoever sees one event of a card sees its heading, so an unseen ship's turn goes on the step's."""
+    if ship.is_unseen and not is_in_the_open(ship, table):
+        _open_the_steps_card(fight, table)
+    else:
+        table.card(f"step{fight.step}/{ship.id}", text("naval_grid.card.turn", step=fight.step, ship=ship.name))
 
 
 def _take_turn(fight: Fight, ship: Ship, table: Table, unattended: bool) -> None:
     if table.recording:
-        table.card(f"step{fight.step}/{ship.id}", text("naval_grid.card.turn", step=fight.step, ship=ship.name))
+        _open_her_card(fight, ship, table)
     if ship.fate != "fighting":
         return
-    free = may_give_up(fight, ship, table, unattended)
+    free = may_give_up(fight, ship, table, unattended) if ship.manual or table.held or not unattended else True
     if ship.fresh or ship.boons:
         ship.fresh, ship.boons = [], []
     if fight.rules.switches.nerve:
@@ -242,9 +255,6 @@ def _sail_and_fight(fight: Fight, ship: Ship, free: bool, table: Table) -> None:
 
 def _close_step(fight: Fight, table: Table) -> None:
     fight.stage = "closed"
-    if fight.surprise > 1:
-        # What follows may be public, and the card in hand bears the name of an unseen ship.
-        _open_the_steps_card(fight, table)
     fight.idle = 0 if fight.moved else fight.idle + 1
     for ship in fight.ships:
         if ship.fate == "fighting":

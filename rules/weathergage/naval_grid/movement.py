@@ -43,8 +43,8 @@ def make_move(fight: Fight, ship: Ship, move: str, cost: int, table: Table) -> N
     if before is None:
         return
     if table.recording:
-        heading, cell = text(f"naval_grid.heading.{HEADINGS[ship.heading]}"), cell_name(ship.x, ship.y)
-        deed = text(f"naval_grid.moved.{move}", ship=ship.name, heading=heading, cell=cell)
+        bearing, cell = text(f"naval_grid.heading.{HEADINGS[ship.heading]}"), cell_name(ship.x, ship.y)
+        deed = text(f"naval_grid.moved.{move}", ship=ship.name, heading=bearing, cell=cell)
         told = {"deed": deed, "cost": cost, "left": ship.points, "data": move_data(ship, before)}
         announce(table, ship, "moved", rolls, plainly="moved_plainly", minor=True, **told)
     if fight.bounded and move == "advance":

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from ..core.table import Table
-from . import bots, calls, flow, helm, officers, standing
+from . import bots, calls, flow, officers, standing
 from .geometry import Pose, distance
 from .guns import GunWork, work_the_guns
 from .previews import Shot, best_shot, ghost
@@ -39,9 +39,9 @@ class Outlook:
         self.advice: dict[str, str | Course] = {"helm": self._advised_helm(), **_advice(fight, ship, plan, table)}
 
     def course_under(self, order: str) -> Course:
-        if order not in self._courses and order in helm.STYLES:
-            self._courses[order] = helm.plan_course(self._fight, self._ship, self.foe, order, self._work).moves
-        return self._courses.get(order, ())
+        if order not in self._courses:
+            self._courses[order] = bots.course_under(self._fight, self._ship, self.foe, order, self._work)
+        return self._courses[order]
 
     def sketch(self, moves: Course, anchors: bool = False) -> Sketch:
         if (moves, anchors) not in self._sketches:
@@ -58,7 +58,8 @@ class Outlook:
         if own.anchor or own.ram or own.grapple:
             return "anchor" if own.anchor else "ram" if own.ram else "board"
         orders = [one for one in standing.open_orders(fight, ship, "helm") if one not in ("ram", "board", "anchor")]
-        orders.sort(key=lambda order: order != ship.standing_orders.get("helm"))
+        # The one that stands; or else one that will not be carried out at once, and ask again.
+        orders.sort(key=lambda order: (order != ship.standing_orders.get("helm"), order == "close"))
         moves = own.moves or ()
         return next((order for order in orders if self.course_under(order) == moves), moves)
 
@@ -71,10 +72,12 @@ def _advice(fight: Fight, ship: Ship, plan: Plan | None, table: Table) -> dict[s
     job = officers.repair_order(fight, ship)
     advised = {"repair": "patch" if job == "rest" else job, "aid": bots.aid(ship)}
     guns, watch, call = now.get("guns", "round"), now.get("watch", "weak_point"), now.get("call", "double")
-    if foe and (plan is None or plan.shot):
-        guns = officers.guns_order(fight, ship, foe, plan, bots.is_fleeing(fight, ship, free))
-    if foe and not calls.lookout_may_call(fight, ship):
-        watch = next(iter(officers.questions(fight, foe)), "leaks")
+    if foe:
+        guns = officers.guns_order(
+            fight, ship, foe, plan and _next_shot(ship, plan), bots.is_fleeing(fight, ship, free)
+        )
+    if not calls.lookout_may_call(fight, ship):
+        watch = "study"
     if foe and plan and ship.has_call:
         wanted = (
             "sail" if bots.would_crowd_on_sail(fight, ship, free) else officers.call_order(fight, ship, foe, plan, guns)
@@ -82,6 +85,12 @@ def _advice(fight: Fight, ship: Ship, plan: Plan | None, table: Table) -> dict[s
         idle = (one for one in (call, "double", "brace", "sail") if not _would_be_made(one, ship, foe, plan))
         call = wanted or next(idle, standing.AUTO)
     return advised | {"guns": guns, "watch": officers.watch_order(fight, ship, plan) or watch, "call": call}
+
+
+def _next_shot(ship: Ship, plan: Plan) -> Plan:
+    """Play may run on to a shot in a later turn, so with none in this one the gunner's order is for that."""
+    cells = min(max(plan.gap - 1, 1), ship.range)
+    return plan if plan.shot else plan._replace(shot=100, cells=cells, gap=cells)
 
 
 def _would_be_made(call: str, ship: Ship, foe: Ship, plan: Plan) -> bool:

@@ -73,7 +73,7 @@ def passage_name(moves: tuple[str, ...], poses: tuple[Pose, ...]) -> Text:
 
 
 def order_name(row: str, order: str, ship: Ship) -> Text:
-    if row == "watch" and order not in ("weak_point", "course", "rest", "auto"):
+    if row == "watch" and order not in ("weak_point", "course", "study", "rest", "auto"):
         return text(f"naval_grid.fact.{order}")
     if order == "goto" and ship.waypoint:
         return text("naval_grid.order.helm.goto", cell=cell_name(*(max(0, axis) for axis in ship.waypoint)))

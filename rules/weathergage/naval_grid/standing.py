@@ -80,7 +80,7 @@ def _watch(fight: Fight, ship: Ship, foe: Ship | None) -> list[str]:
     if not acts_as_pc(fight, ship, "lookout"):
         return []
     facts = [fact for fact in _FACTS_BY_INTEREST if foe is None or fact in facts_about(foe)]
-    return [*(("weak_point", "course") if lookout_may_call(fight, ship) else ()), *facts, "rest"]
+    return [*(("weak_point", "course") if lookout_may_call(fight, ship) else ()), "study", *facts, "rest"]
 
 
 def _call(fight: Fight, ship: Ship, foe: Ship | None) -> list[str]:

@@ -8,7 +8,7 @@ from ..core.data import Json
 from ..core.game import Choice
 from ..core.table import Table
 from ..core.wording import Text, Words, text
-from . import calls, standing, trouble
+from . import calls, officers, standing, trouble
 from .boarding import grapple_chance, melee_of, parties_of, posts_on_deck, prey_alongside
 from .crew import chance
 from .damage import patch_yield
@@ -104,7 +104,10 @@ def _repair(fight: Fight, ship: Ship, _outlook: Outlook, order: str, table: Tabl
     return {"cost": cost, "odds": odds} if ship.leaks else {}
 
 
-def _watch(fight: Fight, ship: Ship, _outlook: Outlook, order: str, table: Table) -> Json:
+def _watch(fight: Fight, ship: Ship, outlook: Outlook, order: str, table: Table) -> Json:
+    if order == "study":
+        facts = officers.questions(fight, outlook.foe) if outlook.foe else ()
+        return {"odds": chance(fight, ship, "lookout", "lookout", table, fact_penalties(fight, facts))}
     if order in fight.rules.facts:
         return {"odds": chance(fight, ship, "lookout", "lookout", table, fact_penalties(fight, [order]))}
     return (

@@ -72,7 +72,7 @@ def test_each_post_is_offered_its_own_station_with_its_odds():
         "helmsman": {"close": 0.7, "abeam": 0.7, "open": 0.7},
         "gunner": {"round": 0.7, "grape": 0.7, "chain": 0.7},
         "carpenter": {"patch": 0.7, "all_hands": 0.7},
-        "lookout": {"leaks": 0.6, "points": 0.5, "hands": 0.6},
+        "lookout": {"study": 0.7, "leaks": 0.6, "points": 0.5},
     }
     about = next(choice for choice in bench.choices(HELM, "course") if choice.action["moves"] == ["port", "port"])
     assert (about.chance, about.cost["points"], about.data["path"][-1]["heading"]) == (pytest.approx(0.49), 4, 180)

@@ -220,3 +220,10 @@ def test_a_small_ship_fights_from_the_shallows():
     for seed in range(5):
         play_out(document, seed, lambda fight: sheltered.append(fight.ships[1].x >= 12))
     assert sum(sheltered) > 0.6 * len(sheltered)
+
+
+def test_no_card_that_the_players_see_is_headed_by_a_ship_behind_land():
+    bench = among({(14, y): "#" for y in range(16)}, red=ship(20, 8, name="Phantom")).begin()
+    bench.blue.hull = 0
+    assert "sinking_plainly" in bench.rest().types("public")
+    assert "Phantom" not in str(bench.told("public"))
