@@ -12,11 +12,13 @@ from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
 
-from support.api import BridgeProcess, ok, order
+from support.api import BridgeProcess, RunningBridge, ok, order
+from support.page import open_game, open_page
 from support.phones import ask_as, caught_up, open_phone, open_tv
-from support.table import LOOPBACK, join, over_http
+from support.table import LOOPBACK, join, open_table, over_http
 from weathergage_bridge.table.app import PREFIX
 
+from . import inputs
 from .bridge import AUTO, ENDLESS, Line
 from .figure import Figure
 
@@ -68,6 +70,22 @@ def in_browsers(bridge, browser):
         Figure(f"from a move to its showing on the last of {WATCHERS} devices", median(delays), " s", 0.5, basis),
         Figure("a phone's first load, from the scan to its station", megabytes, " MB", 1),
     ]
+
+
+def inputs_on_phones(bridge, browser):
+    """The fights of `benchmarks.inputs`, with each player on a phone that joined once."""
+    api, gm, phones = bridge.api, open_page(browser, bridge), {}
+    link, seats = open_table(api)["invitation"]["link"], api.start("broadsides")["seats"]
+    for post in inputs.POSTS:
+        phones[post] = open_phone(browser, link)
+        ask_as(phones[post], post, next(seat["person"] for seat in seats if seat["id"] == f"blue/ship1/{post}"))
+        admit_the_last(api)
+    counts = []
+    for seed in inputs.SEEDS:
+        open_game(gm, game := api.start("broadsides", seed))
+        counts.append(inputs.fight(api, gm, phones, game, wait=caught_up))
+    middle, _changes, basis = inputs.summary(counts)
+    return Figure("inputs of the whole table in broadsides, on phones", middle["inputs"], "", 60, basis)
 
 
 def crowd(port, tokens, game_id, ready, stop):
@@ -162,5 +180,12 @@ def run():
                 executable_path=program, args=["--disable-gpu", "--disable-background-networking"]
             )
             figures += in_browsers(bridge, browser)
-            browser.close()
+            for context in browser.contexts:
+                context.close()
+            running = RunningBridge(Path(scratch) / "inputs")
+            try:
+                figures.append(inputs_on_phones(running, browser))
+            finally:
+                browser.close()
+                running.stop()
     return figures

@@ -8,7 +8,7 @@ import msgspec
 from weathergage import Match
 from weathergage.core.data import Json
 from weathergage.core.events import told
-from weathergage.core.seats import GM, PUBLIC, Seat, side_of, within
+from weathergage.core.seats import GM, PUBLIC, Seat, within
 from weathergage.core.wording import render, say, text
 
 from . import shapes
@@ -73,13 +73,12 @@ def _seats(known: list[Seat], holders: dict[str, list[Holder]], who: Onlooker) -
 
 
 def _sides(match: Match, known: list[Seat], who: Onlooker) -> dict[str, str]:
-    """A side is often named after its ship, so one that a seat knows nothing of has no name for it."""
-    is_veiled = who.seat != GM and match.game.veiled_title(match.state, who.seat) is not None
-    met = {side_of(one.id) for one in known}
-    return {
-        side: say(text("bridge.unknown_side") if is_veiled and side not in met else name, who.lang)
-        for side, name in match.game.sides(match.state).items()
-    }
+    """A side is often named after its ships. A seat that may not know them all gets the label of that side's seat."""
+    names = match.game.sides(match.state)
+    if who.seat != GM and match.game.veiled_title(match.state, who.seat) is not None:
+        labels = {one.id: one.label for one in known}
+        names = {side: labels.get(side, text("bridge.unknown_side")) for side in names}
+    return {side: say(name, who.lang) for side, name in names.items()}
 
 
 def blank(record: Record, trouble: Unplayable, who: Onlooker) -> shapes.Portrait:

@@ -17,6 +17,9 @@ import { watch } from "./watchers.js";
 const MOST_LINES = 6;
 const RETRY_MS = 2000;
 
+/** The panel's own notes, kept between redraws of one game. @type {WeakMap<Session, Context["local"]>} */
+const locals = new WeakMap();
+
 /** @param {HTMLElement} element @param {string} id The game's. */
 export function mountTv(element, id) {
   const client = createClient({ transport, role: "player", lang });
@@ -69,11 +72,14 @@ function draw(screen, panel, app, session) {
 }
 
 /** A panel with no `tv` of its own still has a chart. @param {Panel} panel @param {App} app @param {Session} session */
-function sea(panel, app, { game, events }) {
+function sea(panel, app, session) {
+  const { game, events } = session;
+  const local = locals.get(session) ?? {};
+  locals.set(session, local);
   const nothing = async () => undefined;
   /** @type {Context} */
   const ctx = {
-    ...{ app, game, events, view: game.view, seat: game.seat, gm: false, choices: [], local: {} },
+    ...{ app, game, events, view: game.view, seat: game.seat, gm: false, choices: [], local },
     ...{
       act: nothing,
       sit: nothing,

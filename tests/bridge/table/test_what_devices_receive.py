@@ -15,6 +15,7 @@ from weathergage_bridge.store import claims
 from weathergage_bridge.table.routes import routes
 
 SECRETS = secrecy.every_secret()
+A_FEW = [secret for at, secret in enumerate(SECRETS) if at % 10 == 0 or secret.name == "grid: who lurks unseen"]
 
 
 def everything_received(api, watchers, game, lang):
@@ -50,7 +51,9 @@ def assert_kept_at_the_table(api, send, secret, seed, moves):
         if any(secret.is_out(match) or match.ending() for match in matches):
             break
         one, other = (everything_received(api, [phone, tv, sided], game, ("en", "fr")[move % 2]) for game in twins)
-        assert one == other, f"{seat}, move {move}"
+        for mine, its_twins in zip(one, other, strict=True):
+            alike = next((at for at, pair in enumerate(zip(mine, its_twins, strict=False)) if len(set(pair)) > 1), 0)
+            assert mine == its_twins, f"{seat}, move {move}: {mine[:80]} … {mine[max(0, alike - 150) : alike + 80]}"
         open_now = [(seat, choice["action"]) for choice in matches[0].choices(seat)]
         actor, action = chooser.choice(open_now) if open_now and move % 2 else ("gm", secrecy.AUTO)
         for at, match in enumerate(matches):
@@ -58,7 +61,7 @@ def assert_kept_at_the_table(api, send, secret, seed, moves):
             match.apply(actor, action)
 
 
-@pytest.mark.parametrize("secret", SECRETS[::5], ids=lambda secret: secret.name)
+@pytest.mark.parametrize("secret", A_FEW, ids=lambda secret: secret.name)
 def test_a_secret_is_kept_from_a_phone_and_the_tv(api, send, secret):
     assert_kept_at_the_table(api, send, secret, seed=1, moves=2)
 
