@@ -69,10 +69,9 @@ def fights(browser, bridge, scenario):
 
 def summary(counts):
     middle = {name: median(getattr(count, name) for count in counts) for name in ("inputs", "skips", "cards")}
-    # A post's first order is no change.
-    changes = {post: median(max(count.orders[post] - 1, 0) for count in counts) for post in POSTS}
-    told = ", ".join(f"{name} {value:g}" for name, value in (middle | changes).items())
-    return middle, changes, f"medians of {len(counts)} fights: {told}"
+    orders = {post: median(count.orders[post] for count in counts) for post in POSTS}
+    told = ", ".join(f"{name} {value:g}" for name, value in (middle | orders).items())
+    return middle, orders, f"medians of {len(counts)} fights, with each post's orders: {told}"
 
 
 def run():
@@ -83,14 +82,15 @@ def run():
         program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         try:
-            middle, changes, basis = summary(list(fights(browser, bridge, "broadsides")))
-            by_the_book, _changes, its_basis = summary(list(fights(browser, bridge, "duel")))
+            middle, orders, basis = summary(list(fights(browser, bridge, "broadsides")))
+            by_the_book, _orders, its_basis = summary(list(fights(browser, bridge, "duel")))
         finally:
             browser.close()
             bridge.stop()
     return [
         Figure("inputs of the whole table in broadsides", middle["inputs"], "", 60, basis),
         Figure("chat cards in broadsides", middle["cards"], "", 16),
-        Figure("changes of order by the player with fewest", min(changes.values()), "", 3, at_least=True),
+        # A post's first order is no change.
+        Figure("changes of order by the player with fewest", min(orders.values()) - 1, "", 3, at_least=True),
         Figure("skips in duel", by_the_book["skips"], "", 14, its_basis),
     ]

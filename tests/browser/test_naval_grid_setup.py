@@ -185,7 +185,8 @@ def test_the_convoy_is_built_by_hand_in_at_most_35_inputs(page, bridge):
     wanted = bundled().get("scenario", "convoy")
     for code, entry in zip(("B1", "R1", "R2"), (one for side in wanted["sides"] for one in side["ships"]), strict=True):
         page.locator(f"[data-hold={code}][aria-pressed=true]").wait_for()
-        drag_through(page, (entry["x"], entry["y"]), (entry["x"] + 2, entry["y"]))
+        east, south = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}[entry["heading"]]
+        drag_through(page, (entry["x"], entry["y"]), (entry["x"] + east, entry["y"] + south))
     for brush, strokes in CONVOY_STROKES.items():
         take(page, f"[data-brush={brush}]")
         for cells in strokes:
@@ -194,6 +195,7 @@ def test_the_convoy_is_built_by_hand_in_at_most_35_inputs(page, bridge):
 
     built, model = started(page, bridge)["view"], bridge.api.start("convoy")["view"]
     assert page.evaluate("inputs") <= 35
+    assert built["chart"]["terrain"] == model["chart"]["terrain"]
     for part in ("edition", "chart", "wind", "goals"):
         assert built[part] == model[part]
     told = ("name", "kind", "cell", "heading")

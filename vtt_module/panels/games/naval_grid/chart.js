@@ -23,7 +23,8 @@ import { arcs, ghost, line, token } from "./tokens.js";
 const STILL_THERE = ["fighting", "struck", "taken", "silenced", "expected"];
 /** Beyond this many ships, all their arcs would hide the sea. */
 const FEW = 3;
-const TV = { width: 1330, height: 900 };
+/** From across the room, a large screen shows no more than a small one would close by. */
+const TV = { width: 590, height: 400 };
 /** The cells across at which a code, as it is drawn, can just be read from across the room. */
 const TV_CELLS = 11;
 

@@ -105,7 +105,7 @@ export function tv(ctx) {
     return known ? [{ label: name, value: `${number(known.hull)} / ${number(known.maximum)}` }] : [];
   });
   const facts = [
-    ...(wind ? [{ label: t("ui.grid.wind"), value: wind.label }] : []),
+    ...(wind ? [{ label: "", value: wind.label }] : []),
     ...goals.map(({ label, status }) => ({ label, value: status })),
     ...hulls,
   ];
