@@ -80,21 +80,26 @@ def offer(game: str) -> Iterator[Json]:
             yield {"id": kind, "documents": documents} | words | kit
 
 
-def _games_for(document: Json | None) -> list[str]:
-    """The games that can print a document, the likeliest first."""
-    if document and document["kind"] not in _DOCUMENTS:
-        raise BadInput("print.not_printable", kind=document["kind"])
-    if document and document["kind"] == "scenario":
-        return [document["game"]]
-    able = (game for game in games.GAMES if document is None or document["kind"] in documents_of(game))
-    return sorted(able, key=lambda game: not prints_for(game).first_choice)
+def _can_print(game: str, document: Json | None) -> bool:
+    if document is None:
+        return True
+    return document["game"] == game if document["kind"] == "scenario" else document["kind"] in documents_of(game)
 
 
 def _game_for(document: Json | None, kind: str, game: str) -> str:
-    able = _games_for(document)
-    if game and game not in able:
+    """Games are asked one at a time, since loading one takes a good share of a short command."""
+    if document and document["kind"] not in _DOCUMENTS:
+        raise BadInput("print.not_printable", kind=document["kind"])
+    if game in games.GAMES and _can_print(game, document):
+        return game
+    able = []
+    for each in (each for each in games.GAMES if _can_print(each, document)):
+        if not game and prints_for(each).first_choice and kind in kinds_of(each):
+            return each
+        able.append(each)
+    if game:
         raise BadInput("print.wrong_game", game=game, known=able)
-    return game or next((each for each in able if kind in kinds_of(each)), able[0])
+    return next((each for each in able if kind in kinds_of(each)), able[0])
 
 
 def _print(jobs: Iterable[AnyJob], kind: str, traced: bool, earlier: AnyJob | None = None) -> Printout:
