@@ -25,7 +25,7 @@ export default [
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: [{ regex: "^(\\.\\./)+(page|foundry|roll20)/", message: "Panels know no host." }] },
+        { patterns: [{ regex: "^(\\.\\./)+(page|foundry|roll20|table)/", message: "Panels know no host." }] },
       ],
     },
   },

@@ -18,7 +18,7 @@ from .core.errors import BadInput, NotAllowed, NotOpen
 from .core.events import told
 from .core.game import Choice, Outcome
 from .core.pending import Pending, PendingView
-from .core.scales import scale_of
+from .core.scales import chosen_scale
 from .core.schemas import action_types, validate
 from .core.seats import GM, PUBLIC, Seat
 from .core.table import Answer, DieWanted, Ruling, Table
@@ -116,7 +116,7 @@ class Match:
 
     def awaited_dice(self, seat: str = GM) -> PendingView | None:
         """The real dice that play is waiting for, as that seat may know them. It has yet to be worded."""
-        return self.pending.view(seat, scale_of(self.definitions)) if self.pending else None
+        return self.pending.view(seat, chosen_scale(self.definitions)) if self.pending else None
 
     def attempts(self, seat: str = GM, lang: str = "en") -> list[Json]:
         """The free actions that wait for the GM: a seat's own, or for the GM all, with the effects to choose from."""
@@ -184,7 +184,7 @@ class Match:
         # A second click, or the GM and the player answering at once, must not land on the roll after.
         if action.get("number", len(pending.answers) + 1) != len(pending.answers) + 1:
             raise NotOpen("die_answered")
-        answers = [*pending.answers, pending.answer(action, scale_of(self.definitions))]
+        answers = [*pending.answers, pending.answer(action, chosen_scale(self.definitions))]
         self.table.held = frozenset(pending.held)
         self.table.roll_the_rest = bool(action.get("rest"))
         self._run(pending.actor, pending.action, answers)

@@ -54,12 +54,14 @@ def test_a_total_is_judged_against_the_target_shown(asked):
     match, seat = asked
     own = render(match.awaited_dice(seat), "en")["own"]
     target = int(own["aim"].removeprefix("DC "))
-    for total, success in ((target, True), (target - 1, False), (99, True)):
+    for total, success in ((target, True), (target - 1, False), (35, True)):
         (event,) = Match(match.save(), match.definitions).act(seat, {"type": "answer", "total": str(total)})
         assert event["rolls"][0]["success"] is success
         assert own["aim"] in event["details"][0]
     with pytest.raises(Refusal, match="not a total"):
         match.apply(seat, {"type": "answer", "total": "twelve"})
+    with pytest.raises(Refusal, match="cannot come from"):
+        match.apply(seat, {"type": "answer", "total": 199})
 
 
 @pytest.mark.parametrize("result", ["success", "failure"])

@@ -14,6 +14,8 @@ from .stakes import Stakes, Translated, place_of
 from .table import Answer
 from .wording import Text, text
 
+_MOST_UNKNOWN_BONUS = 20
+
 
 class TestView(TypedDict):
     """One way to roll a test, with its true chance."""
@@ -84,13 +86,13 @@ class Pending:
                 view["own"] = _shown(own, "core.own_aim")
         return view
 
-    def answer(self, action: Json, scale: Scale) -> Answer:
+    def answer(self, action: Json, scale: Scale | None) -> Answer:
         """What an ``answer`` action stands for."""
         if "value" in action:
             return self.read(action["value"])
         if "total" not in action and "result" not in action:
             return None
-        own = self.stakes and self.stakes.own_roll(self.bare, scale)
+        own = self.stakes.own_roll(self.bare, scale) if self.stakes and scale else None
         if self.stakes is None or ("total" in action and own is None):
             raise BadInput("not_a_test", dice=str(self.bare))
         if own and "total" in action:
@@ -139,9 +141,12 @@ def _shown(roll: OwnRoll, aim: str) -> TestView:
 
 
 def _read_total(typed: int | str, roll: OwnRoll) -> int:
-    """A player's own game may add what ours knows nothing of, so a total beyond the dice counts as their end."""
+    """A player's game may add what ours knows nothing of, so a total a little beyond the dice counts as their end."""
     written = str(typed).strip().replace("−", "-")
     if not re.fullmatch(r"-?[0-9]{1,3}", written):
         raise BadInput("bad_total", typed=written[:40])
     total = 100 if written == "00" and roll.dice.sides == (100,) else int(written)
-    return min(max(total, roll.dice.minimum + roll.bonus), roll.dice.maximum + roll.bonus)
+    nearest = min(max(total, roll.dice.minimum + roll.bonus), roll.dice.maximum + roll.bonus)
+    if abs(total - nearest) > (_MOST_UNKNOWN_BONUS if roll.over else 0):
+        raise BadInput("total_out_of_reach", total=total, dice=str(Dice(roll.dice.sides, roll.bonus)))
+    return nearest

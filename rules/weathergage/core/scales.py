@@ -97,6 +97,11 @@ def scale_of(definitions: Definitions) -> Scale:
     return scale_from(definitions.all("party").get("party", {}).get("scale", {"kind": "percent"}))
 
 
+def chosen_scale(definitions: Definitions) -> Scale | None:
+    """None for a campaign that has named no system, whose players are then asked for each game's own dice."""
+    return scale_of(definitions) if "scale" in definitions.all("party").get("party", {}) else None
+
+
 def is_a_line(written: Json) -> bool:
     """Whether a scale's examples differ both in figure and in percentage, as converting both ways requires."""
     first, second = scale_from(written).examples
