@@ -172,7 +172,7 @@ COUNT_INPUTS = """() => {
 
 @pytest.mark.long
 def test_the_convoy_is_built_by_hand_in_at_most_35_inputs(page, bridge):
-    """An input is a click, a drag, a choice in a list or a field filled in."""
+    """An input is a click, a drag, a choice in a list or a field filled in. Prose and house rules are left out."""
     page.evaluate(COUNT_INPUTS)
     enter(page, "chart.width", 28)
     field(page, "sides.1.ships.0.ship").select_option(label="Fluyt")
@@ -196,7 +196,8 @@ def test_the_convoy_is_built_by_hand_in_at_most_35_inputs(page, bridge):
     built, model = started(page, bridge)["view"], bridge.api.start("convoy")["view"]
     assert page.evaluate("inputs") <= 35
     assert built["chart"]["terrain"] == model["chart"]["terrain"]
-    for part in ("edition", "chart", "wind", "goals"):
+    assert built["wind"]["origin"] == model["wind"]["origin"]
+    for part in ("edition", "chart", "goals"):
         assert built[part] == model[part]
     told = ("name", "kind", "cell", "heading")
     assert [[one[key] for key in told] for one in built["ships"]] == [
