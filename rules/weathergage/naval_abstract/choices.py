@@ -8,7 +8,7 @@ from ..core.game import Choice
 from ..core.seats import GM
 from ..core.table import Table
 from ..core.wording import Text
-from . import boarding, bots, clash, flow, goals, melee, nerve, positioning, standing
+from . import boarding, bots, clash, flow, goals, melee, nerve, positioning, standing_orders
 from .ending import is_over
 from .orders import commands, steers
 from .rolls import chance
@@ -69,8 +69,12 @@ def _gain(fight: Fight, ship: Ship, action: Json) -> Text:
 
 def _standing_orders(fight: Fight, ship: Ship, person: Person, table: Table) -> Iterator[Choice]:
     """Those that can do some good now come first. The others wait for their moment."""
-    advised = standing.order_behind(bots.choose_action(fight, ship, person))
-    actions = {order: standing.action_for(fight, ship, order) for order in _ORDERS if standing.exists(fight, order)}
+    advised = standing_orders.order_behind(bots.choose_action(fight, ship, person))
+    actions = {
+        order: standing_orders.action_for(fight, ship, order)
+        for order in _ORDERS
+        if standing_orders.exists(fight, order)
+    }
     ranked = sorted(actions, key=lambda order: (order not in (advised, person.order), actions[order] is None))
     for order, action in actions.items():
         name, _, kind = order.partition("_")
@@ -181,7 +185,7 @@ def _actions(fight: Fight, ship: Ship, person: Person, table: Table) -> Iterator
         is_open = {
             "ram": is_close and not ship.has_rammed,
             "board": is_close,
-            "grapple": is_close and standing.exists(fight, "grapple"),
+            "grapple": is_close and standing_orders.exists(fight, "grapple"),
             "demand": nerve.can_summon(fight, ship, enemy),
         }
         for name in filter(is_open.get, is_open):

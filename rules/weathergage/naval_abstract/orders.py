@@ -6,7 +6,7 @@ from ..core.data import Json
 from ..core.errors import BadInput, NotAllowed, NotOpen
 from ..core.seats import GM, within
 from ..core.table import Table
-from . import boarding, clash, flow, melee, play, positioning, standing
+from . import boarding, clash, flow, melee, play, positioning, standing_orders
 from .ending import leave_fight
 from .state import CLOSE, NAME, Fight, Person, Ship
 
@@ -126,7 +126,7 @@ def _act(fight: Fight, seat: str, action: Json, table: Table) -> None:
 def _order(fight: Fight, seat: str, action: Json, _table: Table) -> None:
     ship, person = _person(fight, seat, action)
     _ship(fight, ship.id)
-    if not standing.exists(fight, action["order"]):
+    if not standing_orders.exists(fight, action["order"]):
         raise NotOpen(f"{NAME}.{'no_bouts' if action['order'] == 'grapple' else 'cannot_demand'}")
     person.order = action["order"]
 

@@ -4,7 +4,7 @@ from ..core.data import Json
 from ..core.errors import NotOpen
 from ..core.seats import GM
 from ..core.table import Table
-from . import boarding, bots, clash, flow, melee, nerve, positioning, standing
+from . import boarding, bots, clash, flow, melee, nerve, positioning, standing_orders
 from .ending import is_over, leave_fight
 from .state import CONTESTS, NAME, Fight, Person, Ship, words
 
@@ -42,7 +42,7 @@ def _play_part(fight: Fight, table: Table) -> None:
     if ship.fighting and not flow.helm(ship, table) and bots.would_strike(fight, ship):
         leave_fight(fight, ship, "struck", table)
     for _ship, person in flow.yet_to_act(fight):
-        action = standing.next_action(fight, ship, person)
+        action = standing_orders.next_action(fight, ship, person)
         take_action(fight, ship, person, action, fight.ships[action.get("enemy", ship.id)], table)
         if fight.grapple or is_over(fight):
             return
