@@ -11,9 +11,9 @@ from playwright.sync_api import sync_playwright
 HERE = Path(__file__).parent
 #: For each picture: a scenario, its seed, how many turns the computer has played, and whether the theme is dark.
 PICTURES = {
-    "screen-voyage": ("crossing", 5, 6, False),
-    "screen-naval-grid": ("squadron", 2, 3, True),
-    "screen-mass-battle": ("field", 5, 3, False),
+    "screen-voyage": ("passage", 5, 4, False),
+    "screen-naval-grid": ("convoy", 2, 4, False),
+    "screen-mass-battle": ("heroes", 5, 3, True),
 }
 
 
