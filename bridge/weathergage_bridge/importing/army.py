@@ -75,6 +75,8 @@ def build(records: Records) -> tuple[Json, dict[str, list[Row]]]:
     readers = {"type": partial(_read_type, records, more), "morale": partial(_read_morale, records, top)}
     for row in records.rows:
         unit = records.read(row, readers)
+        if ("name",) not in records.columns and records.cell(row, "type"):
+            unit["name"] = restore(records.cell(row, "type"))
         records.require(row, "name")
         kind = unit.pop("type", "")
         commander = unit.pop("commander", None)
@@ -129,6 +131,9 @@ def _completed(unit: Json, kind: str, row: Row, records: Records) -> Json:
     unit["type"] = troop["type"] if how == "troop" or not key else key
     if not is_told:
         records.propose(row, troop["name"], ("type",), records.options(("type",))[unit["type"]])
+    if records.lacks(row, unit, "men") and (counted := re.match(r"([1-9][0-9]{0,5}) ?x? \D", name)):
+        unit["men"] = int(counted[1])
+        records.propose(row, troop["name"], ("men",), unit["men"])
     total = unit.pop("total_points", None)
     for figure in ("men", "points", "morale"):
         if figure == "points" and total is not None and unit.get("men"):

@@ -78,7 +78,9 @@ class Layout:
 
     def suggested_by(self, header: str) -> Iterator[Path]:
         """The fields whose name stands in a longer header, or that another game's word brings to mind."""
-        return (path for name, path in self._suggestive if f" {name} " in f" {words_of(header)} ")
+        spaced = f" {words_of(header)} "
+        if not any(f" {words_of(word)} " in spaced for word in spellings("importing.unrelated")):
+            yield from (path for name, path in self._suggestive if f" {name} " in spaced)
 
     def is_exact(self, header: str) -> bool:
         """Whether a header is our own for its field, and not a mere synonym."""

@@ -29,21 +29,23 @@ def read_markdown(source: str) -> list[Sheet]:
     """Each table starts at the line above a rule, ends where prose begins, and takes the last heading as its title."""
     lines = _COMMENT.sub(_flag_comment, source).split("\n")
     sheets: list[Sheet] = []
-    heading, is_open, has_edges, marked = "", False, False, 0
+    heading, prose, is_open, has_edges, marked = "", "", False, False, 0
     for index, written in enumerate(lines):
         line = written.replace(_COMMENTED, "").lstrip("> \t").rstrip()
         if not line or _is_rule(line):
             is_open = is_open and (bool(written) or has_edges)
             continue
         if line.startswith("#") and (" | " not in line or (line.startswith("# ") and not _follows_rule(lines, index))):
-            heading, is_open = _shown(line.strip("# \t"))[0], False
+            heading, prose, is_open = _shown(line.strip("# \t"))[0], "", False
             continue
         starts = "|" in line and (_follows_rule(lines, index) or (not is_open and line.startswith("|")))
         if starts:
-            sheets.append(Sheet(title=heading))
+            sheets.append(Sheet(title=heading, preamble=prose))
             has_edges = line.startswith("|")
         is_open = starts or (is_open and (line.startswith("|") if has_edges else "|" in line))
-        if is_open:
+        if not is_open:
+            prose = line[:400]
+        else:
             cells = _BAR.split(_WIKI_LINK.sub(r"\1", line).removeprefix("|"))
             marked += sum(len(cell) + 20 for cell in cells if _MARKS.search(cell))
             if marked > _MOST_MARKED:

@@ -112,12 +112,14 @@ def _settle_twins(meanings: list[Meaning], layout: Layout) -> None:
 
 def _guess_loose(meanings: list[Meaning], layout: Layout) -> None:
     """A header that only suggests a field, such as "Max crew", gets it if no other column has."""
+    # A guess that the GM has turned down is not made again of the next column.
+    refused = {path for one in meanings if one.certainty == "chosen" for path in layout.suggested_by(one.header)}
     for meaning in meanings[:200]:
         if meaning.is_free and meaning.header:
             for path in layout.suggested_by(meaning.header):
                 is_figure = layout.is_figure(path)
                 fits = is_figure is None or is_figure == (meaning.share(re.compile(r"\W*d?\d").match) >= 0.5)
-                if fits and not any(other.path == path for other in meanings):
+                if fits and path not in refused and not any(other.path == path for other in meanings):
                     meaning.guess(path, text("importing.guess.loose", field=layout.label(path)))
                     break
 

@@ -42,6 +42,7 @@ def open_file(raw: bytes, encoding: str | None = None) -> Source:
     if raw.startswith(_NOT_TABLES):
         raise BadInput("importing.not_a_table")
     source, read_as = decoded(raw, encoding)
+    read_as = "ascii" if raw.isascii() and b"\0" not in raw else read_as
     source = _unfenced(source if encoding else unmixed(source, read_as))
     if _JSON.match(source):
         return Source(json=source, encoding=read_as)

@@ -83,7 +83,10 @@ class Records:
     def cell(self, row: Row, *path: str | int) -> str:
         """What a row holds for a field: nothing if there is no such column, or only a dash in it."""
         cell = row.cell(self.columns[path]) if path in self.columns else ""
-        return "" if is_blank(cell) and (path != ("name",) or not fold(cell)) else cell
+        if not is_blank(cell):
+            return cell
+        # "None" is a ship's name, or a wind.
+        return cell if fold(cell) and (path == ("name",) or (self.options(path) and self.known(path, cell))) else ""
 
     def read(self, row: Row, readers: Readers | None = None) -> Json:
         """A row as a document, without the cells that are empty or cannot be read."""
@@ -209,24 +212,17 @@ class Records:
     def _kept_rows(self) -> Iterator[Row]:
         kept, left_out = set(self.corrections.kept), set(self.corrections.left_out)
         figures = [index for path, index in self.columns.items() if self.layout.is_figure(path)]
-        #: Of each column of figures, since the top and since the last total.
-        sums, counts = {column: [0.0, 0.0] for column in figures}, [0, 0]
+        #: The figures of each column so far.
+        above: dict[int, list[float]] = {column: [] for column in figures}
         for row in self.table.rows:
             numbers = dict(self._numbers(row, figures))
-            adds_up = any(
-                counts[span] > 1 and value == sums[column][span] != 0
-                for column, value in numbers.items()
-                for span in (0, 1)
-            )
+            adds_up = row is self.table.rows[-1] and _add_up(numbers, above)
             why = "unticked" if row.number in left_out else None if row.number in kept else self._why_not(row, adds_up)
             if why:
                 self.left_out[row.number] = text(f"importing.left_out.{why}")
-                if why == "total":
-                    counts[1], sums = 0, {column: [both[0], 0.0] for column, both in sums.items()}
                 continue
-            counts = [count + 1 for count in counts]
             for column, value in numbers.items():
-                sums[column] = [total + value for total in sums[column]]
+                above[column].append(value)
             self._check_width(row)
             yield row
 
@@ -268,3 +264,11 @@ class Records:
         is_settled = any(self.meanings[column].certainty == "chosen" for column in beyond)
         if beyond and self.table.sheet.separator == "," and not is_settled:
             self.complain(row, (), text("importing.too_many_cells"))
+
+
+def _add_up(numbers: dict[int, float], above: dict[int, list[float]]) -> bool:
+    """Whether a last row's figures are sums. One that is merely twice two equal ones is likelier a unit."""
+    sums = [
+        above[column] for column, value in numbers.items() if len(above[column]) > 1 and value == sum(above[column])
+    ]
+    return len(sums) > 1 or any(len(set(parts) - {0}) > 1 or len(parts) > 3 for parts in sums)

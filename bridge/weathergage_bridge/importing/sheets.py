@@ -51,6 +51,8 @@ class Sheet:
     title: str = ""
     #: What parts its cells, if it was text. A comma between cells is no decimal comma.
     separator: str = ""
+    #: The last line of prose before it, in a note.
+    preamble: str = ""
 
     def add(self, number: int, cells: list[str], removed: Removal | None = None) -> None:
         # Stripping would turn a marked cell back into plain text.

@@ -32,7 +32,7 @@ SUBJECTS = {
     "ships": Subject(
         "fleet", "ships", ships.layout, ships.reconsider, ships.build, ships.table_rows, ("name", "hull", "monster")
     ),
-    "army": Subject("army", "units", army.layout, army.reconsider, army.build, army.table_rows),
+    "army": Subject("army", "units", army.layout, army.reconsider, army.build, army.table_rows, ("name", "type")),
     "weather": Subject(
         "weather", "rows", weather.layout, weather.reconsider, weather.build, weather.table_rows, ("wind",)
     ),

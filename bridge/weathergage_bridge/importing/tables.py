@@ -36,6 +36,12 @@ class FoundTable:
         return self.all[self.index]
 
     @property
+    def lines_above(self) -> list[str]:
+        """What stands over the header, the nearest first."""
+        rows = [" ".join(row.filled) for row in self.sheet.rows[:TITLE_ROWS] if row.number < self.header.number]
+        return [*reversed(rows), self.sheet.preamble, self.sheet.title]
+
+    @property
     def width(self) -> int:
         return max(len(row.cells) for row in (self.header, *self.rows))
 

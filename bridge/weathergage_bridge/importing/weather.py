@@ -14,7 +14,7 @@ from .cells import Misread, fold, misread, read_number, refuse_spoilt, restore, 
 from .columns import NOTES, Layout, Path
 from .faces import Span, dice_in, read_span, settle, starts_at_zero
 from .meanings import Meaning, guess_by_content, holder
-from .records import Readers, Records
+from .records import Fault, Readers, Records
 from .sheets import Row
 from .words import best_guess, hinted_by, named_in
 
@@ -96,6 +96,9 @@ def build(records: Records) -> tuple[Json, dict[str, list[Row]]]:
         if ("weight",) not in records.columns:
             records.notes.append(text("importing.note.even_chances"))
         read = [({"weight": 1} | line, row) for line, row in read if line.get("weight") != 0]
+    elif not records.faults and _named_dice(records) == Dice((66,), 0):
+        read = [(_by_weight_on_d66(line), row) for line, row in read]
+        records.notes.append(text("importing.note.d66"))
     elif not records.faults:
         dice, read = _on_dice(read, records)
         region["die"] = dice.maximum if len(dice.sides) == 1 and dice.minimum == 1 else str(dice)
@@ -194,15 +197,33 @@ def _complete(entry: Json, row: Row, records: Records) -> None:
             records.propose(row, source, (name,), model[name])
 
 
+def _named_dice(records: Records) -> Dice | None:
+    header = records.meanings[records.columns["from",]].header
+    named = parse(records.corrections.dice) if records.corrections.dice else dice_in(header)
+    return named if named and named.sides else None
+
+
+def _by_weight_on_d66(line: Json) -> Json:
+    """A d66 is two d6 read as tens and units, so its 36 results are equally likely."""
+    first, last = line["from"]
+    faces = sum((first or 11) <= 10 * tens + units <= (last or 66) for tens in range(1, 7) for units in range(1, 7))
+    return {key: value for key, value in line.items() if key not in ("from", "to")} | {"weight": faces}
+
+
 def _on_dice(read: list[tuple[Json, Row]], records: Records) -> tuple[Dice, list[tuple[Json, Row]]]:
     """The rows in the order of their totals, with like neighbours joined. Each total needs exactly one."""
     spans: list[Span] = [(line["from"][0], line.get("to", line["from"][1])) for line, _row in read]
-    header = records.meanings[records.columns["from",]].header
-    named = parse(records.corrections.dice) if records.corrections.dice else dice_in(header)
-    dice, settled = settle(spans, named if named and named.sides else None)
+    named = _named_dice(records)
+    hinted = named or next(filter(None, map(dice_in, records.table.lines_above)), None)
+    dice, settled = settle(spans, hinted)
+    if not named and (min(settled)[0], max(settled)[1]) != (dice.minimum, dice.maximum):
+        # Dice in a title or in prose may be another table's.
+        hinted, (dice, settled) = None, settle(spans, None)
+    if not hinted and any(first is None and (last or 0) > 1 for first, last in spans):
+        records.faults.append(Fault(None, None, text("importing.which_dice")))
     if starts_at_zero(spans) and dice.minimum == 1:
         records.notes.append(text("importing.note.from_zero"))
-    if not named and len(dice.sides) > 1:
+    if not named and (len(dice.sides) > 1 or any(last is None for _first, last in spans)):
         records.notes.append(text("importing.note.dice", dice=str(dice)))
     table: list[tuple[Json, Row]] = []
     for (first, last), (entry, row) in sorted(zip(settled, read, strict=True), key=lambda pair: pair[0]):

@@ -36,16 +36,17 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _ONLY = {"type": "array", "items": fields("kind", "id", kind=ID, id=ID), "maxItems": 2000}
 _DOCUMENT = {"type": "object", "required": ["kind"], "properties": {"kind": ID, "id": ID, "skills": {"type": "object"}}}
 _DOCUMENTS = {"type": "array", "items": _DOCUMENT, "maxItems": limits.FLEET_SHIPS + 1}
+_LINE_OR_NOTHING = {"type": "string", "maxLength": 200}
 _PROSE = {"type": "string", "maxLength": 2000}
 _ROWS = {"type": "array", "items": COUNT, "maxItems": MOST_ROWS}
 _CORRECTIONS = fields(
     table=COUNT,
     header=COUNT,
-    columns={"type": "object", "additionalProperties": LINE, "maxProperties": 500},
+    columns={"type": "object", "additionalProperties": _LINE_OR_NOTHING, "maxProperties": 500},
     kept=_ROWS,
     left_out=_ROWS,
     cells=_ROWS | {"items": fields("row", "column", "text", row=COUNT, column=COUNT, text=_PROSE)},
-    words=_ROWS | {"items": fields("word", "match", word=_PROSE, match=LINE, field=LINE)},
+    words=_ROWS | {"items": fields("word", "match", word=_PROSE, match=_LINE_OR_NOTHING, field=_LINE_OR_NOTHING)},
     notes=FLAG,
     encoding=LINE,
     dice=LINE,

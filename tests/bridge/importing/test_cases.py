@@ -66,6 +66,11 @@ def stop(what, source):
         ("army", "Name,Type\nA,Heavy infantry\nB,Cavalerie légère", "type", ["infantry", "cavalry"]),
         ("army", separated([HEAD, FORD, RIDERS, ["The whole host", "", 520]]), "men", [400, 120]),
         ("army", separated([HEAD, ["Van"], FORD, ["Sous-total avant-garde", "", 400], RIDERS]), "men", [400, 120]),
+        ("army", "Name,Men,Morale\nPikes,100,B\nBows,100,C\nLevy,200,", "men", [100, 100, 200]),
+        ("army", "Type,Men\nInfantry,100", "name", ["Infantry"]),
+        ("army", "Unit\n120 Light Infantry\n", "men", [120]),
+        ("ships", "Ship,Crew,Speed\nRowboat,-,3\nSailboat,3,-\nCanoe,-,3", "name", ["Rowboat", "Sailboat", "Canoe"]),
+        ("weather", "d6,Wind\n1-3,None\n4-6,Gale", "wind", ["calm", "high"]),
         ("ships", "named-by-class.csv", "hull", ["galleon", "sloop"]),
         ("ships", "Navire;PN\nGoélette;600", "hull", ["schooner"]),
         ("ships", "hull-is-a-number.csv", "naval_grid", [{"hull_points": 150}]),
@@ -111,6 +116,9 @@ def test_what_is_sure_is_read(what, source, name, expected):
         ("Jet;Vent\n3 à 10;Brise\n11 à 18;Tempête", ["1/2", "1/2"]),
         ("3d6;Vent\n4 ou moins;Brise\n5 et plus;Tempête", ["4/216", "212/216"]),
         ("Chance,Wind\n70%,Breeze\n30%,Storm", ["7/10", "3/10"]),
+        ("## Weather (2d6)\n|Roll|Wind|\n|--|--|\n|4 or less|Calm|\n|5-9|Breeze|\n|10+|Storm|", ["1/6", "4/6", "1/6"]),
+        ("Lancez 3d6 chaque jour\nJet;Vent\n10 ou moins;Brise\n11+;Tempête", ["1/2", "1/2"]),
+        ("d66,Wind\n11-26,Breeze\n31-66,Storm", ["1/3", "2/3"]),
         ("Vent;Poids\nBrise;3\nTempête;1", ["3/4", "1/4"]),
     ],
 )
@@ -185,6 +193,17 @@ def test_two_readings_stop_it_until_they_are_settled(what, source, said, settled
     with pytest.raises(Refusal, match=said):
         imported(what, source)
     assert column(what, source, name, **settled) == expected
+
+
+def test_open_ends_with_no_dice_named_are_asked_about():
+    assert "--dice" in stop("weather", "Roll,Wind\n4 or less,Calm\n5+,Storm")
+
+
+def test_the_screen_can_leave_a_column_out_and_its_guess_does_not_move_to_the_next(api):
+    body = {"text": "Ship,HP,Combat speed,Voyage speed\nGull,90,6,30", "corrections": {"columns": {"3": ""}}}
+    shown = ok(api.post("/import/ships/reading", body))
+    assert [one["field"] for one in shown["source"]["columns"]] == ["name", "naval_grid.hull_points", "", ""]
+    assert shown["notes"] == []
 
 
 def test_what_is_assumed_is_said():
