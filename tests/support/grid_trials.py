@@ -9,7 +9,7 @@ from support.grid_fights import GAME
 from weathergage.core.definitions import bundled
 from weathergage.core.dice import Streams
 from weathergage.core.table import Table
-from weathergage.naval_grid import flow, standing
+from weathergage.naval_grid import flow, standing_orders
 from weathergage.naval_grid.geometry import pose_of
 from weathergage.naval_grid.sailing import passages, rig_of
 from weathergage.naval_grid.terms import CALLS, TROUBLES
@@ -30,7 +30,7 @@ def at_random(row):
     """Any of the choices shown first, afresh in each turn."""
 
     def play(fight, ship, chooser):
-        if first := standing.shown_first(standing.open_orders(fight, ship, row)):
+        if first := standing_orders.shown_first(standing_orders.open_orders(fight, ship, row)):
             ship.standing_orders[row] = chooser.choice(first)
 
     return play
@@ -40,7 +40,7 @@ def left_on(row, order):
     """The same order in each turn. A carpenter who cannot carry it out patches, or plugs the hole that forbids that."""
 
     def play(fight, ship, _chooser):
-        is_open = standing.open_orders(fight, ship, row)
+        is_open = standing_orders.open_orders(fight, ship, row)
         if found := [one for one in (order, "patch", "holed", "abeam") if one in is_open]:
             ship.standing_orders[row] = found[0]
 

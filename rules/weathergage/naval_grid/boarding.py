@@ -3,6 +3,7 @@
 from ..core.boarding import Fighter, Parties, Party, fight_bout
 from ..core.table import Table
 from ..core.wording import text
+from .announcing import announce_attempt, is_in_the_open
 from .crew import attempt, chance, holder, rolls_made
 from .damage import cast_off, meet_fate
 from .geometry import Pose, gap
@@ -10,7 +11,6 @@ from .lookouts import raise_the_alarm
 from .nerve import try_nerve
 from .state import Fight, Melee, Ship
 from .story import teller
-from .telling import announce_attempt, is_in_the_open
 from .terms import POSTS, Post
 
 

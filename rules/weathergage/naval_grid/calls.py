@@ -2,12 +2,12 @@
 
 from ..core.table import Table
 from ..core.wording import Text, text
+from .announcing import announce_attempt, report
 from .crew import acts_as_pc, attempt, chance, rolls_made
 from .geometry import distance
 from .nerve import has_nerve_to_lose, try_nerve
 from .state import Fight, Ship
 from .story import teller
-from .telling import announce_attempt, report
 from .terms import Boon
 
 

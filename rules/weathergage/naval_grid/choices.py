@@ -103,7 +103,7 @@ def _for_ship(fight: Fight, ship: Ship, seat: str, table: Table) -> Iterator[Cho
         yield from stations.deeds(fight, ship, table)
     elif is_acting or within(seat, ship.seat) or flow.is_commanded(fight, ship, table):
         outlook = Outlook(fight, ship, table)
-        yield from stations.standing_orders(fight, ship, outlook, table)
+        yield from stations.order_choices(fight, ship, outlook, table)
         if is_acting:
             yield from _for_the_turn(fight, ship, outlook, table)
     if seat == GM and (ship.standing_orders or ship.orders != Orders(ready=ship.orders.ready)) and is_acting:

@@ -7,9 +7,9 @@ from ..core.errors import NotOpen
 from ..core.events import Modifier
 from ..core.table import FORCED_MARGIN, Table
 from ..core.wording import Words, text
+from .announcing import confide
 from .state import Fight, Ship
 from .tables import Expression, Rules
-from .telling import confide
 from .terms import Mood, Post
 
 #: A tie that the GM's rulings or two vacant posts would repeat for ever falls to the order of the ships.

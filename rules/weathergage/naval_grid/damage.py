@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from ..core.table import Table
 from ..core.wording import Text, text
+from .announcing import announce, confide, report
 from .crew import acts_as_pc, attempt, rolls_made
 from .state import Fight, Ship
 from .story import teller
 from .tables import Rules
-from .telling import announce, confide, report
 from .terms import Fate
 
 #: A blow or a patch of less than this percentage of a hull is bookkeeping.

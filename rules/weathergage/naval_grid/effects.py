@@ -6,10 +6,10 @@ from ..core.seats import side_of, within
 from ..core.table import Table
 from ..core.wording import text
 from . import bots, flow, trouble
+from .announcing import announce
 from .damage import lose_hull, share_of_hull
 from .nerve import after_a_blow
 from .state import Fight, Ship
-from .telling import announce
 
 #: To a Cannon roll; in speed points; as a percentage of her hull; and as one of her usual broadside.
 _AIM, _WAY, _PATCH, _HARM = 20, 3, 10, 50

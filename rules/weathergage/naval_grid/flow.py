@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from ..core.table import Table
 from ..core.wording import text
-from . import bots, nerve, standing
+from . import bots, nerve, standing_orders
+from .announcing import announce, confide, is_in_the_open
 from .calls import crowd_on_sail, may_call
 from .crew import holder
 from .damage import count_down, meet_fate
@@ -23,7 +24,6 @@ from .rounds import (
 from .sight import has_a_line, look_about, roll_soundings
 from .state import Fight, Orders, Ship
 from .tactics import Plan
-from .telling import announce, confide, is_in_the_open
 from .terms import POSTS, Post
 from .turn import play_grappled_turn, play_turn
 
@@ -51,7 +51,7 @@ def move_on(fight: Fight, table: Table, *, unattended: bool = False) -> None:
     run_on(fight, table, unattended)
     if fight.queue and ((ship := fight.ships[fight.queue[0]]).standing_orders or ship.aim):
         # So that her officers are asked before her turn about an order that the enemy's has overtaken.
-        standing.review(fight, ship)
+        standing_orders.review(fight, ship)
 
 
 def run_on(fight: Fight, table: Table, unattended: bool = False) -> None:
@@ -244,13 +244,13 @@ def _take_turn(fight: Fight, ship: Ship, table: Table, unattended: bool) -> None
 
 def _sail_and_fight(fight: Fight, ship: Ship, free: bool, table: Table) -> None:
     if ship.orders.moves is not None:
-        standing.ask_again(ship, "helmsman")
+        standing_orders.ask_again(ship, "helmsman")
     if ship.has_call and bots.crowds_on_sail(fight, ship, free):
         crowd_on_sail(fight, ship, table)
     work, _plan = bots.complete(fight, ship, ship.orders, free)
     play_turn(fight, ship, work, table)
     if ship.standing_orders:
-        standing.review(fight, ship)
+        standing_orders.review(fight, ship)
 
 
 def _close_step(fight: Fight, table: Table) -> None:

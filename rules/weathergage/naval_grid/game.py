@@ -16,11 +16,11 @@ from ..core.seats import GM, Seat
 from ..core.table import Table
 from ..core.wording import Text, Words, text
 from . import checks, choices, effects, ending, flow, knowledge, orders, pace, setup, values, view
+from .announcing import has_rivals
 from .crew import holder, post_name
 from .shapes import View
 from .state import Fight, Ship
 from .tables import NAME, Rules, rules_in_force
-from .telling import has_rivals
 from .upgrades import UPGRADES
 
 _DECODER = msgspec.json.Decoder(Fight)

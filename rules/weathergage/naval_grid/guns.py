@@ -6,6 +6,7 @@ from ..core.dice import parse
 from ..core.events import Modifier
 from ..core.table import Table
 from ..core.wording import Text, text
+from .announcing import announce, announce_attempt, confide
 from .crew import acts_as_pc, attempt, lucky, spare_actions, throw
 from .damage import is_a_scratch, suffer
 from .geometry import PORT, STARBOARD, Pose, distance, gap, in_arc, is_close, is_raking, offset, pose_of, range_band
@@ -14,7 +15,6 @@ from .nerve import after_a_blow
 from .sight import has_a_line
 from .state import Fight, Ship, Weapon
 from .story import blow_data, tell_broadside
-from .telling import announce, announce_attempt, confide
 from .terms import Trouble
 from .trouble import befall, brings_trouble, can_have, roll_trouble
 

@@ -3,8 +3,8 @@
 from ..core.seats import GM, PUBLIC, side_of
 from ..core.table import Table
 from ..core.wording import Words, text
+from .announcing import has_rivals
 from .state import Fight, Ship
-from .telling import has_rivals
 from .terrain import known_sea, painted
 
 

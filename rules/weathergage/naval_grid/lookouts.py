@@ -6,11 +6,11 @@ from ..core.dice import parse
 from ..core.events import Modifier
 from ..core.table import Table
 from ..core.wording import Text, text
+from .announcing import confide, report
 from .crew import acts_as_pc, attempt, contest, rolls_made, title, top_speed
 from .geometry import distance, nearest
 from .state import Fight, Ship, Sighting
 from .tables import Expression
-from .telling import confide, report
 
 FACTS = ("firepower", "top_speed", "hands", "leaks", "threshold", "points")
 

@@ -2,6 +2,7 @@
 
 from ..core.table import Table
 from ..core.wording import text
+from .announcing import announce, announce_attempt
 from .crew import attempt, rolls_made, throw
 from .damage import lose_hull, meet_fate, share_of_hull, suffer
 from .geometry import Pose, after_move, cell_name, pose_of
@@ -10,7 +11,6 @@ from .nerve import after_a_blow
 from .sight import find_hazards, look_about
 from .state import Fight, Ship
 from .story import blow_data, move_data, teller
-from .telling import announce, announce_attempt
 from .terms import HEADINGS, TERRAIN
 from .terrain import HAZARDS, LAND, OFF_THE_CHART, REEF, draught_of, painted, true_sea
 from .trouble import befall, brings_trouble, roll_trouble

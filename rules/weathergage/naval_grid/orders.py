@@ -7,7 +7,8 @@ from ..core.data import Json
 from ..core.errors import BadInput, NotAllowed, NotOpen
 from ..core.seats import GM, side_of, within
 from ..core.table import Table
-from . import flow, pace, standing
+from . import flow, pace, standing_orders
+from .announcing import confide
 from .boarding import melee_of, posts_on_deck
 from .crew import acts_as_pc, changed_morale, post_name, sailor_actions, spare_actions
 from .damage import can_be_patched, cast_off, meet_fate
@@ -20,7 +21,6 @@ from .rounds import quartermaster_may_help
 from .sailing import course_cost, passage_of, rig_of
 from .state import Fight, Orders, Ship
 from .story import tell_the_situation
-from .telling import confide
 from .terms import POSTS, ROW_POSTS, Post
 from .terrain import LAND, OFF_THE_CHART, known_sea
 
@@ -46,7 +46,7 @@ def apply(fight: Fight, seat: str, action: Json, table: Table) -> None:
             raise _forbidden("grappled")
         _TURN_ORDERS[kind](fight, ship, seat, action)
         if post := action.get("post") or _POSTS_OF_ORDERS.get(kind):
-            standing.has_chosen(ship, post)
+            standing_orders.has_chosen(ship, post)
     else:
         _STANDING_ORDERS[kind](fight, ship, seat, action, table)
 
@@ -189,7 +189,7 @@ def _clear(_fight: Fight, ship: Ship, seat: str, _action: Json) -> None:
     if seat == GM:
         ship.orders, ship.standing_orders, ship.aim = Orders(ready=ship.orders.ready), {}, ""
     else:
-        standing.give(ship, "helm", standing.AUTO)
+        standing_orders.give(ship, "helm", standing_orders.AUTO)
         ship.orders.imposed = False
 
 
@@ -198,16 +198,16 @@ def _order(fight: Fight, ship: Ship, seat: str, action: Json, _table: Table) -> 
     row, order = action["row"], action["order"]
     if row == "helm":
         # The GM at a table with no screens gives the helmsman's order, and does not overrule it.
-        ship.orders.imposed = _takes_the_helm(seat, ship) and seat != GM and order != standing.AUTO
+        ship.orders.imposed = _takes_the_helm(seat, ship) and seat != GM and order != standing_orders.AUTO
     else:
         _require(seat, ship, ROW_POSTS[row])
     if (row, order) == ("helm", "goto") and not ship.fort:
         ship.waypoint = _waypoint(fight, ship, action)
-    elif order != standing.AUTO and order not in standing.open_orders(fight, ship, row):
+    elif order != standing_orders.AUTO and order not in standing_orders.open_orders(fight, ship, row):
         raise _forbidden("no_such_order")
     if "target" in action:
         ship.aim = _optional_target(fight, ship, action)
-    standing.give(ship, row, order)
+    standing_orders.give(ship, row, order)
 
 
 def _waypoint(fight: Fight, ship: Ship, action: Json) -> tuple[int, int]:
@@ -234,7 +234,7 @@ def _deed(fight: Fight, ship: Ship, seat: str, action: Json, table: Table) -> No
     if post not in posts_on_deck(fight, ship, table):
         raise _forbidden("no_such_order")
     melee.boarding.deeds[ship.officers[post].seat] = action["deed"]
-    standing.has_chosen(ship, post)
+    standing_orders.has_chosen(ship, post)
 
 
 def _opening_choice(fight: Fight, ship: Ship, seat: str, action: Json, table: Table) -> None:
@@ -256,7 +256,7 @@ def _opening_choice(fight: Fight, ship: Ship, seat: str, action: Json, table: Ta
     if action.get("standing"):
         ship.standing.append(kind)
     if kind == "aid":
-        standing.has_chosen(ship, "quartermaster")
+        standing_orders.has_chosen(ship, "quartermaster")
     if fight.stage == "opening" and not flow.unanswered(fight):
         flow.start_step(fight, table)
 
@@ -270,7 +270,7 @@ def _sail_crew(fight: Fight, ship: Ship, seat: str, action: Json, table: Table) 
 def _flee(_fight: Fight, ship: Ship, seat: str, action: Json, _table: Table) -> None:
     _require(seat, ship, "captain")
     ship.flee = action["on"]
-    standing.has_chosen(ship, "captain")
+    standing_orders.has_chosen(ship, "captain")
     if ship.flee:
         ship.standing_orders.pop("helm", None)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from ..core.table import Table
-from . import bots, calls, flow, officers, standing
+from . import bots, calls, flow, officers, standing_orders
 from .geometry import Pose, distance
 from .guns import GunWork, work_the_guns
 from .previews import Shot, best_shot, ghost
@@ -57,7 +57,9 @@ class Outlook:
             own = bots.own_orders(fight, ship, flow.may_give_up(fight, ship, self._table, False))
         if own.anchor or own.ram or own.grapple:
             return "anchor" if own.anchor else "ram" if own.ram else "board"
-        orders = [one for one in standing.open_orders(fight, ship, "helm") if one not in ("ram", "board", "anchor")]
+        orders = [
+            one for one in standing_orders.open_orders(fight, ship, "helm") if one not in ("ram", "board", "anchor")
+        ]
         # The one that stands; or else one that will not be carried out at once, and ask again.
         orders.sort(key=lambda order: (order != ship.standing_orders.get("helm"), order == "close"))
         moves = own.moves or ()
@@ -83,7 +85,7 @@ def _advice(fight: Fight, ship: Ship, plan: Plan | None, table: Table) -> dict[s
             "sail" if bots.would_crowd_on_sail(fight, ship, free) else officers.call_order(fight, ship, foe, plan, guns)
         )
         idle = (one for one in (call, "double", "brace", "sail") if not _would_be_made(one, ship, foe, plan))
-        call = wanted or next(idle, standing.AUTO)
+        call = wanted or next(idle, standing_orders.AUTO)
     return advised | {"guns": guns, "watch": officers.watch_order(fight, ship, plan) or watch, "call": call}
 
 

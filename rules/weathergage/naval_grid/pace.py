@@ -2,7 +2,7 @@
 
 from ..core.table import Table
 from ..core.wording import text
-from . import flow, standing
+from . import flow, standing_orders
 from .boarding import melee_of, posts_on_deck, ships_of
 from .crew import holder
 from .damage import can_be_patched
@@ -65,9 +65,13 @@ def has_a_choice(fight: Fight, ship: Ship, post: Post, table: Table) -> bool:
     if post == "carpenter":
         return bool(ship.troubles) or (can_be_patched(ship) and any(ship.loading))
     if post == "gunner":
-        return 0 in ship.loading and (len(standing.open_orders(fight, ship, "guns")) > 2 or len(fight.foes(ship)) > 1)
+        return 0 in ship.loading and (
+            len(standing_orders.open_orders(fight, ship, "guns")) > 2 or len(fight.foes(ship)) > 1
+        )
     row = next(row for row, its_post in ROW_POSTS.items() if its_post == post)
-    return bool(standing.open_orders(fight, ship, row) and fight.foes(ship)) and (post == "lookout" or ship.has_call)
+    return bool(standing_orders.open_orders(fight, ship, row) and fight.foes(ship)) and (
+        post == "lookout" or ship.has_call
+    )
 
 
 def _posts_to_ask(fight: Fight, ship: Ship, table: Table) -> list[Post]:

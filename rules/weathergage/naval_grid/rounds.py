@@ -2,10 +2,10 @@
 
 from ..core.table import Table
 from ..core.wording import text
+from .announcing import announce, confide
 from .crew import acts_as_pc, attempt, contest, lucky, rolls_made, sailor_actions, speed_modifiers, throw, title
 from .sailing import has_headway, weather_gage
 from .state import Fight, Ship
-from .telling import announce, confide
 from .trouble import by_urgency, clear
 
 

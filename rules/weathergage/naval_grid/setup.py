@@ -10,6 +10,7 @@ from ..core.goals import goals_of
 from ..core.seats import GM
 from ..core.table import Table
 from ..core.wording import text
+from .announcing import confide
 from .geometry import AHEAD, Pose, gap
 from .goals import JOURNEYS
 from .lookouts import within_sight
@@ -17,7 +18,6 @@ from .muster import Berth, muster
 from .sight import look_about
 from .state import Destination, Fight, Ship, Side
 from .tables import Rules, rules_in_force
-from .telling import confide
 from .terms import HEADINGS
 from .terrain import LAND, REEF, SHALLOWS, filled_out
 

@@ -2,10 +2,10 @@
 
 from ..core.table import Table
 from ..core.wording import text
+from .announcing import confide, report
 from .crew import attempt, rolls_made, title
 from .geometry import cell_name, gap
 from .state import Fight, Ship
-from .telling import confide, report
 from .terms import TERRAIN
 from .terrain import HIDDEN, is_in_sight, known_sea
 

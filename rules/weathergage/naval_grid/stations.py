@@ -8,7 +8,7 @@ from ..core.data import Json
 from ..core.game import Choice
 from ..core.table import Table
 from ..core.wording import Text, Words, text
-from . import calls, officers, standing, trouble
+from . import calls, officers, standing_orders, trouble
 from .boarding import grapple_chance, melee_of, parties_of, posts_on_deck, prey_alongside
 from .crew import chance
 from .damage import patch_yield
@@ -31,11 +31,11 @@ def option(
     return Choice(action | {"ship": ship.id}, label, cost, odds, group=post, data=details)
 
 
-def standing_orders(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterator[Choice]:
+def order_choices(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterator[Choice]:
     for row, post in ROW_POSTS.items():
-        orders, now = standing.open_orders(fight, ship, row), ship.standing_orders.get(row)
-        orders += [now] * (now == "goto") + [standing.AUTO] * bool(now) if now else []
-        first = standing.shown_first(orders)
+        orders, now = standing_orders.open_orders(fight, ship, row), ship.standing_orders.get(row)
+        orders += [now] * (now == "goto") + [standing_orders.AUTO] * bool(now) if now else []
+        first = standing_orders.shown_first(orders)
         for order in orders:
             chosen, advised = order == now, order == outlook.advice.get(row)
             more = order not in first and not chosen
@@ -45,7 +45,7 @@ def standing_orders(fight: Fight, ship: Ship, outlook: Outlook, table: Table) ->
                     "x": max(0, min(ship.waypoint[0], fight.width - 1)),
                     "y": max(0, min(ship.waypoint[1], fight.height - 1)),
                 }
-            details = {} if order == standing.AUTO else _DETAILS[row](fight, ship, outlook, order, table)
+            details = {} if order == standing_orders.AUTO else _DETAILS[row](fight, ship, outlook, order, table)
             yield option(
                 ship, post, row, action, order_name(row, order, ship), chosen, more=more, advised=advised, **details
             )
@@ -166,7 +166,7 @@ def _aids(fight: Fight, ship: Ship, outlook: Outlook) -> Iterator[Choice]:
         action, label = {"type": "aid", "choice": station, "standing": True}, text(f"naval_grid.choice.aid.{station}")
         odds = fight.rules.aid_chance / 100 if ship.can_aid and station != "none" else None
         details: Json = {
-            "more": place >= standing.SHOWN_FIRST and station != now,
+            "more": place >= standing_orders.SHOWN_FIRST and station != now,
             "advised": station == outlook.advice["aid"],
         }
         yield option(ship, "quartermaster", "aid", action, label, station == now, odds=odds, **details)
@@ -176,7 +176,7 @@ def _aids(fight: Fight, ship: Ship, outlook: Outlook) -> Iterator[Choice]:
             "quartermaster",
             "aid",
             {"type": "aid", "choice": "ask"},
-            order_name("aid", standing.AUTO, ship),
+            order_name("aid", standing_orders.AUTO, ship),
             False,
             more=True,
         )
@@ -194,7 +194,7 @@ def _leads(ship: Ship) -> Iterator[Choice]:
             "helmsman",
             "lead",
             {"type": "lead", "choice": "ask"},
-            order_name("lead", standing.AUTO, ship),
+            order_name("lead", standing_orders.AUTO, ship),
             False,
             more=True,
         )

@@ -6,11 +6,11 @@ from ..core.data import Json
 from ..core.game import column_name
 from ..core.table import Table
 from ..core.wording import Text, Words, text
+from .announcing import announce_attempt, is_in_the_open
 from .crew import rolls_made
 from .geometry import Pose, distance, nearest, offset, pose_of
 from .shapes import Placed
 from .state import Fight, Ship
-from .telling import announce_attempt, is_in_the_open
 from .terms import Post, Trouble
 
 _ROUTINE = tuple(

@@ -2,11 +2,11 @@
 
 from ..core.table import Table
 from ..core.wording import Text, text
+from .announcing import announce, announce_attempt, confide
 from .crew import attempt, rolls_made, throw
 from .damage import lose_hull, share_of_hull
 from .state import Fight, Ship
 from .story import teller
-from .telling import announce, announce_attempt, confide
 from .terms import TROUBLES, Post, Trouble
 
 _DIE = f"1d{len(TROUBLES)}"

@@ -1,7 +1,8 @@
 """One ship's turn: its orders carried out in full before the next ship starts."""
 
 from ..core.table import Table
-from . import calls, standing
+from . import calls, standing_orders
+from .announcing import announce, confide
 from .boarding import fight_a_bout, grapple, melee_of, prey_alongside
 from .crew import spare_actions
 from .damage import patch
@@ -22,7 +23,6 @@ from .lookouts import observe, sight_if_close
 from .movement import be_carried, is_barred, make_move, ram, ram_victim, try_to_float_off
 from .sailing import Rig, carried_by_current, carried_by_headway, move_cost, rig_of
 from .state import Fight, Orders, Ship
-from .telling import announce, confide
 from .terms import MOMENTS
 from .terrain import known_sea
 from .trouble import mend, take_the_toll
@@ -140,7 +140,7 @@ def _ram_if_she_can(fight: Fight, ship: Ship, table: Table) -> None:
     if victim := ram_victim(fight, ship, ship.x, ship.y):
         ship.orders.ram = False
         ram(fight, ship, victim, table)
-        standing.carried_out(ship, "helm", "ram")
+        standing_orders.carried_out(ship, "helm", "ram")
 
 
 def _drift(fight: Fight, ship: Ship, ready: list[int], made: int, rig: Rig, has_advanced: bool, table: Table) -> None:
@@ -171,7 +171,7 @@ def _open_fire(fight: Fight, ship: Ship, ready: list[int], made: int, onward: Ri
                 continue
             ready.remove(battery)
             if fire_broadside(fight, ship, battery, foe, orders.shot, made > 0, table):
-                standing.carried_out(ship, "helm", "rake")
+                standing_orders.carried_out(ship, "helm", "rake")
     if orders.weapons:
         _use_weapons(fight, ship, orders.weapons, table)
 
@@ -245,11 +245,11 @@ def _come_alongside(fight: Fight, ship: Ship, table: Table) -> None:
     foe = quarry_of(fight, ship, foes) if foes else None
     if foe and ship.orders.call == "demand" and calls.is_within_hail(ship, foe):
         calls.demand_surrender(fight, ship, foe, table)
-        standing.carried_out(ship, "call", "demand")
+        standing_orders.carried_out(ship, "call", "demand")
     if foe and ship.orders.grapple and (prey := prey_alongside(fight, ship, pose_of(ship), foe.id)):
         grapple(fight, ship, prey, table)
         if ship.grappled:
-            standing.carried_out(ship, "helm", "board")
+            standing_orders.carried_out(ship, "helm", "board")
 
 
 def _look(fight: Fight, ship: Ship, table: Table) -> None:
@@ -257,4 +257,4 @@ def _look(fight: Fight, ship: Ship, table: Table) -> None:
     if not targets:
         confide(table, ship, "lapse.nothing_to_watch")
     elif observe(fight, ship, targets[0], facts, table):
-        standing.carried_out(ship, "watch", facts[0])
+        standing_orders.carried_out(ship, "watch", facts[0])

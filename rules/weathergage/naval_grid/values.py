@@ -9,6 +9,7 @@ from ..core.nerve import RESOLVES
 from ..core.table import Table
 from ..core.wording import Words, text
 from . import flow
+from .announcing import announce
 from .calls import may_call
 from .damage import cast_off, wreck_of
 from .geometry import cell_name, distance
@@ -17,7 +18,6 @@ from .lookouts import raise_the_alarm, sight_if_close
 from .painting import refloat
 from .sight import look_about
 from .state import Fight, Orders, Ship
-from .telling import announce
 from .terms import FATES, HEADINGS, MOODS, TROUBLES, Trouble
 from .terrain import LAND
 from .trouble import can_have
