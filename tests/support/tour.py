@@ -76,7 +76,14 @@ def _replies(api):
 
 
 def visit_everything(api):
-    for visit in (_visit_access, _visit_games, _visit_library, _visit_forces, _visit_campaign, _visit_keeping):
+    for visit in (
+        _visit_access,
+        _visit_games,
+        _visit_library,
+        _visit_forces,
+        _visit_campaign,
+        _visit_exports_and_backups,
+    ):
         visit(api)
 
 
@@ -161,7 +168,7 @@ def _visit_campaign(api):
     ok(campaigns.take_back(api, note))
 
 
-def _visit_keeping(api):
+def _visit_exports_and_backups(api):
     ok(api.post("/campaigns/import", upload(api.get(f"{SAMPLE}/export").data)))
     path = "/campaigns/" + ok(api.post("/campaigns", {"name": "North"}))["id"]
     ok(api.put(path, {"name": "South"}))

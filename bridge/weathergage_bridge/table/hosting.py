@@ -3,7 +3,6 @@
 import multiprocessing
 import socket
 import threading
-from contextlib import suppress
 
 from weathergage import Refusal
 from weathergage.core.errors import NotOpen
@@ -34,13 +33,17 @@ class Listener:
         with bound:
             with far_end:
                 self._process.start()
-            # Its first errand says that it is listening.
-            with suppress(OSError):
-                self._pipe.poll(_START_SECONDS)
+            is_ready = self._hears_ready()
         self._errands.start()
-        if not self.is_alive:
+        if not is_ready:
             self.close()
             raise NotOpen("table.would_not_start")
+
+    def _hears_ready(self) -> bool:
+        try:
+            return self._pipe.poll(_START_SECONDS) and self._pipe.recv_bytes() == process.READY
+        except (EOFError, OSError):
+            return False
 
     @property
     def is_alive(self) -> bool:

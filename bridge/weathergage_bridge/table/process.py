@@ -21,6 +21,8 @@ from .errands import Errand
 from .pulse import Pulse
 from .visit import Messenger, Table
 
+#: Its first message to the bridge.
+READY = b"ready"
 #: One for each device that waits for news, and some to work.
 _THREADS = devices.MOST_ADMITTED + devices.MOST_WAITING + 16
 #: No browser sends a request before the last is answered.
@@ -85,5 +87,6 @@ def serve(folder: Path, bound: socket.socket, outer_url: str, pipe: Connection) 
     def report(connected: list[str]) -> None:
         messenger.send(Errand("report", {"connected": connected}), patience=0)
 
+    pipe.send_bytes(READY)
     threading.Thread(target=table.pulse.watch, args=(report,), daemon=True).start()
     server.run()
