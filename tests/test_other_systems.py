@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from weathergage import Refusal
-from weathergage_bridge.store import backups
+from weathergage_bridge.store import backups, files
 from weathergage_bridge.store.database import FILE_NAME, Database
 from weathergage_printables.drawing import fonts
 
@@ -32,7 +32,7 @@ def hold_open(monkeypatch, is_held):
 def test_a_backup_waits_for_a_virus_scanner_to_let_go(tmp_path, monkeypatch):
     held = iter([True, True, False])
     hold_open(monkeypatch, lambda _path: next(held))
-    monkeypatch.setattr(backups, "BUSY_SECONDS", 60)
+    monkeypatch.setattr(files, "BUSY_SECONDS", 60)
     with closing(Database(tmp_path)) as db:
         name = backups.take(db)
         assert [copy["name"] for copy in backups.listed(db)] == [name]
@@ -44,7 +44,7 @@ def test_a_restore_that_cannot_move_the_database_leaves_its_log_beside_it(tmp_pa
     log = tmp_path / f"{FILE_NAME}-wal"
     log.write_bytes(b"the latest actions")
     hold_open(monkeypatch, lambda path: path.name == FILE_NAME)
-    monkeypatch.setattr(backups, "BUSY_SECONDS", 0)
+    monkeypatch.setattr(files, "BUSY_SECONDS", 0)
     with pytest.raises(Refusal, match="Another program has locked"):
         backups.restore_latest(tmp_path)
     assert log.read_bytes() == b"the latest actions"

@@ -19,11 +19,13 @@ _DEED_SIGNS: dict[boarding.Deed, SignName] = {
 Talents = Mapping[boarding.Talent, Any]
 
 
-def nerve_rule(job: AnyJob, rules: nerve.NerveRules, causes: Mapping[nerve.Cause, Any], broken: Any) -> Move:
-    """`causes` says when each test is due in this game, and `broken` what a broken crew then does."""
+def nerve_rule(job: AnyJob, rules: nerve.NerveRules, causes: Mapping[nerve.Cause, Any], broken: Any, odds: Any) -> Move:
+    """`causes` says when each test is due in this game, `odds` when a crew is outgunned, `broken` what it does then."""
     tests = [f"{job.say(when)} ({job.signed(rules.causes[cause])})" for cause, when in causes.items()]
     figures = {"tenth": rules.each_tenth_lost, "outgunned": rules.outgunned, "shaken": rules.shaken}
-    return Move("heart", text("core.nerve.name"), text("print.nerve.rule", tests=tests, broken=broken, **figures))
+    return Move(
+        "heart", text("core.nerve.name"), text("print.nerve.rule", tests=tests, broken=broken, odds=odds, **figures)
+    )
 
 
 def nerve_ticks(

@@ -28,7 +28,7 @@ def test_check_accepts_a_good_file_and_lists_every_problem_of_a_bad_one(tmp_path
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(None, "cannot be read"), (b"{", "line 1, column 2"), (b"\x00\xff\xfe", "not valid JSON")]
+    ("content", "cause"), [(None, "cannot be read"), (b"{", "line 1, column 2"), (b"\x00\xff\xfe", "cannot be read as")]
 )
 def test_an_unreadable_file_is_named(tmp_path, content, cause):
     file = tmp_path / "bad.json"

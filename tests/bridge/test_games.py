@@ -157,7 +157,7 @@ def test_events_come_in_pages_and_in_either_language(api, monkeypatch):
     assert api.events(game) == whole
     assert ok(api.get(f"/games/{game['id']}/events?last=2"))["events"] == whole[-2:]
     french = ok(api.get(f"/games/{game['id']}/events?lang=fr"))["events"]
-    assert french[0]["text"].startswith("Pétrel\u00a0: on largue les amarres")
+    assert french[0]["text"].startswith("À bord du Pétrel, on largue les amarres")
 
 
 def test_event_ids_do_not_show_players_that_something_was_hidden(api):

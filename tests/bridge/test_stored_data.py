@@ -115,7 +115,7 @@ def test_text_that_looks_like_a_picture_reads_back_as_it_was(api):
 
 def test_what_export_writes_import_reads_and_what_import_could_not_is_refused(api, monkeypatch):
     game = api.start("field", campaign="sample")
-    for _ in range(30):
+    for _ in range(60):
         game = api.act(game, {"type": "note", "text": "Hold"})
     file = api.get(f"{SAMPLE}/export").data
     # The same proportions as a battle of thousands of units, at a size that a test can afford.

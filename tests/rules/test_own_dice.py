@@ -75,7 +75,13 @@ def test_a_result_alone_will_do(asked, result):
 def test_the_target_shown_leaves_out_a_modifier_that_is_still_secret():
     def aim(*rulings):
         match = Match.start(bundled().get("scenario", "crossing") | {"switches": {"officers_roll": False}}, 1)
-        for action in ({"type": "cast_off"}, {"type": "dice", "who": "players"}, *rulings, {"type": "sail"}):
+        for action in (
+            {"type": "cast_off"},
+            {"type": "lookout"},
+            {"type": "dice", "who": "players"},
+            *rulings,
+            {"type": "sail"},
+        ):
             match.apply("gm", action)
         return match.awaited_dice(match.pending.seat)["test"]
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from waitress.server import BaseWSGIServer, create_server
 
-from weathergage.odds.workers import _start_worker
+from weathergage.odds.workers import start_worker
 
 from ..server import Channel
 from ..store import devices
@@ -62,7 +62,7 @@ def origins_of(address: str, port: int, outer_url: str) -> frozenset[str]:
 
 def serve(folder: Path, bound: socket.socket, outer_url: str, pipe: Connection) -> None:
     # Like the simulator's workers, it yields to the bridge and ends with it.
-    _start_worker(polite=True)
+    start_worker(polite=True)
     logging.getLogger("waitress").setLevel(logging.ERROR)
     db, messenger = Reader(folder), Messenger(pipe)
     address, port = bound.getsockname()

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from weathergage.core.nerve import Cause
+from weathergage.core.wording import text
+from weathergage.naval_abstract.nerve import OVERWHELMING
 from weathergage.naval_abstract.state import words
 
 from .. import crews
@@ -34,7 +36,13 @@ def _in_force(job: AbstractJob) -> Iterator[Block]:
     if rules.switches.nerve:
         yield ours("horn", "demand", "command")
         causes = {cause: words(f"print.ours.cause.{cause}") for cause in _CAUSES}
-        yield crews.nerve_rule(job, rules.nerve, causes, words("print.ours.broken"))
+        yield crews.nerve_rule(
+            job,
+            rules.nerve,
+            causes,
+            words("print.ours.broken"),
+            text("naval_abstract.print.ours.outgunned", times=OVERWHELMING),
+        )
     if rules.switches.boarding_bouts:
         yield ours("chain", "grapple", "board")
         yield crews.boarding_rule(rules.boarding)

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from weathergage.core.nerve import Cause
+from weathergage.core.wording import text
 from weathergage.naval_grid import calls, trouble
+from weathergage.naval_grid.nerve import LONG_ODDS, NEARBY
 from weathergage.naval_grid.terms import TROUBLES
 
 from .. import crews
@@ -72,7 +74,13 @@ def _crews(job: GridJob) -> Iterator[Block]:
     rules = rules_of(job)
     if rules.switches.nerve:
         causes = {cause: words(f"print.ours.cause.{cause}") for cause in _CAUSES}
-        yield crews.nerve_rule(job, rules.nerve, causes, words("print.ours.broken"))
+        yield crews.nerve_rule(
+            job,
+            rules.nerve,
+            causes,
+            words("print.ours.broken"),
+            text("naval_grid.print.ours.outgunned", cells=NEARBY, times=LONG_ODDS),
+        )
     if rules.switches.boarding:
         yield ours(job, "chain", "grapple", f"{job.say(words('roll.manoeuvre'))} {job.signed(rules.grapple_modifier)}")
         yield crews.boarding_rule(rules.boarding)

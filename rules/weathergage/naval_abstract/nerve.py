@@ -8,7 +8,7 @@ from .rolls import succeeds, tell_roll
 from .state import GUN_RANGE, NAME, Fight, Person, Ship
 
 #: How many times a side's might the enemy needs for it to feel outgunned.
-_OVERWHELMING = 2
+OVERWHELMING = 2
 
 
 def can_lose_nerve(fight: Fight, ship: Ship) -> bool:
@@ -23,7 +23,7 @@ def _might(ships: list[Ship]) -> int:
 def test(fight: Fight, ship: Ship, cause: nerve.Cause, table: Table) -> None:
     if can_lose_nerve(fight, ship) and nerve.is_due(ship.nerve, cause):
         friends = [other for other in fight.fighting() if other.side == ship.side]
-        outgunned = _might(fight.enemies(ship)) > _OVERWHELMING * _might(friends)
+        outgunned = _might(fight.enemies(ship)) > OVERWHELMING * _might(friends)
         plight = nerve.Plight(
             ship.name, ship.seat, ship.captain.temperament, ship.hit_points, ship.max_hit_points, outgunned, ship.morale
         )

@@ -10,7 +10,7 @@ from .state import Fight, Ship
 from .terms import POSTS
 
 #: The ships this near count in the odds that a crew feels, which are too long at this ratio of firepower.
-_NEARBY, _LONG_ODDS = 6, 1.5
+NEARBY, LONG_ODDS = 6, 1.5
 
 
 def has_nerve_to_lose(fight: Fight, ship: Ship, table: Table) -> bool:
@@ -69,6 +69,6 @@ def _has_lost_her_escort(fight: Fight, ship: Ship) -> bool:
 
 def _is_outgunned(fight: Fight, ship: Ship) -> bool:
     def weight(ships: list[Ship]) -> float:
-        return sum(parse(one.firepower).mean for one in ships if distance(ship, one) <= _NEARBY)
+        return sum(parse(one.firepower).mean for one in ships if distance(ship, one) <= NEARBY)
 
-    return weight(fight.foes(ship)) > _LONG_ODDS * weight(fight.fleet(ship.side))
+    return weight(fight.foes(ship)) > LONG_ODDS * weight(fight.fleet(ship.side))

@@ -46,7 +46,7 @@ class Workers:
             context = multiprocessing.get_context("spawn")
             self._lifeline = context.Pipe(duplex=False)
             arguments = polite, self._lifeline[0]
-            self._pool = ProcessPoolExecutor(self.processes, context, initializer=_start_worker, initargs=arguments)
+            self._pool = ProcessPoolExecutor(self.processes, context, initializer=start_worker, initargs=arguments)
 
     def __enter__(self) -> Self:
         return self
@@ -100,7 +100,7 @@ def _timed(fight: Fight, seed: int | str, runs: range) -> tuple[Count, float]:
     return play(fight, seed, runs), time.perf_counter() - began
 
 
-def _start_worker(polite: bool, lifeline: Any = None) -> None:
+def start_worker(polite: bool, lifeline: Any = None) -> None:
     # Ctrl+C reaches every process of the terminal: the parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
