@@ -13,6 +13,7 @@ from ..maker import Plan
 from ..request import read_request, require_profile
 
 _MOST_FOES = 4
+_MOST_SPEED_UPGRADE = 3
 #: A consort is this much weaker than the leader, as a logarithm.
 _CONSORT_LAG = 0.35
 #: How a fort's guns and walls stand to the power of the ships that it supports.
@@ -86,8 +87,8 @@ def trader(maker: FleetMaker, power: float) -> Json:
 
 
 def as_a_prize(ship: Json, strength: Strength) -> Json:
-    """The weaker the enemy is to be, the fouler her bottom and the fainter her heart."""
-    speed = min(round(_SPEED_A_LEVEL * strength.hulls_at), 0)
+    """The weaker the enemy is to be, the slower she is and the fainter her heart."""
+    speed = min(round(_SPEED_A_LEVEL * strength.hulls_at), _MOST_SPEED_UPGRADE)
     morale = min(max(round(ship["morale"] + _MORALE_A_LEVEL * strength.level), 5), 95)
     return _manned_for(ship, min(strength.level, 0)) | {"upgrades": {"speed": speed, "hull": 0}, "morale": morale}
 

@@ -125,7 +125,8 @@ class Stage:
 
         def foe(rank: int, ship: Json) -> Json:
             spot = situation["foes"][min(rank, len(situation["foes"]) - 1)]
-            extras = {key: spot[key] for key in ("arrives", "anchored") if key in spot}
+            # A fight can be over before a latecomer matters, so an enemy who needs the help has it from the start.
+            extras = {key: spot[key] for key in ("arrives", "anchored") if key in spot and strength.lean <= 0}
             return {"ship": ship, **berths.near(*start(spot), spot["heading"]), **extras}
 
         home, merchant = start(situation["players"]), []
