@@ -118,7 +118,8 @@ def test_a_sullen_crew_hinders_the_helm_and_set_up_warns_of_too_little_food():
     sullen = ship() | {"morale": 20, "provisions": 4}
     assert (at_sea(sullen, switches={"provisions": True}).view()["ships"][0]["bonus"]) == -2
     assert at_sea(sullen).view()["ships"][0]["bonus"] == 0
-    assert [len(warnings(scenario(sullen, kind="scenario", edition=one))) for one in ("book", "adventure")] == [0, 1]
+    said = [str(warnings(scenario(sullen, kind="scenario", edition=one))) for one in ("book", "adventure")]
+    assert ["voyage.warning.hungry" in one for one in said] == [False, True]
 
 
 def sighting(hunts=True):

@@ -20,8 +20,8 @@ _REACH = 0.4
 _MOST_LEAN = 2
 _GLANCE, _MOST_GLANCES = 24, 7
 _LOOKS = (48, 72, 120, 160)
-#: The odds reported come from runs of their own. If those are this far off, the search goes on once more.
-CHECK_RUNS, _WORTH_ANOTHER_LOOK = 300, 0.05
+#: The odds reported come from runs of their own. If those are this far off, the search goes on.
+CHECK_RUNS, _WORTH_ANOTHER_LOOK, _MOST_CHECKS = 300, 0.05, 5
 #: About how many runs it all takes, for a progress bar.
 USUAL_RUNS = 900
 #: How much the players' log-odds usually fall for each level, and how far that is trusted.
@@ -66,7 +66,7 @@ def tune(trial: Trial, target: float, first: Strength) -> tuple[Strength, int]:
     for runs in _LOOKS:
         strength, curve = _look(strength, curve, trial(strength, runs), runs, target)
     wins = trial(strength, CHECK_RUNS)
-    for _ in range(2):
+    for _ in range(_MOST_CHECKS - 1):
         if abs(wins / CHECK_RUNS - target) <= _WORTH_ANOTHER_LOOK:
             break
         better, curve = _look(strength, curve, wins, CHECK_RUNS, target)
