@@ -1,5 +1,6 @@
 import json
 import random
+import time
 
 import pytest
 
@@ -233,3 +234,26 @@ def test_games_are_listed_last_played_first_and_leave_through_the_bin(api):
     assert [(game["title"], game["clock"]) for game in listed] == [("The crossing", "Day 2"), ("Second", "In port")]
     ok(api.delete(f"/games/{second['id']}"))
     assert api.get(f"/games/{second['id']}").status_code == 404
+
+
+@pytest.mark.parametrize("scenario", ["passage", "broadsides", "chase"])
+def test_undoing_a_turn_leaves_the_standing_orders_given_before_it(api, scenario):
+    game = api.act(api.start(scenario), {"type": "auto"})
+    order = next(one for one in game["choices"] if (one["data"] or {}).get("chosen") is False)
+    ordered = api.act(game, order["action"])
+    assert api.undo(api.act(ordered, {"type": "skip"}))["choices"] == ordered["choices"] != game["choices"]
+
+
+def test_showing_a_game_brings_it_to_the_head_of_the_list(api):
+    first, _second = api.start("duel"), api.start("chase")
+    time.sleep(0.002)
+    ok(api.put(f"/games/{first['id']}", {"shown": True}))
+    assert ok(api.get("/games"))["games"][0]["id"] == first["id"]
+
+
+def test_a_prize_won_between_voyages_sails_with_the_next(api):
+    prize = {"name": "Granary", "hull": "fluyt", "hands": 4, "prize": True}
+    game = api.start({"game": "voyage", "days": 2, "ships": [{"ship": "petrel"}, {"ship": prize}]})
+    while not game["outcome"]:
+        game = api.act(game, {"type": "skip"})
+    assert [ship["prize"] for ship in game["view"]["ships"]] == [False, True]

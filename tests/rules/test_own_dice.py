@@ -60,8 +60,9 @@ def test_a_total_is_judged_against_the_target_shown(asked):
         assert own["aim"] in event["details"][0]
     with pytest.raises(Refusal, match="not a total"):
         match.apply(seat, {"type": "answer", "total": "twelve"})
-    with pytest.raises(Refusal, match="cannot come from"):
-        match.apply(seat, {"type": "answer", "total": 199})
+    for impossible in (199, own["minimum"] - 1):
+        with pytest.raises(Refusal, match="cannot come from"):
+            match.apply(seat, {"type": "answer", "total": impossible})
 
 
 @pytest.mark.parametrize("result", ["success", "failure"])

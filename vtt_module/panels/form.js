@@ -8,6 +8,8 @@ import { at, write } from "./form/model.js";
 /** @import { Json, Problem } from "./types.js" */
 /** @import { Form, Options } from "./form/model.js" */
 
+const AFTER_REDRAW_MS = 50;
+
 export { blank } from "./form/model.js";
 
 /**
@@ -64,7 +66,8 @@ export function schemaForm(options, layout = (form) => form.fields([])) {
     showProblems(problems) {
       form.problems = problems;
       form.redraw();
-      setTimeout(() => element.querySelector(".wg-error")?.scrollIntoView({ block: "nearest" }));
+      // In the middle, since a bar of buttons covers the foot.
+      setTimeout(() => element.querySelector(".wg-error")?.scrollIntoView({ block: "center" }), AFTER_REDRAW_MS);
     },
   };
 }

@@ -245,6 +245,7 @@ export interface PartyShip {
   name: string;
   own_crew: number;
   picture: string | null;
+  prize: boolean;
   provisions: number | null;
   status: string;
   sunk: boolean;
@@ -709,6 +710,30 @@ export interface SavedDocuments {
 export interface EncounterOptions {
   goals: ForceChoice[];
 }
+export interface BackupTaken {
+  name: string;
+}
+export interface Backups {
+  backups: Backup[];
+}
+export interface Backup {
+  bytes: number;
+  name: string;
+  taken: string;
+}
+export interface Bin {
+  items: Binned[];
+}
+export interface Binned {
+  binned: string;
+  key: string;
+  name: string;
+  what: string;
+}
+export interface ImportedCampaign {
+  id: string;
+  name: string;
+}
 export interface RollableTable {
   formula: string;
   name: string;
@@ -741,30 +766,6 @@ export interface RollKind {
 export interface StandingRuling {
   id: number;
   text: string;
-}
-export interface BackupTaken {
-  name: string;
-}
-export interface Backups {
-  backups: Backup[];
-}
-export interface Backup {
-  bytes: number;
-  name: string;
-  taken: string;
-}
-export interface Bin {
-  items: Binned[];
-}
-export interface Binned {
-  binned: string;
-  key: string;
-  name: string;
-  what: string;
-}
-export interface ImportedCampaign {
-  id: string;
-  name: string;
 }
 export interface RunningJobs {
   jobs: JobReply[];

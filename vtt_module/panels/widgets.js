@@ -121,6 +121,10 @@ export function die(face, sides) {
 
 /** A roll at a glance: its faces, its total and its result. @param {Roll} roll */
 export function rollLine(roll) {
+  const result =
+    roll.success != null && badge(t(roll.success ? "ui.success" : "ui.failure"), roll.success ? "good" : "bad");
+  // A player wants to see what they rolled, and not the roll of ours that it stands for.
+  if (roll.by === "hand" && roll.remark) return h("span", { class: "wg-roll", title: roll.label }, roll.remark, result);
   const bonus = roll.total - roll.rolled + roll.constant;
   const few = roll.faces.length > 0 && roll.faces.length <= 6;
   return h(
@@ -131,7 +135,7 @@ export function rollLine(roll) {
     (few ? roll.faces.length > 1 || bonus !== 0 : roll.total !== roll.rolled) &&
       h("b", null, `= ${number(roll.total)}`),
     roll.target != null && h("span", null, t("ui.against", { target: roll.target })),
-    roll.success != null && badge(t(roll.success ? "ui.success" : "ui.failure"), roll.success ? "good" : "bad"),
+    result,
   );
 }
 

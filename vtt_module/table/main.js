@@ -21,8 +21,10 @@ function readAddress() {
   const fragment = location.hash.slice(1);
   const forWindow = new URLSearchParams(fragment).get("window");
   if (forWindow) token.set(forWindow);
-  history.replaceState(null, "", location.pathname + location.search);
-  return forWindow ? "" : fragment;
+  // The history keeps the code, for a reload before the phone has joined.
+  const code = forWindow ? "" : fragment || (history.state?.code ?? "");
+  history.replaceState({ code }, "", location.pathname + location.search);
+  return code;
 }
 
 function startAgain() {

@@ -279,6 +279,9 @@ def describe(connection: Connection, record: Record, title: Name | None, shown: 
         "UPDATE games SET title = ?, shown = ?, seating = ? WHERE id = ?",
         (to_json(record.title), record.shown, record.seating, record.id),
     )
+    if shown:
+        # Phones and the TV follow the latest game, and showing one is how the GM calls them to it.
+        connection.execute("UPDATE games SET updated = ? WHERE id = ?", (now(), record.id))
 
 
 def put_in_bin(connection: Connection, record: Record) -> None:

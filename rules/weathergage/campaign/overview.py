@@ -49,6 +49,7 @@ def ship_at_a_glance(ship: Json, definitions: Definitions) -> PartyShip:
         "hold": hold_of(ship, definitions),
         "provisions": ship.get("provisions"),
         "sunk": ship.get("sunk", False),
+        "prize": ship.get("prize", False) and not people,
     }
 
 

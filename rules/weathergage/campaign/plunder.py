@@ -116,7 +116,7 @@ def _manned(prize: Json, hands: int, captor: str, ledger: Ledger) -> Json:
     left = aboard["hands"] - hands
     ledger.change_ship(captor, {"hands": aboard["hands"]}, {"hands": left})
     ledger.tell(text("campaign.line.prize_crew", count=hands, ship=ours["name"], left=left))
-    return prize | {"hands": hands, "morale": aboard["morale"]}
+    return prize | {"prize": True, "hands": hands, "morale": aboard["morale"]}
 
 
 def share_rate(hands: int, definitions: Definitions) -> Text:

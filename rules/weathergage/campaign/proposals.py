@@ -55,8 +55,7 @@ class Played:
 
     def remarks(self) -> list[Words]:
         """What befell people, which changes nothing in the campaign."""
-        befell = [result["befell"] for result in self.consequences if result.get("befell")]
-        return befell + [note for result in self.consequences for note in result.get("notes", ())]
+        return [note for result in self.consequences for note in result.get("notes", ())]
 
 
 def _is_alike(one: Json, other: Json) -> bool:

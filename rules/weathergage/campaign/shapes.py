@@ -128,6 +128,8 @@ class PartyShip(Named):
     hold: int
     provisions: int | None
     sunk: bool
+    #: She follows whichever ship sets sail.
+    prize: bool
 
 
 class PartyArmy(Named):

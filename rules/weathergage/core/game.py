@@ -147,7 +147,8 @@ class Game(ABC, Generic[State]):
     looks_up: ClassVar[tuple[str, ...]] = ()
     #: The purposes of its rolls, which the GM can modify or force.
     rolls: ClassVar[tuple[str, ...]]
-    #: Types of action that only give an order and wait. Undo takes them back with what resolved them.
+    #: Types of action that only give an order for one turn, and wait. Undo takes them back with what resolved them.
+    #: A standing order is none of them: it outlives the turn, and so the turn's undoing.
     pooled: ClassVar[frozenset[str]] = frozenset()
     #: Types of action that stay open once there is an outcome.
     after_the_end: ClassVar[frozenset[str]] = frozenset()

@@ -141,12 +141,12 @@ def _shown(roll: OwnRoll, aim: str) -> TestView:
 
 
 def _read_total(typed: int | str, roll: OwnRoll) -> int:
-    """A player's game may add what ours knows nothing of, so a total a little beyond the dice counts as their end."""
+    """A player's game may add what ours knows nothing of, so a total a little above the dice counts as their best."""
     written = str(typed).strip().replace("−", "-")
     if not re.fullmatch(r"-?[0-9]{1,3}", written):
         raise BadInput("bad_total", typed=written[:40])
     total = 100 if written == "00" and roll.dice.sides == (100,) else int(written)
     nearest = min(max(total, roll.dice.minimum + roll.bonus), roll.dice.maximum + roll.bonus)
-    if abs(total - nearest) > (_MOST_UNKNOWN_BONUS if roll.over else 0):
+    if not 0 <= total - nearest <= (_MOST_UNKNOWN_BONUS if roll.over else 0):
         raise BadInput("total_out_of_reach", total=total, dice=str(Dice(roll.dice.sides, roll.bonus)))
     return nearest

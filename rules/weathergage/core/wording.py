@@ -98,7 +98,9 @@ def _fill(words: Text, lang: str) -> str:
         elif form == ":+":
             value = number(value, lang, signed=True)
         value = value if type(value) is str else say(value, lang)
-        if lang == "fr" and said.endswith(" de ") and value[:1].lower() in articles.VOWELS:
+        if lang == "fr" and value.startswith("Les ") and said.endswith((" de ", " à ")):
+            said, value = articles.followed_by(said, value, lang), ""
+        elif lang == "fr" and said.endswith(" de ") and value[:1].lower() in articles.VOWELS:
             said = said[:-2] + "’"
         said += value + after
     return said

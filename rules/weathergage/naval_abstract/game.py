@@ -22,7 +22,6 @@ class NavalAbstract(Game[Fight]):
     state_type = Fight
     view_type = View
     rolls = (*SKILLS, "secret_move", "lots", "boarding", "nerve", "deed", "bout")
-    pooled = orders.STANDING
     upgrades = MappingProxyType({1: (upgrades.keep_only_overrides,)})
 
     @classmethod

@@ -361,4 +361,4 @@ _MONSTER_ORDERS = ("course", "weapon", "dive", "ready", "clear", "lead", "flee",
 #: The post whose choice an order for one turn is.
 _POSTS_OF_ORDERS: dict[str, Post] = {"course": "helmsman", "fire": "gunner", "patch": "carpenter", "look": "lookout"}
 #: The actions that only give an order and wait.
-POOLED = frozenset({*_TURN_ORDERS, "aid", "lead", "sail_crew", "flee", "order", "aim", "deed"})
+POOLED = frozenset({*_TURN_ORDERS, "aid", "lead", "sail_crew", "flee"})

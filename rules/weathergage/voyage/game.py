@@ -27,7 +27,6 @@ class Voyage(Game[Passage]):
         "encounter", "strain", "sky", "cook",
     )  # fmt: skip
     after_the_end = frozenset({"refit"})
-    pooled = frozenset({"order"})
 
     @classmethod
     def problems(cls, document: Json, definitions: Definitions) -> Iterator[Problem]:

@@ -10,7 +10,7 @@ from ..core.errors import Problem
 from ..core.limits import VOYAGE_DAYS
 from ..core.wording import text
 from . import crew, regions, route
-from .fitting import fit_out
+from .fitting import fit_out, man_as_prize
 from .state import OFFICERS, SIDE, Encounter, Passage
 from .tables import in_force
 
@@ -38,6 +38,9 @@ def start(scenario: Json, definitions: Definitions) -> Passage:
     )
     for ship in state.ships:
         ship.left = state.length
+        # Only a prize can set out with nobody at her helm.
+        if ship.officer("helmsman") is None:
+            man_as_prize(ship)
     return state
 
 
@@ -79,7 +82,7 @@ def _scenario_problems(scenario: Json, definitions: Definitions) -> Iterator[Pro
     for index, entry in enumerate(scenario["ships"]):
         ship = ships.ship_of(entry["ship"], definitions)
         yield from ((["ships", index, "ship", *path], what) for path, what in _doubled_posts(ship))
-        if all(part["post"] != "helmsman" for _person, part in ships.crew(ship, "voyage")):
+        if not ship.get("prize") and all(part["post"] != "helmsman" for _person, part in ships.crew(ship, "voyage")):
             yield ["ships", index, "ship"], text("voyage.problem.no_helmsman", ship=ship["name"])
 
 

@@ -96,3 +96,7 @@ def test_a_ships_name_knows_its_article(lang, before, name, said):
 
 def test_a_half_is_rounded_up_as_in_the_panels():
     assert [number(value, "en") for value in (0.125, 0.375, -2.5, 1.005)] == ["0.13", "0.38", "−2.5", "1.01"]
+
+
+def test_french_contracts_a_preposition_with_a_plural_name():
+    assert "la tentative des Sables" in say(text("core.attempt.denied", who="Les Sables", tried="x"), "fr")

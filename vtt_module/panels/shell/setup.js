@@ -33,7 +33,7 @@ export async function mount(element, app, { game, draft: given, scenario, afresh
   ]);
   /** @type {Json} */
   const draft = { ...model, kind: "scenario", game };
-  if (!model && schema.properties.edition) draft.edition = await usualEdition(app);
+  if (!scenario && schema.properties.edition) draft.edition ??= await usualEdition(app);
   // The GM's own scenario is saved over itself; one of ours is saved as a copy.
   const id =
     catalogue.kinds.scenario?.find((entry) => entry.own && entry.id === scenario)?.id ??

@@ -39,7 +39,7 @@ function moment(ctx, inHand, preview) {
   if (inHand) return [ordersCard(ctx, inHand, preview), ...melees];
   return ctx.app.role === "screen" || melees.length
     ? melees
-    : [card(t("ui.grid.quiet"), h("p", { class: "wg-muted" }, t("ui.grid.wait_help")))];
+    : [card(t("ui.grid.quiet"), h("p", { class: "wg-muted" }, ctx.game.pending?.label ?? t("ui.grid.wait_help")))];
 }
 
 /** One's own ship, and the one that she has to do with. @param {Fight} ctx @param {Sighted | undefined} inHand */

@@ -171,6 +171,7 @@ export type Action =
             uuid: string;
             token?: string;
           };
+          prize?: boolean;
           sunk?: boolean;
           /**
            * @maxItems 100

@@ -104,7 +104,8 @@ export function shipCard(desk, ship, catalogue) {
     desk.local.ship = ship.id;
     return desk.show("port");
   };
-  const draft = { game: "voyage", days: 10, ships: [{ ship: ship.id }] };
+  const prizes = campaign.ships.filter((other) => other.prize && !other.sunk && other.id !== ship.id);
+  const draft = { game: "voyage", days: 10, ships: [ship, ...prizes].map(({ id }) => ({ ship: id })) };
   const sail = () => desk.inTurn(() => app.go("setup", { game: "voyage", draft }));
   const fight = () =>
     chooseEnemy(app, catalogue, {

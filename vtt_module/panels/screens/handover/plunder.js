@@ -9,7 +9,8 @@ import { numberInput } from "./figures.js";
 /** @import { Json } from "../../types.js" */
 
 /**
- * What the form opens with: a ship that was taken gives up as much of her cargo as there is room for.
+ * What the form opens with: a ship that was taken gives up as much of her cargo as there is room for, the dearest
+ * by the ton first.
  * @param {ProposalReply[]} proposals
  * @returns {Json[]}
  */
@@ -20,7 +21,8 @@ export function firstDecisions(proposals) {
     if (!spoils) return { key, fate, changes: {} };
     /** @type {Record<string, Json>} */
     const lots = {};
-    for (const { id, size } of lost && !sunk ? spoils.goods : []) {
+    const dearest = spoils.goods.toSorted((one, other) => other.worth * one.size - one.worth * other.size);
+    for (const { id, size } of lost && !sunk ? dearest : []) {
       lots[id] = { size: Math.min(size, room) };
       room -= lots[id].size;
     }
@@ -101,5 +103,9 @@ function lotRow({ id, name, size, worth }, lots) {
   };
   setTons(taken.size);
   const tons = numberInput(taken.size, setTons, { min: 0, max: size, "aria-label": name, "data-field": "tons" });
-  return [name, h("span", { class: "wg-row wg-tight" }, tons, `/\u00a0${number(size)}`), value];
+  return [
+    [name, h("small", null, ` (${number(worth)})`)],
+    h("span", { class: "wg-row wg-tight" }, tons, `/\u00a0${number(size)}`),
+    value,
+  ];
 }
