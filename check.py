@@ -67,9 +67,10 @@ def main() -> int:
         debian.result()
     if not has_browser():
         need(PYTHON, "-m", "playwright", "install", "chromium")
+    # The long tests too use Node's packages.
+    node = Path(fetch_linters())
     if long:
         return 0 if all([run(PYTHON, "-m", "pytest", "-q", "-m", "long"), run(PYTHON, "-m", "benchmarks")]) else 1
-    node = Path(fetch_linters())
     results = [
         run(PYTHON, "-m", "ruff", "check", "."),
         run(PYTHON, "-m", "ruff", "format", "--check", "."),

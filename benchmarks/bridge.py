@@ -62,24 +62,22 @@ def main_button(game):
     return next((choice["action"] for choice in game["choices"] if choice["primary"]), AUTO)
 
 
-def round_trips(line, count=500):
-    """The GM's main button, whose reply is the largest of any seat's. The games and the baseline take turns."""
+def round_trips(line, name, choose, count=300):
+    """The GM's reply is the largest of any seat's. The games and the baseline take turns."""
     games = {scenario: line.start(scenario) for scenario in ("crossing", "duel", "chase", "field")}
     times, empties = {scenario: [] for scenario in games}, []
     for seed in range(count):
         for scenario, game in games.items():
             if game["outcome"]:
                 game = line.start(scenario, seed)
-            games[scenario], took = line.act(game, main_button(game))
+            games[scenario], took = line.act(game, choose(game))
             times[scenario].append(took)
             empties.append(line.call("/baseline", {})[1])
     action, empty = median(took for each in times.values() for took in each), median(empties)
     ratios = {scenario: median(each) / empty for scenario, each in times.items()}
     each = ", ".join(f"{scenario} {ratio:.1f}x" for scenario, ratio in ratios.items())
     basis = f"{action:.2f} ms against {empty:.2f} ms; {each}"
-    return [
-        Figure("an action over an empty durable POST, in the slowest game", max(ratios.values()), "x", 4, basis),
-    ]
+    return Figure(f"{name} over an empty durable POST, in the slowest game", max(ratios.values()), "x", 4, basis)
 
 
 def disk_space(folder, count=2000):
@@ -184,7 +182,8 @@ def run():
         figures = [start_up(folder), disk_space(folder / "disk")]
         with BridgeProcess(folder / "data", command=(sys.executable, "-m", "benchmarks.empty_server")) as bridge:
             line = Line(bridge.port)
-            figures += round_trips(line)
+            figures.append(round_trips(line, "one day, step, turn or round", lambda _game: AUTO))
+            figures.append(round_trips(line, "the main button, which may play several,", main_button))
             figures += [under_polling(line, bridge.port), *long_game(line)]
             for scenario in ("crossing", "duel", "field"):
                 assert bridge.api.get(f"/games/{line.start(scenario)['id']}/print/kit.pdf").status_code == 200

@@ -8,10 +8,12 @@ import sysconfig
 import venv
 import zipfile
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 from support.api import BridgeProcess
+from support.table import open_table, over_http
 
 ROOT = Path(__file__).parents[1]
 PROGRAMS = "Scripts" if sys.platform == "win32" else "bin"
@@ -51,6 +53,11 @@ def serves_the_module_and_prints(command, folder):
             assert any(name.endswith(wanted) for name in names)
         assert bridge.api.get("//").mimetype == "text/html"
         assert bridge.api.start("crossing")["view"]["length"] == 10
+        assert "Mener une partie" in bridge.api.get("//manual/fr/playing.md").get_data(as_text=True)
+        convoy = bridge.api.act(bridge.api.start("convoy"), {"type": "skip"})
+        assert bridge.api.get(f"/games/{convoy['id']}/print/kit.pdf").data.startswith(b"%PDF")
+        port = urlsplit(open_table(bridge.api)["invitation"]["url"]).port
+        assert over_http(port)("GET", "/", None, {}).mimetype == "text/html"
     run(*command, "print", "weather", "-o", "weather.pdf", cwd=folder)
     assert (folder / "weather.pdf").read_bytes().startswith(b"%PDF")
 
@@ -64,6 +71,7 @@ def test_the_wheel(tmp_path):
     serves_the_module_and_prints(installed(tmp_path / "env", wheel), tmp_path)
 
 
+@pytest.mark.long
 def test_an_install_from_a_git_url(tmp_path):
     repository = copy_of_the_checkout(tmp_path / "repository")
     for arguments in (["init"], ["add", "."], ["commit", "-m", "Copy"]):

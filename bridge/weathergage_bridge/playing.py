@@ -34,6 +34,7 @@ ACTION = fields(
 EVENTS = {"seat": LINE, "after": COUNT, "last": COUNT | {"maximum": events.PAGE}}
 #: How often a move is worked out again when a seat or a title changed meanwhile.
 _TRIES = 5
+_MOST_DRAWN = 16
 
 
 def find(connection: Connection, game_id: str, seat: str | None, user: str = "") -> tuple[Record, str]:
@@ -54,8 +55,21 @@ def listed(connection: Connection, lang: str, campaign: str | None = None, user:
 
 
 def show(call: Call, game_id: str, seat: str | None = None, user: str = "") -> shapes.Game:
+    """All who watch a game ask for it just after a move, so the public's is drawn once, and no move waits for them."""
+    drawn: dict[object, shapes.Game] = call.bridge.services.setdefault("drawn", {})
+    with call.db.reading() as connection:
+        record, known_seat = find(connection, game_id, seat, user)
+    if game := drawn.get((game_id, record.stamp, known_seat, call.lang, user)):
+        return game
     with call.bridge.turns.taken(game_id), call.db.reading() as connection:
-        return shown(connection, game_id, seat, call.lang, user)
+        record, known_seat = find(connection, game_id, seat, user)
+        key = game_id, record.stamp, known_seat, call.lang, user
+        game = drawn.get(key) or shown(connection, game_id, seat, call.lang, user)
+    if known_seat == PUBLIC:
+        if len(drawn) >= _MOST_DRAWN:
+            drawn.clear()
+        drawn[key] = game
+    return game
 
 
 def shown(connection: Connection, game_id: str, seat: str | None, lang: str, user: str = "") -> shapes.Game:

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -14,7 +15,7 @@ from .core.attempts import Attempt
 from .core.data import FORMAT, Json, Name
 from .core.definitions import Definitions, bundled
 from .core.dice import Streams
-from .core.errors import BadInput, NotAllowed, NotOpen
+from .core.errors import BadInput, Invalid, NotAllowed, NotOpen
 from .core.events import told
 from .core.game import Choice, Outcome
 from .core.pending import Pending, PendingView
@@ -164,7 +165,10 @@ class Match:
         common, own = action_types("core"), action_types(self.game.name)
         if kind not in common and kind not in own:
             raise BadInput("unknown_action", type=str(kind)[:60], known=own + common)
-        validate(action, f"{'core' if kind in common else self.game.name}.actions.json#/$defs/{kind}")
+        # An action with no parameters, as the main button's is, has nothing more to check unless it needs some.
+        shape = f"{'core' if kind in common else self.game.name}.actions.json#/$defs/{kind}"
+        if len(action) > 1 or not _needs_nothing(shape, kind):
+            validate(action, shape)
         if seat == PUBLIC or (seat != GM and kind in common and kind not in ("answer", "attempt")):
             raise NotAllowed("gm_only" if seat != PUBLIC else "no_seat")
         if (self.pending is None) == (kind in ("answer", "cancel")):
@@ -246,6 +250,15 @@ class Match:
         saved.real_dice, saved.rulings = self.real_dice, self.table.rulings
         saved.pending, saved.declared, saved.attempts = self.pending, self.declared, self._attempts
         return msgspec.json.encode(saved)
+
+
+@cache
+def _needs_nothing(shape: str, kind: str) -> bool:
+    try:
+        validate({"type": kind}, shape)
+    except Invalid:
+        return False
+    return True
 
 
 def _worded_choice(choice: Choice, lang: str) -> Json:

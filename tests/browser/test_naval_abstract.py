@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.foundry import v13_in_long_run
 from support.page import action, enter, field, game_id, open_page, overflowing, play, showing
 from support.sea_page import seat_a_player
 
@@ -88,7 +87,7 @@ def test_the_chase_on_the_bridges_page(browser, bridge):
     assert [page.errors for page in pages] == [[], [], []]
 
 
-@v13_in_long_run
+@pytest.mark.long
 def test_the_chase_in_the_stand_ins_for_foundry(foundry):
     world = foundry(players=2)
     game = world.start("chase")

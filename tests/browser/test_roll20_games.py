@@ -69,6 +69,7 @@ def answer_for_the_others(table, game, seat):
 
 def sail_with_real_dice(table, anne):
     helm = "party/ship1/helmsman"
+    ok(table.api.request("PATCH", "/campaigns/default/party", {"scale": {"kind": "percent"}}))
     game = table.start("crossing")
     table.seat(ANNE, helm)
     table.seat(ANNE, "party/ship1/lookout")
@@ -85,7 +86,7 @@ def sail_with_real_dice(table, anne):
     game = table.api.act(game, {"type": "set_weather", "row": windy, "when": "today"})
     table.api.act(game, {"type": "sail"}, helm)
     answer_for_the_others(table, game, helm)
-    order(table, anne, "Failure", "stands for a failure")
+    order(table, anne, "Failure", "a failure, as entered")
     assert "1d20 = 17" in table.received(BART)
     table.api.act(table.api.game(game), {"type": "note", "text": "The cook is a spy", "secret": True})
     assert check_what_each_was_told(table, game, helm)[1]
@@ -198,4 +199,4 @@ def test_a_french_hero_gives_a_deed_and_a_move_by_button_and_rolls_in_her_own_sy
     until(roll20.gm, lambda: api.game(game)["revision"] > game["revision"])
     if (game := api.game(game))["pending"]:
         api.act(game, {"type": "answer", "rest": True})
-    roll20.hears(BART, f"équivaut à {own['minimum'] + FACE - 1} sur {own['dice']}")
+    roll20.hears(BART, f"{own['minimum'] + FACE - 1} sur {own['dice']}")

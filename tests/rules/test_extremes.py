@@ -17,7 +17,7 @@ SCENARIOS = sorted(bundled().all("scenario"))
 @pytest.mark.parametrize(
     ("scenario", "seeds"),
     [
-        *((scenario, "0") for scenario in ("crossing", "duel", "chase", "field")),
+        *((scenario, "0") for scenario in ("crossing", "duel")),
         *(pytest.param(scenario, "1,2,3,4", marks=pytest.mark.long) for scenario in SCENARIOS),
     ],
 )

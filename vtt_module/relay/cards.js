@@ -38,7 +38,7 @@ export function updated(cards, { cards: fresh, undone }) {
   if (!fresh.length && !undone.length) return cards;
   const stands = (/** @type {Event} */ { id }) => !undone.some(({ first, last }) => first <= id && id <= last);
   const all = cards
-    .map((card) => (card.events.every(stands) ? card : { ...card, events: card.events.filter(stands) }))
+    .map((card) => (card.events.every(stands) ? card : cutBack(card, card.events.filter(stands))))
     .filter((card) => card.events.length);
   for (const card of fresh) {
     const open = all.at(-1);
@@ -49,6 +49,14 @@ export function updated(cards, { cards: fresh, undone }) {
     else all.push({ ...card, events });
   }
   return all;
+}
+
+/**
+ * A card bears the heading of its latest event, which may be among those undone.
+ * @template {{id: number, card?: {heading: string}}} Event @param {Card<Event>} card @param {Event[]} events
+ */
+function cutBack(card, events) {
+  return { ...card, events, heading: events.at(-1)?.card?.heading ?? card.heading };
 }
 
 /** All that has happened after a cursor, however many pages it takes. @param {Source} source @param {number} after */

@@ -18,6 +18,7 @@ _PREPOSITION = re.compile(r"(?<![\w-])(de |à )$", re.IGNORECASE)
 _SENTENCE_START = re.compile(r"(^|[.!?] )$")
 
 
+@lru_cache(maxsize=4096)
 def followed_by(said: str, name: str, lang: str) -> str:
     """The words so far and then the name, with its article, contracted and capitalised as the place asks."""
     article, rest = _split(name, lang)

@@ -10,7 +10,7 @@ import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from . import articles
 from .data import TEMPLATES, Json, Name
@@ -76,34 +76,57 @@ def as_name(words: Words) -> dict[str, str]:
     return {lang: say(words, lang)[:NAME_CHARACTERS] for lang in LANGUAGES}
 
 
+class _Slot(NamedTuple):
+    name: str
+    #: "" for a plain one, else ":+", ":the", or "|" for a singular and a plural.
+    form: str
+    one: str
+    many: str
+    #: The words that follow it.
+    after: str
+
+
 @cache
-def _pattern(key: str, lang: str) -> tuple[str, list[list[Any]]]:
-    """A pattern's opening words, then each slot's name, form, singular and plural with the words after it."""
+def _pattern(key: str, lang: str) -> tuple[str, tuple[_Slot, ...]]:
+    """A pattern's opening words, and its slots."""
     opening, *rest = _SLOT.split(catalogue(lang)[key])
-    return opening, [rest[start : start + 5] for start in range(0, len(rest), 5)]
+    found = (rest[start : start + 5] for start in range(0, len(rest), 5))
+    return opening, tuple(
+        _Slot(name, form or "|" * (one is not None), one, many, after) for name, form, one, many, after in found
+    )
 
 
 def _fill(words: Text, lang: str) -> str:
+    """Nearly every word of a reply is made here, so the commonest cases are told apart first."""
     said, slots = _pattern(words["$"], lang)
     for name, form, one, many, after in slots:
         value = words[name]
-        if one is not None:
+        kind = type(value)
+        if not form:
+            if kind is dict:
+                value = _fill(value, lang) if "$" in value else str(value[lang])
+            elif kind is not str:
+                value = number(value, lang) if kind is int else say(value, lang)
+        elif form == "|":
             value = one if (abs(value) < 2 if lang == "fr" else abs(value) == 1) else many
-        elif form == ":the" and not (isinstance(value, dict) and "$" in value):
-            names = value if isinstance(value, list) else [value]
-            for index, each in enumerate(names):
-                said = articles.followed_by(said + ", " * bool(index), say(each, lang), lang)
-            said += after
-            continue
         elif form == ":+":
             value = number(value, lang, signed=True)
-        value = value if type(value) is str else say(value, lang)
-        if lang == "fr" and value.startswith("Les ") and said.endswith((" de ", " à ")):
-            said, value = articles.followed_by(said, value, lang), ""
-        elif lang == "fr" and said.endswith(" de ") and value[:1].lower() in articles.VOWELS:
-            said = said[:-2] + "’"
-        said += value + after
+        elif kind is dict and "$" in value:
+            value = _fill(value, lang)
+        else:
+            for index, each in enumerate(value if kind is list else [value]):
+                said = articles.followed_by(said + ", " * bool(index), say(each, lang), lang)
+            value = ""
+        said = (_joined_in_french(said, value) if lang == "fr" else said + value) + after
     return said
+
+
+def _joined_in_french(said: str, value: str) -> str:
+    if value.startswith("Les ") and said.endswith((" de ", " à ")):
+        return articles.followed_by(said, value, "fr")
+    if said.endswith(" de ") and value[:1].lower() in articles.VOWELS:
+        return f"{said[:-2]}’{value}"
+    return said + value
 
 
 def render(data: Any, lang: str) -> Any:
@@ -118,8 +141,13 @@ def render(data: Any, lang: str) -> Any:
             return data[lang]
         worded = data.copy()
         for key, value in data.items():
-            if type(value) not in _PLAIN:
-                worded[key] = render(value, lang)
+            kind = type(value)
+            if kind in _PLAIN:
+                continue
+            if kind is dict and "$" in value:
+                worded[key] = _fill(value, lang)
+            else:
+                worded[key] = [] if kind is list and not value else render(value, lang)
         return worded
     if isinstance(data, (list, tuple)):
         return [item if type(item) in _PLAIN else render(item, lang) for item in data]

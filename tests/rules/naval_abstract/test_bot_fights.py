@@ -60,6 +60,7 @@ def play(document, seed, recording=False):
     pytest.fail(f"fight {seed} did not end")
 
 
+@pytest.mark.long
 def test_a_thousand_bot_fights_of_every_kind_end():
     fights = [play(any_fight(seed), seed) for seed in range(1000)]
     assert {GAME.outcome(fight).result for fight in fights} == {"win", "draw", "undecided"}
