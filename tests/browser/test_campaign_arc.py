@@ -91,6 +91,7 @@ def test_a_campaign_from_the_first_pirates_to_another_computer(browser, bridge, 
 
     go(page, "campaign")
     action(page, "set-sail").click()
+    page.locator("[data-edition=book]").click()
     enter(page, "days", 20)
     expect(field(page, "days")).to_have_value("20")
     action(page, "start").click()
