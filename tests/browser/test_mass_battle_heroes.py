@@ -90,7 +90,7 @@ def test_a_player_in_roll20_gives_a_deed_and_a_move_by_button(
     table.hears(ANNE, "Round 1")
     table.chat.clear()
     table.play(game, "fight")
-    answers = ["B12", "left"]
+    answers = {"en": ["B12 Harvest Levy", "The orchard"], "fr": ["B12 Ban des moissons", "Le verger"]}[lang]
     anne.on("dialog", lambda query: query.accept(answers.pop(0)))
     click(move)
     now = click(send)
