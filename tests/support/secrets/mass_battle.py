@@ -19,7 +19,10 @@ def has_arrived(match):
 
 
 def is_past(phase, round):
-    return lambda match: (match.state.phase, match.state.round) != (phase, round)
+    """Once a combat's dice are asked for, no order can change, and the rolls show what was ordered."""
+    return lambda match: (
+        (match.state.phase, match.state.round) != (phase, round) or (phase == "combat" and bool(match.pending))
+    )
 
 
 def rosters(scenario):
