@@ -69,12 +69,18 @@ def identify(bridge: Bridge, access: Access) -> Client | None:
     return client
 
 
-def add_headers(response: Response) -> Response:
+def protect(response: Response, vary: str) -> None:
+    """Add the headers that every reply has, on the GM's listener and the players' alike."""
     headers = response.headers
     headers.setdefault("Cache-Control", "no-store")
-    headers.extend({"Vary": "Origin", "X-Content-Type-Options": "nosniff"})
+    headers.extend({"Vary": vary, "X-Content-Type-Options": "nosniff"})
     if response.mimetype == "text/html":
         headers.extend(PAGE_HEADERS)
+
+
+def add_headers(response: Response) -> Response:
+    protect(response, "Origin")
+    headers = response.headers
     if origin := g.get("allowed_origin"):
         headers.extend({"Access-Control-Allow-Origin": origin, "Access-Control-Expose-Headers": "*"})
         if request.method == "OPTIONS":

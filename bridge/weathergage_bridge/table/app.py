@@ -11,7 +11,7 @@ from werkzeug.exceptions import NotFound as NoSuchPath
 
 from weathergage.core.errors import NotAllowed, NotFound
 
-from ..access import PAGE_HEADERS, NoToken, bearer_token
+from ..access import NoToken, bearer_token, protect
 from ..api import Route, as_json
 from ..problems import language, problem_for
 from ..store import devices
@@ -73,11 +73,7 @@ def _serving(table: Table, route: Route) -> Callable[..., Response]:
 
 
 def _finish(response: Response) -> Response:
-    headers = response.headers
-    headers.setdefault("Cache-Control", "no-store")
-    headers.extend({"Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"})
-    if response.mimetype == "text/html":
-        headers.extend(PAGE_HEADERS)
+    protect(response, "Accept-Encoding")
     is_long = (response.content_length or 0) > _WORTH_PACKING_BYTES
     if is_long and request.path.startswith(PREFIX) and takes_gzip():
         response.set_data(gzip.compress(response.get_data(), 1, mtime=0))
