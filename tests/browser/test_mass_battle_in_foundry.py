@@ -48,7 +48,7 @@ def test_two_opposed_players_go_from_secret_deployment_to_promotions_and_learn_o
         play(tab.window, "ready")
     in_phase(gm.window, "done")
     world.sync()
-    assert sum("had the better of it" in card for card in red.chat()) == rounds
+    assert sum("had the better of it" in card or "won the clash" in card for card in red.chat()) == rounds
 
     assert red.ask("GET", f"/relay/games/{game['id']}?seat=blue")["status"] == 403
     for tab, own, enemy in ((blue, "blue", "red"), (red, "red", "blue")):

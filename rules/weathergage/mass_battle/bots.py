@@ -66,10 +66,13 @@ def most_in_reserve(battle: Battle, side: Side, tables: Tables) -> int:
 
 
 def line_shares(battle: Battle, side: Side, tables: Tables) -> dict[Zone, float]:
-    """In percent of the line, before any report of the enemy."""
+    """The zones that a general fills, each with its percentage of the line before any report of the enemy."""
     doctrine, key = tables.doctrine(side), key_zone(battle, side)
     main, share = (key, doctrine.focus) if key else ("centre", doctrine.centre)
-    return {zone: share if zone == main else (100 - share) / 2 for zone in ZONES}
+    if side.walls or side.shared:
+        # Walls must be manned, and every commander needs a battalion.
+        share = min(share, doctrine.focus)
+    return {zone: share if zone == main else (100 - share) / 2 for zone in ZONES if zone == main or share < 100}
 
 
 def siege_zone(battle: Battle, side: Side) -> Zone | None:
@@ -123,7 +126,9 @@ def plan_deployment(battle: Battle, side: Side, tables: Tables) -> list[tuple[Un
     """Where the units not yet placed should go: by doctrine, leaning towards where the enemy is reported."""
     strengths, supported = _own_strengths(side)
     waiting, army = _waiting(side), mustered(side)
-    behind = _plan_support(battle, side, waiting, supported, len(army), tables)
+    shares = _leaning(battle, side, tables)
+    bare = [zone for zone in shares if zone not in supported] if uses_support(battle, len(army), tables) else []
+    behind = _plan_support(battle, side, waiting, bare)
     apart = {unit.id for unit, _place in behind}
     kept, room = 0, value_of(army) * reserve_share(battle, side, tables) / 100
     most = len(apart) + most_in_reserve(battle, side, tables)
@@ -131,11 +136,11 @@ def plan_deployment(battle: Battle, side: Side, tables: Tables) -> list[tuple[Un
         if unit.id not in apart and kept + unit.men * unit.weight <= room and len(apart) < most:
             kept += unit.men * unit.weight
             apart.add(unit.id)
-    shares = _leaning(battle, side, tables)
+    zones = [zone for zone in _CENTRE_FIRST if zone in shares]
     plan: list[tuple[Unit, Post]] = []
     for unit in waiting:
         if unit.id not in apart:
-            zone = min(_CENTRE_FIRST, key=lambda zone: strengths[zone] / shares[zone])
+            zone = min(zones, key=lambda zone: strengths[zone] / shares[zone])
             strengths[zone] += unit.men * unit.weight
             plan.append((unit, zone))
     return plan + behind
@@ -146,7 +151,7 @@ def _leaning(battle: Battle, side: Side, tables: Tables) -> dict[Zone, float]:
     enemy = _enemy_strengths(battle, side)
     if seen := sum(enemy.values()):
         lean = tables.doctrine(side).lean / 100
-        shares = {zone: (1 - lean) * shares[zone] + lean * enemy[zone] / seen or 0.01 for zone in ZONES}
+        shares = {zone: (1 - lean) * shares[zone] + lean * enemy[zone] / seen or 0.01 for zone in shares}
     return shares
 
 
@@ -154,17 +159,13 @@ def uses_support(battle: Battle, units: int, tables: Tables) -> bool:
     return tables.terrain.rows[battle.terrain].support > 0 and units >= tables.generals.support_from
 
 
-def _plan_support(
-    battle: Battle, side: Side, waiting: list[Unit], supported: set[str], units: int, tables: Tables
-) -> list[tuple[Unit, Post]]:
-    """Siege troops face the walls, and the weakest missile units stand behind the zones that have nobody."""
+def _plan_support(battle: Battle, side: Side, waiting: list[Unit], bare: list[Zone]) -> list[tuple[Unit, Post]]:
+    """Siege troops face the walls, and the weakest missile units stand behind the `bare` zones."""
     besieged = siege_zone(battle, side) if battle.enemy(side).walls else None
     plan = [(unit, SUPPORT[besieged]) for unit in waiting if unit.type == "siege"] if besieged else []
-    if uses_support(battle, units, tables):
-        bare = [zone for zone in ZONES if zone not in supported and not (plan and zone == besieged)]
-        weakest = [unit for unit in reversed(waiting) if unit.missile and not (besieged and unit.type == "siege")]
-        plan += [(unit, SUPPORT[zone]) for unit, zone in zip(weakest, bare, strict=False)]
-    return plan
+    zones = [zone for zone in bare if not (plan and zone == besieged)]
+    weakest = [unit for unit in reversed(waiting) if unit.missile and not (besieged and unit.type == "siege")]
+    return plan + [(unit, SUPPORT[zone]) for unit, zone in zip(weakest, zones, strict=False)]
 
 
 def batch_size(battle: Battle, side: Side) -> int:
@@ -200,10 +201,10 @@ def best_target(battle: Battle, side: Side, zone: Ground, tables: Tables) -> Gro
 
 
 def should_concede(battle: Battle, side: Side, tables: Tables) -> bool:
-    """When little of the army is left, in the field or safely away, and the enemy in sight is the stronger."""
+    """When little of the army is left, in the field or safely away, and the enemy in sight looks the stronger."""
     left = value_of([unit for unit in side.units if unit.place not in OFF_THE_FIELD or unit.place == "away"])
     is_spent = left * 100 < starting_value(side) * breaking_point(battle, side, tables)
-    return is_spent and left < sum(_enemy_strengths(battle, side).values())
+    return is_spent and left * 100 < sum(_enemy_strengths(battle, side).values()) * tables.doctrine(side).fears
 
 
 def plan_movement(battle: Battle, side: Side, tables: Tables, grounds: tuple[Ground, ...] = GROUNDS) -> None:

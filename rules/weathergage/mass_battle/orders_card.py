@@ -3,7 +3,7 @@
 from ..core.wording import Text, text
 from . import bots
 from .reports import place_name
-from .state import POINT, ZONES, Battle, Side, mustered, starting_value
+from .state import POINT, Battle, Side, mustered, starting_value
 from .tables import Tables
 
 
@@ -18,12 +18,12 @@ def _part(whole: float, share: int) -> float:
 
 def lines(battle: Battle, side: Side, tables: Tables) -> list[Text]:
     whole = starting_value(side) / POINT
-    found = [*_deploying(battle, side, whole, tables), *_moving(battle, side, whole, tables)]
+    found = [_line("reports")] if battle.secret else []
+    found += [*_deploying(battle, side, whole, tables), *_moving(battle, side, whole, tables)]
     found.append(_line("aim_secret" if battle.secret else "aim"))
     if side.walls:
         found.append(_line("garrison"))
-    share = bots.breaking_point(battle, side, tables)
-    found.append(_line("concede", share=share, value=_part(whole, share)) if share else _line("never_concede"))
+    found.append(_conceding(battle, side, whole, tables))
     if side.heroes:
         found.append(_line("heroes", daring=bots.DARING))
     return found
@@ -33,15 +33,16 @@ def _deploying(battle: Battle, side: Side, whole: float, tables: Tables) -> list
     found = []
     if (besieged := bots.siege_zone(battle, side)) and any(unit.type == "siege" for unit in mustered(side)):
         found.append(_line("siege", place=place_name(battle, besieged)))
+    shares = bots.line_shares(battle, side, tables)
     if bots.uses_support(battle, len(mustered(side)), tables):
-        found.append(_line("support"))
+        found.append(_line("support" if len(shares) > 1 else "support_centre"))
     if share := bots.reserve_share(battle, side, tables):
         most = min(bots.most_in_reserve(battle, side, tables), len(mustered(side)))
         found.append(_line("reserve", share=share, value=_part(whole, share), most=most))
-    shares = bots.line_shares(battle, side, tables)
-    found.append(
-        _line("line", shares=[_line("share", place=place_name(battle, zone), share=shares[zone]) for zone in ZONES])
-    )
+    if len(shares) == 1:
+        return [*found, _line("all_centre")]
+    parts = [_line("share", place=place_name(battle, zone), share=share) for zone, share in shares.items()]
+    found.append(_line("line", shares=parts))
     if battle.secret and not side.shared and (lean := tables.doctrine(side).lean):
         found.append(_line("lean", count=bots.batch_size(battle, side), lean=lean))
     return found
@@ -56,3 +57,10 @@ def _moving(battle: Battle, side: Side, whole: float, tables: Tables) -> list[Te
     if enough := tables.doctrine(side).commits_below:
         found.append(_line("only_below", share=enough))
     return [*found, _line("spare", most=tables.orders.sure)]
+
+
+def _conceding(battle: Battle, side: Side, whole: float, tables: Tables) -> Text:
+    share, fears = bots.breaking_point(battle, side, tables), tables.doctrine(side).fears
+    if not share:
+        return _line("never_concede")
+    return _line("concede" if fears == 100 else "concede_fearing", share=share, value=_part(whole, share), fears=fears)

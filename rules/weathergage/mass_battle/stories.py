@@ -49,7 +49,9 @@ def result(winner: Battalion, loser: Battalion, rates: tuple[float, float]) -> T
         why = _chief_reason(winner, loser)
     else:
         why = text("mass_battle.story.upset" if loser.final_modifier >= _SLIGHT else "mass_battle.story.luck")
-    return text("mass_battle.story.won", side=winner.side.name, why=why, won=rates[0], lost=rates[1])
+    won, lost = rates
+    how = "won" if won < lost else "won_dearly" if won > lost else "won_evenly"
+    return text(f"mass_battle.story.{how}", side=winner.side.name, why=why, won=won, lost=lost)
 
 
 def headline(battle: Battle, attacker: Battalion, defender: Battalion) -> Words:

@@ -35,7 +35,7 @@ class Switches(Struct, frozen=True):
     heroes: bool
 
 
-class Table(Struct, frozen=True, dict=True):
+class Section(Struct, frozen=True, dict=True):
     origin: str
 
 
@@ -45,7 +45,7 @@ class Circumstance(Struct, frozen=True):
     amount: int
 
 
-class Circumstances(Table, frozen=True):
+class Circumstances(Section, frozen=True):
     rows: list[Circumstance]
 
     @cached_property
@@ -69,7 +69,7 @@ class Going(Struct, frozen=True):
     home: int
 
 
-class Terrain(Table, frozen=True):
+class Terrain(Section, frozen=True):
     rows: dict[str, Going]
 
 
@@ -78,7 +78,7 @@ class Band(Struct, frozen=True):
     amount: int
 
 
-class Ratios(Table, frozen=True):
+class Ratios(Section, frozen=True):
     rows: list[Band]
     #: The stronger side divides its losses by how many times over it is this much the stronger. 0 for never.
     shelter: int
@@ -89,7 +89,7 @@ class Ratios(Table, frozen=True):
         return [(*Fraction(str(row.ratio)).as_integer_ratio(), row.amount) for row in self.rows]
 
 
-class Sequences(Table, frozen=True):
+class Sequences(Section, frozen=True):
     rows: list[list[Zone]]
 
     @cached_property
@@ -107,22 +107,22 @@ class MatrixRow(Struct, frozen=True):
     to_loser: int
 
 
-class Matrix(Table, frozen=True):
+class Matrix(Section, frozen=True):
     rows: list[MatrixRow]
 
 
-class Morale(Table, frozen=True):
+class Morale(Section, frozen=True):
     thresholds: list[int]
     foot_wait: int
     mounted_wait: int
 
 
-class Rally(Table, frozen=True):
+class Rally(Section, frozen=True):
     targets: dict[Grade, int]
     commander: int
 
 
-class Orders(Table, frozen=True):
+class Orders(Section, frozen=True):
     base: int
     sure: int
 
@@ -132,19 +132,19 @@ class Delays(Struct, frozen=True):
     mounted: int
 
 
-class Movement(Table, frozen=True):
+class Movement(Section, frozen=True):
     command_die: Roll
     rows: dict[str, Delays]
 
 
-class Citations(Table, frozen=True):
+class Citations(Section, frozen=True):
     upset_differential: int
     upset_against: int
     crushing_differential: int
     per_medal: int
 
 
-class Withdrawal(Table, frozen=True):
+class Withdrawal(Section, frozen=True):
     transit: int
     pursuit: Roll
     cavalry_ratio: int
@@ -161,29 +161,29 @@ class CasualtyLine(Struct, frozen=True):
         return self.winner if fortune == "winner" else self.loser if fortune == "loser" else self.undecided
 
 
-class Casualties(Table, frozen=True):
+class Casualties(Section, frozen=True):
     rows: list[CasualtyLine]
 
 
-class Replacements(Table, frozen=True):
+class Replacements(Section, frozen=True):
     above: int
     greens: int
     per_citation: int
 
 
-class Recruits(Table, frozen=True):
+class Recruits(Section, frozen=True):
     """Prices, for each point of a man's value."""
 
     green: float
     veteran: float
 
 
-class Experience(Table, frozen=True):
+class Experience(Section, frozen=True):
     totals: dict[Grade, int]
     per_level: int
 
 
-class Level(Table, frozen=True):
+class Level(Section, frozen=True):
     points: float
 
 
@@ -194,6 +194,8 @@ class Doctrine(Struct, frozen=True):
     reserve: int
     lean: int
     concede: int
+    #: What the enemy's battalions are taken to be worth, against their true value, when deciding to concede.
+    fears: int
     #: The share of the line that goes to a zone named by a goal.
     focus: int
     #: The reserve joins only a battalion worth less than this much of the one that it faces. 0 for any.
@@ -212,7 +214,7 @@ class Generals(Doctrine, frozen=True):
     usual_points: dict[str, float]
 
 
-class Walls(Table, frozen=True):
+class Walls(Section, frozen=True):
     bonus: int
     #: The percentage of their value at which horse attack walls, and siege troops fight anywhere.
     horse: int
@@ -222,12 +224,12 @@ class Walls(Table, frozen=True):
     per_value: int
 
 
-class Road(Table, frozen=True):
+class Road(Section, frozen=True):
     #: The percentage of an army's value that can leave the field in a round.
     share: int
 
 
-class Company(Table, frozen=True):
+class Company(Section, frozen=True):
     points: float
     morale: Grade
 
@@ -245,14 +247,14 @@ class DeedRow(Struct, frozen=True):
         return min(100, self.hurt + self.unhorsed + self.taken)
 
 
-class Heroes(Table, frozen=True):
+class Heroes(Section, frozen=True):
     deeds: dict[str, DeedRow]
     #: What each hurt takes from a hero's skill, and what issuing a challenge adds to it.
     hurt: int
     initiative: int
 
 
-class FreeActions(Table, frozen=True):
+class FreeActions(Section, frozen=True):
     small: int
     great: int
 

@@ -151,11 +151,9 @@ def _glance(battle: Battle, zone: Zone) -> list[Words]:
         for combat in battle.combats:
             if combat["zone"] == zone and "story" in combat:
                 said.append(combat["story"])
-                said += [
-                    text("mass_battle.story.flees", side=side.name)
-                    for side in battle.sides
-                    if side.id == combat["beaten"]
-                ]
+                flight = "winner_flees" if combat["beaten"] == combat["winner"] else "flees"
+                beaten = [side for side in battle.sides if side.id == combat["beaten"]]
+                said += [text(f"mass_battle.story.{flight}", side=side.name) for side in beaten]
     return said + [deed["text"] for deed in battle.deeds if deed["zone"] == zone and deed["round"] == battle.round]
 
 

@@ -8,6 +8,7 @@ import pytest
 from support.battles import GAME, TABLES, line, quiet_table, scenario, staged, unit
 from support.dice import scripted
 from weathergage.core.table import Ruling
+from weathergage.core.wording import render
 from weathergage.mass_battle.combat import Throw, earns_citation, matrix_row, targets
 from weathergage.mass_battle.modifiers import (
     Battalion,
@@ -282,3 +283,18 @@ def test_dice_forced_to_tie_for_ever_leave_the_zone_contested():
     GAME.flow(battle).fight_round(battle, table)
     assert battle.phase == "movement"
     assert GAME.tally(battle).losses == {"blue": 0, "red": 0}
+
+
+@pytest.mark.parametrize(
+    ("faces", "told"),
+    [
+        ((60, 40, 1, 5, 50), "had the better of it (the luck of the day), losing 1% to the enemy's 5%."),
+        ((60, 40, 4, 2, 50), "won the clash (the luck of the day), but at a price: 4% lost to the enemy's 2%."),
+        ((60, 40, 3, 3, 50), "won the clash (the luck of the day), but both sides lost 3%."),
+        ((60, 40, 1, 5, 100), "5%. Even so, the battalion of"),
+    ],
+)
+def test_a_zones_line_says_when_the_winner_paid_for_it(faces, told):
+    battle = staged(line(), line())
+    fight(battle, *faces)
+    assert told in " ".join(render(GAME.view(battle, "public", quiet_table()), "en")["zones"][0]["glance"])

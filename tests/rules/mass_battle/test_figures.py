@@ -22,7 +22,7 @@ from weathergage.mass_battle import bots
 from weathergage.mass_battle.state import CHARACTERS, DEEDS, POINT, units_at
 
 pytestmark = pytest.mark.long
-FORD, SIEGE, HEROES = (bundled().get("scenario", name) for name in ("ford", "siege", "heroes"))
+FIELD, FORD, SIEGE, HEROES = (bundled().get("scenario", name) for name in ("field", "ford", "siege", "heroes"))
 
 
 def measured(name, document, runs=1000, blue=None):
@@ -96,16 +96,18 @@ def led_by(character, document, side=0):
 )
 def test_each_character_is_the_best_for_some_goal(goal, strength, best):
     document = with_side(mirror(strength, secret=False), 0, goal=goal)
-    wins = {name: measured(f"{name}, {goal['kind']}", led_by(name, document), 2000).blue_wins for name in CHARACTERS}
-    assert max(wins, key=wins.get) == best
+    wins = {name: measured(f"{name}, {goal['kind']}", led_by(name, document)).blue_wins for name in CHARACTERS}
+    assert wins.pop(best) >= max(wins.values()) + 0.05
 
 
-def test_the_characters_differ_in_their_battles_length_and_losses():
-    even = mirror(secret=False)
-    steady, cautious, bold = (measured(f"{name} against steady", led_by(name, even)) for name in CHARACTERS)
-    assert cautious.losses[0] + 0.02 < steady.losses[0] < bold.losses[0] - 0.02
-    two = {name: measured(f"two {name}", led_by(name, led_by(name, even), 1)).mean_rounds for name in CHARACTERS[1:]}
-    assert steady.mean_rounds + 1 < two["bold"] < two["cautious"] - 1
+@pytest.mark.parametrize(
+    ("document", "side"), [(mirror(secret=False), 0), (FIELD, 1)], ids=["the host in the open", "the horde in secret"]
+)
+def test_the_characters_differ_plainly_in_their_battles_length_and_losses(document, side):
+    """Plainly: by a round and a half, and by a quarter more of their own men, from each to the next."""
+    steady, cautious, bold = (measured(f"{name} against steady", led_by(name, document, side)) for name in CHARACTERS)
+    assert cautious.mean_rounds + 1.5 <= bold.mean_rounds <= steady.mean_rounds - 1.5
+    assert cautious.losses[side] * 1.25 <= steady.losses[side] <= bold.losses[side] / 1.25
 
 
 def test_four_heroes_tip_an_even_battle_but_do_not_save_a_hopeless_one():

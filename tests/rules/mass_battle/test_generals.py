@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.battles import GAME, mirror, quiet_table, with_side
+from support.battles import GAME, TABLES, mirror, quiet_table, with_side
 from weathergage.core.definitions import bundled
 from weathergage.core.wording import render
 from weathergage.mass_battle.state import CHARACTERS, ZONES
@@ -26,25 +26,48 @@ def zone_named(line):
     return line["place"]["$"].split(".")[-1]
 
 
-def deployed_by_hand(card, units):
+def set_apart_by_hand(card, units):
+    """The places of the support, and the units left for the line once the reserve is kept."""
     orders, left = {}, strongest_first(units)
     if "siege" in card:
         orders |= {unit["id"]: f"{zone_named(card['siege'])}_support" for unit in left if unit["type"] == "siege"}
-    if "support" in card:
+    if "support" in card or "support_centre" in card:
+        zones = ZONES if "support" in card else ["centre"]
         archers = [unit for unit in left[::-1] if unit["missile"] and unit["id"] not in orders]
-        bare = [f"{zone}_support" for zone in ZONES if f"{zone}_support" not in orders.values()]
+        bare = [f"{zone}_support" for zone in zones if f"{zone}_support" not in orders.values()]
         orders |= {unit["id"]: place for unit, place in zip(archers, bare, strict=False)}
     left, kept = [unit for unit in left if unit["id"] not in orders], []
     while "reserve" in card and len(kept) < card["reserve"]["most"]:
         if sum(unit["value"] for unit in [*kept, left[-1]]) > card["reserve"]["value"]:
             break
         kept.append(left.pop())
-    shares = {zone_named(each): each["share"] for each in card["line"]["shares"]}
+    return orders, left
+
+
+def deployed_by_hand(card, units, reports=()):
+    """`reports` are the enemy's battalions as they stood after each exchange."""
+    orders, left = set_apart_by_hand(card, units)
+    if "all_centre" in card:
+        return orders | {unit["id"]: "centre" for unit in left}
+    shares = printed = {zone_named(each): each["share"] for each in card["line"]["shares"]}
     lines = dict.fromkeys(ZONES, 0)
-    for unit in left:
+    for placed, unit in enumerate(left):
+        if "lean" in card and placed and placed % card["lean"]["count"] == 0:
+            enemy, lean = reports[placed // card["lean"]["count"] - 1], card["lean"]["lean"] / 100
+            shares = {z: own + lean * (100 * enemy[z] / sum(enemy.values()) - own) for z, own in printed.items()}
         orders[unit["id"]] = zone = min(TIES, key=lambda zone: lines[zone] / shares[zone])
         lines[zone] += unit["value"]
     return orders
+
+
+def as_reported(battle):
+    """The enemy's units as the first side's reports have them, at the usual points of their kind."""
+    usual = {troop["name"]["en"]: troop["points"] for troop in bundled().all("troop").values()}
+    reports = render(GAME.view(battle, "blue", quiet_table()), "en")["sides"][1]["reports"]
+    return [
+        each | {"value": each["about"] * usual.get(each["kind"], TABLES.generals.usual_points[each["type"]])}
+        for each in reports
+    ]
 
 
 def battalions(units):
@@ -84,6 +107,8 @@ def moved_by_hand(card, units, enemy, limit):
 def concedes_by_hand(card, units, enemy):
     left = sum(unit["value"] for unit in units if unit["place"] not in ("fled", "destroyed"))
     in_line = sum(battalions([unit for unit in enemy if unit["place"] != "transit"]).values())
+    if fearing := card.get("concede_fearing"):
+        return left < min(fearing["value"], in_line * fearing["fears"] / 100)
     return "concede" in card and left < min(card["concede"]["value"], in_line)
 
 
@@ -113,11 +138,41 @@ def test_following_the_card_gives_the_generals_orders(character, goal):
     assert orders_seen or ("fall_back" in card and character == "cautious")
 
 
+@pytest.mark.parametrize("character", CHARACTERS)
+def test_following_the_card_in_secret_play_needs_only_the_reports(character):
+    """The enemy is bold, so that its reports are lopsided enough to matter."""
+    document = with_side(bundled().get("scenario", "field"), 0, commander={"character": character})
+    table = quiet_table()
+    battle = GAME.start(with_side(document, 1, commander={"character": "bold"}), table)
+    flow, (card, units, _enemy), reports = GAME.flow(battle), read(battle), []
+    while battle.phase == "deployment":
+        flow._resolve(battle, table)
+        reports.append(battalions(as_reported(battle)))
+    placed = {unit.id: unit.place for unit in battle.sides[0].units if unit.place != "reserve"}
+    assert "reports" in card
+    assert deployed_by_hand(card, units, reports) == placed
+    while not (flow.fight_round(battle, table) or battle.is_over):
+        card, units, _enemy = read(battle)
+        limit = GAME.view(battle, "blue", table)["sides"][0]["orders"]["limit"]
+        assert moved_by_hand(card, units, as_reported(battle), limit) == generals_orders(battle)
+        assert concedes_by_hand(card, units, as_reported(battle)) == battle.sides[0].conceding
+        GAME.auto(battle, table)
+
+
 def test_the_card_sends_siege_troops_to_the_walls():
     battle = GAME.start(bundled().get("scenario", "siege") | {"zones": {}}, quiet_table())
     card, units, _enemy = read(battle)
     orders = deployed_by_hand(card, units)
     assert (orders["B11"], orders) == ("centre_support", generals_orders(battle))
+
+
+@pytest.mark.parametrize("duty", [{"walls": {"left": 100}}, {"shared": True}], ids=["walls", "commanders"])
+def test_a_bold_general_fills_the_wings_only_for_walls_or_for_commanders(duty):
+    def zones_filled(**more):
+        battle = GAME.start(with_side(mirror(secret=False), 0, commander={"character": "bold"}, **more), quiet_table())
+        return set(generals_orders(battle).values()) & set(ZONES)
+
+    assert (zones_filled(), zones_filled(**duty)) == ({"centre"}, set(ZONES))
 
 
 def test_a_breaking_point_replaces_that_of_the_character():

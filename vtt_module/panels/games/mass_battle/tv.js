@@ -18,7 +18,7 @@ export function tv({ view }) {
     svg("g", { transform: `translate(${index * ZONE_WIDTH})` }, [
       view.sides.map((side, rank) => battalion(side, zone, rank === 0)),
       words(zone.name, HEIGHT / 2 - 8, "wg-battle-tv-name"),
-      words(standing(zone, view.sides), HEIGHT / 2 + 36),
+      words(oddsOrHolder(zone, view.sides), HEIGHT / 2 + 36),
     ]),
   );
   const box = `0 0 ${view.zones.length * ZONE_WIDTH} ${HEIGHT}`;
@@ -45,8 +45,8 @@ function words(text, y, style) {
   return svg("text", { x: ZONE_WIDTH / 2, y, class: style }, shortened(text, MOST_LETTERS));
 }
 
-/** The odds of a zone's next combat, or who holds it. @param {Zone} zone @param {Side[]} sides */
-function standing({ next, holder }, sides) {
+/** @param {Zone} zone @param {Side[]} sides */
+function oddsOrHolder({ next, holder }, sides) {
   const chances = sides.map(({ id }) => next?.forces[id]?.chance);
   if (holder || chances[0] === undefined) return sides.find(({ id }) => id === holder)?.name ?? "";
   return `▼ ${percent(chances[0])} · ▲ ${percent(chances[1] ?? 0)}`;
