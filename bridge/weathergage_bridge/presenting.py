@@ -11,7 +11,7 @@ from weathergage.core.events import told
 from weathergage.core.seats import GM, PUBLIC, Seat, within
 from weathergage.core.wording import render, say, text
 
-from . import shapes
+from . import shapes, view_pictures
 from .store import history
 from .store.claims import Holder
 from .store.games import Record
@@ -35,7 +35,7 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
     if seat != GM:
         # Which of the enemy's ships is awaited, or that it exists at all, can be a secret.
         awaited = [one for one in awaited if any(one == shown["id"] for shown in seats)]
-    pieces = game.pieces(state, seat)
+    view, pieces = match.view(seat, lang), game.pieces(state, seat)
     for piece in pieces:
         piece.name = say(piece.name, lang)
     return {
@@ -44,7 +44,8 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
         "clock": say(game.clock(state), lang),
         "seats": seats,
         "sides": _sides(match, known, who),
-        "view": match.view(seat, lang),
+        "view": view,
+        "pictures": view_pictures.take_out(match, view),
         "choices": cast("list[shapes.Choice]", match.choices(seat, lang)),
         "attempts": cast(Any, match.attempts(seat, lang)),
         "pending": render(match.awaited_dice(seat), lang),
@@ -91,6 +92,7 @@ def blank(record: Record, trouble: Unplayable, who: Onlooker) -> shapes.Portrait
         "seats": [],
         "sides": {},
         "view": None,
+        "pictures": [],
         "choices": [],
         "attempts": [],
         "pending": None,

@@ -62,6 +62,18 @@ class GameEvent(Event):
     retracts_from: NotRequired[int]
 
 
+class PictureLink(TypedDict):
+    """A large picture that was left out of a view. ``/games/{game_id}/pictures/{picture_id}`` gives it."""
+
+    path: list[str | int]
+    id: str
+
+
+class ViewPicture(TypedDict):
+    #: A data URL.
+    picture: str
+
+
 class Portrait(TypedDict):
     """What the rules say of a game to one seat."""
 
@@ -71,6 +83,7 @@ class Portrait(TypedDict):
     seats: list[Seat]
     sides: dict[str, str]
     view: Any
+    pictures: list[PictureLink]
     choices: list[Choice]
     attempts: list[AttemptView]
     pending: PendingView | None

@@ -112,3 +112,25 @@ test("a player's request goes in their own name, to the relay's routes alone", a
   assert.equal((await transport({ method: "DELETE", path: "/relay/games/g" })).status, 403);
   assert.equal((await transport({ method: "GET", path: "/relay/games/g" })).status, 200);
 });
+
+test("a view's picture is fetched once however often the game changes, and its loss stops nothing", async () => {
+  let [stamp, fetches, isCutOff] = ["1", 0, true];
+  const pictures = [{ path: ["route", "picture"], id: "abc" }];
+  const client = {
+    game: async () => ({ id: "g", seat: "gm", stamp, view: { route: { picture: null } }, pictures }),
+    async get(path) {
+      if (path !== "/games/g/pictures/abc") return { ...news([]), cursor: 0, stamp };
+      if (isCutOff) throw new Error("cut off");
+      fetches += 1;
+      return { picture: "data:image/png" };
+    },
+  };
+  const viewer = { client, role: "gm" };
+  let copy = await readCopy(viewer, "g", "gm", 10);
+  assert.equal(copy.game.view.route.picture, null);
+  isCutOff = false;
+  for (stamp of ["2", "3"]) {
+    copy = await caughtUp(viewer, copy, "gm");
+    assert.deepEqual([copy.game.view.route.picture, fetches], ["data:image/png", 1]);
+  }
+});

@@ -8,9 +8,9 @@ from weathergage.core import overrules
 from weathergage.core.seats import GM
 from weathergage.core.wording import render, text
 
-from .. import playing, seating
+from .. import playing, seating, view_pictures
 from ..api import COUNT, FLAG, ID, LINE, NAME, OBJECT, Call, Routes, fields
-from ..shapes import Done, EventPage, Game, GameList
+from ..shapes import Done, EventPage, Game, GameList, ViewPicture
 from ..store import campaigns, games, history, soundness
 from ..store.claims import Holder
 
@@ -66,6 +66,14 @@ def start_game(call: Call) -> Game:
 def show_game(call: Call, game_id: str) -> Game:
     """A game as one seat knows it."""
     return playing.show(call, game_id, call.query.get("seat"))
+
+
+@routes.get("/games/<game_id>/pictures/<picture_id>", query=fields(seat=LINE))
+def show_picture(call: Call, game_id: str, picture_id: str) -> ViewPicture:
+    """One of the `pictures` that are left out of a seat's view."""
+    with call.db.reading() as connection:
+        record, seat = playing.find(connection, game_id, call.query.get("seat"))
+        return view_pictures.find(connection, record, seat, picture_id)
 
 
 @routes.put("/games/<game_id>", body=fields(title=_TITLE, shown=FLAG), harmless_twice=True)

@@ -2,11 +2,11 @@
 
 from typing import TypedDict
 
-from .. import playing, seating
+from .. import playing, seating, view_pictures
 from ..api import FLAG, LINE, Call, Routes, fields
 from ..cards import CardsPage, as_cards
 from ..pairing import LEASE_SECONDS
-from ..shapes import EventPage, Game, GameList
+from ..shapes import EventPage, Game, GameList, ViewPicture
 
 routes = Routes(__name__)
 
@@ -29,6 +29,14 @@ def list_games(call: Call) -> GameList:
 def show_game(call: Call, game_id: str) -> Game:
     """A game as one of this player's seats knows it."""
     return playing.show(call, game_id, call.query.get("seat"), call.query["user"])
+
+
+@routes.get("/relay/games/<game_id>/pictures/<picture_id>", query=fields("user", user=LINE, seat=LINE))
+def show_picture(call: Call, game_id: str, picture_id: str) -> ViewPicture:
+    """One of the `pictures` that are left out of this player's view."""
+    with call.db.reading() as connection:
+        record, seat = playing.find(connection, game_id, call.query.get("seat"), call.query["user"])
+        return view_pictures.find(connection, record, seat, picture_id)
 
 
 @routes.get("/relay/games/<game_id>/events", query=fields("user", user=LINE, **playing.EVENTS))
