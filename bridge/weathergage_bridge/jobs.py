@@ -13,7 +13,7 @@ from weathergage.core.errors import NotFound, NotOpen
 from weathergage.core.wording import Words, say, text
 from weathergage.odds import Workers, cores
 
-from .api import Bridge
+from .api import Bridge, Call
 
 MOST_RUNNING = 3
 _MOST_KEPT = 20
@@ -138,6 +138,10 @@ class Jobs:
             thread.join()
 
 
-def finished(title: Words, result: Json) -> Job:
+def started(call: Call, job: Job, work: Callable[[Workers], Json]) -> JobReply:
+    return Jobs.of(call.bridge).start(job, work).reply(call.lang)
+
+
+def finished(call: Call, title: Words, result: Json) -> JobReply:
     """Work that needed no runs, in the shape of a job, so that clients treat both alike. It is not kept."""
-    return Job(title, 0, status="done", result=result)
+    return Job(title, 0, status="done", result=result).reply(call.lang)

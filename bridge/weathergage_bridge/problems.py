@@ -1,14 +1,16 @@
 """Errors as RFC 9457 problem documents, each with a stable ``code``."""
 
 import logging
+from collections.abc import Iterable
 from http import HTTPStatus
+from typing import TypedDict
 
 from flask import Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from weathergage.core import limits
 from weathergage.core.data import Json
-from weathergage.core.errors import BadInput, Invalid, NotAllowed, NotFound, NotOpen, Refusal, TooLarge
+from weathergage.core.errors import BadInput, Invalid, NotAllowed, NotFound, NotOpen, Problem, Refusal, TooLarge
 from weathergage.core.wording import LANGUAGES, say
 
 from .access import NoToken
@@ -18,6 +20,11 @@ from .store.database import StoreTrouble
 
 class TooMany(Refusal):
     """The caller is asking faster than it may."""
+
+
+class FieldProblem(TypedDict):
+    path: list[str | int]
+    message: str
 
 
 _STATUSES: dict[type, int] = {
@@ -40,6 +47,10 @@ def language() -> str:
     return asked if asked in LANGUAGES else "en"
 
 
+def field_problems(problems: Iterable[Problem], lang: str) -> list[FieldProblem]:
+    return [{"path": list(path), "message": say(what, lang)} for path, what in problems]
+
+
 def problem(error: Exception, lang: str, doing: str) -> Json:
     if isinstance(error, Refusal):
         refusal, status = error, next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
@@ -57,7 +68,7 @@ def problem(error: Exception, lang: str, doing: str) -> Json:
         "detail": say(refusal.on_screen() if isinstance(refusal, Invalid) else refusal.text, lang),
     }
     if isinstance(refusal, Invalid):
-        document["problems"] = [{"path": list(path), "message": say(what, lang)} for path, what in refusal.problems]
+        document["problems"] = field_problems(refusal.problems, lang)
     return document
 
 

@@ -2,7 +2,7 @@
 
 from weathergage import check
 from weathergage.core.definitions import bundled
-from weathergage.generate import Order, scenario_against
+from weathergage.generate import ForceOrder, scenario_against
 from weathergage.generate.encounters import order, tuning
 from weathergage.odds import Question
 
@@ -17,7 +17,7 @@ BAND = HOST | {"units": HOST["units"][::3]}
 
 def search(game, profile, difficulty, players, more, workers, seed=1, previous=None):
     asked = {"game": game, "profile": profile, "difficulty": difficulty, "seed": seed, **more}
-    return check(Order(asked, players=players, previous=previous).fill(workers))
+    return check(ForceOrder(asked, players=players, previous=previous).fill(workers))
 
 
 def share_won(force, players, game, runs, workers=None):

@@ -10,13 +10,14 @@ import { notify, say } from "./world.js";
 const tool = (key, work) => ({ label: say(`tool.${key}`), run: async () => notify("info", await inTurn(work)) });
 
 /** The GM's own title for a game can give a secret away. @param {(played: Game) => Promise<string>} work @param {Game} played */
-const inPublic = (work, played) => async () => work(await publicGame(played.id));
+const withPublicView = (work, played) => async () => work(await publicGame(played.id));
 
 /** @param {Game} played @returns {Record<string, () => Promise<string>>} */
 function sceneWork(played) {
   if (!played.board) return {};
   const [scene] = scenesOf(played.id);
-  if (!scene) return { create_scene: inPublic(createScene, played), use_scene: inPublic(useCurrentScene, played) };
+  if (!scene)
+    return { create_scene: withPublicView(createScene, played), use_scene: withPublicView(useCurrentScene, played) };
   const { name } = scene;
   return {
     ...(!scene.active && { activate_scene: () => scene.activate().then(() => say("scene.activated", { name })) }),
@@ -27,7 +28,7 @@ function sceneWork(played) {
 /** @param {Game} played @param {() => void} redraw since which tools apply depends on the scenes */
 export const gameTools = (played, redraw) => [
   ...Object.entries(sceneWork(played)).map(([key, work]) => tool(key, () => work().finally(redraw))),
-  tool("log", inPublic(logToJournal, played)),
+  tool("log", withPublicView(logToJournal, played)),
 ];
 
 /** @param {Json} document @param {string} [campaign] */

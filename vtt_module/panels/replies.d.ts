@@ -707,6 +707,17 @@ export interface OneDocument {
 export interface SavedDocuments {
   documents: Record<string, any>[];
 }
+export interface Preview {
+  problems: FieldProblem[];
+  view: Record<string, any> | null;
+}
+export interface FieldProblem {
+  message: string;
+  path: (string | number)[];
+}
+export interface Warnings {
+  warnings: FieldProblem[];
+}
 export interface EncounterOptions {
   goals: ForceChoice[];
 }
@@ -773,14 +784,6 @@ export interface RunningJobs {
 export interface ActorRead {
   kept: string[];
   person: Record<string, any>;
-}
-export interface Preview {
-  problems: Oddity[];
-  view: Record<string, any> | null;
-}
-export interface Oddity {
-  message: string;
-  path: (string | number)[];
 }
 export interface PrintPreview {
   contents: KitPart[];
@@ -849,9 +852,6 @@ export interface Network {
 }
 export interface WindowLink {
   link: string;
-}
-export interface Warnings {
-  warnings: Oddity[];
 }
 /**
  * The reply that has nothing to say.
@@ -924,6 +924,7 @@ export interface Game {
   id: string;
   outcome: Outcome | null;
   pending: PendingView | null;
+  pictures: PictureLink[];
   pieces: Piece[];
   revision: number;
   seat: string;
@@ -988,6 +989,13 @@ export interface TestView {
   maximum: number;
   minimum: number;
 }
+/**
+ * A large picture that was left out of a view. ``/games/{game_id}/pictures/{picture_id}`` gives it.
+ */
+export interface PictureLink {
+  id: string;
+  path: (string | number)[];
+}
 export interface Piece {
   areas: [number, number][][];
   art: string;
@@ -1015,4 +1023,7 @@ export interface Holder {
 }
 export interface GameList {
   games: GameSummary[];
+}
+export interface ViewPicture {
+  picture: string;
 }

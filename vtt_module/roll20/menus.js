@@ -14,7 +14,7 @@ import { card, chatButton, inert, query } from "./syntax.js";
 const MOST_OFFERS_KEPT = 400;
 
 /** It holds until it is changed, and can be given at any time. @param {Choice} choice */
-export const isStanding = ({ data }) => typeof data?.chosen === "boolean";
+const isStanding = ({ data }) => typeof data?.chosen === "boolean";
 
 /** @param {Choice} choice */
 const isFolded = ({ data }) => Boolean(data?.more);

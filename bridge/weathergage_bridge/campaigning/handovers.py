@@ -3,7 +3,7 @@
 from typing import cast
 
 from weathergage import Match
-from weathergage.campaign import amending, encounters, handover, plunder, squadron
+from weathergage.campaign import encounters, handover, plunder, rule_changes, voyage_ships
 from weathergage.campaign.entries import Entry, Remark
 from weathergage.campaign.narration import paired
 from weathergage.campaign.party import coin_of
@@ -20,15 +20,15 @@ from ..shapes import GameSummary
 from ..store import games, logbook
 from ..store.games import Record
 from . import voyages
-from .links import require_as_reviewed, seal, story_of
+from .links import fix_past, require_as_reviewed, story_of
 from .shapes import HandoverReply, ProposalReply, UnitChange
 from .snapshot import Snapshot
 
 
-def account(snapshot: Snapshot, record: Record, foreman: int | None = None) -> HandoverReply:
+def review_of(snapshot: Snapshot, record: Record, foreman: int | None = None) -> HandoverReply:
     """All that the GM reviews of one game, unworded."""
     match, done = snapshot.match(record.id), snapshot.handed_over.get(record.id)
-    changed = [] if match.ending() else amending.changed(match, snapshot.now)
+    changed = [] if match.ending() else rule_changes.changed_documents(match, snapshot.now)
     told: HandoverReply = {
         "revision": record.revision,
         "coin": coin_of(snapshot.now),
@@ -112,7 +112,7 @@ def hand_over(snapshot: Snapshot, record: Record, order: Json) -> None:
     voyage = _voyage_to_resume(snapshot, record, proposals, order)
     ledger = voyages.mustered(snapshot, voyage, snapshot.match(voyage.id))[0] if voyage else snapshot.ledger()
     ledger.gain(order.get("money", 0))
-    squadron.pay_for_provisions(played, ledger)
+    voyage_ships.pay_for_provisions(played, ledger)
     handover.carry(handover.decide(proposals, order.get("decisions", ())), ledger, order.get("share", 0))
     for words in played.remarks():
         ledger.tell(words, secret=True)
@@ -123,9 +123,9 @@ def hand_over(snapshot: Snapshot, record: Record, order: Json) -> None:
     lines = [*story_of(snapshot, record), Remark(ending.reason), *ledger.lines]
     entry = Entry("handover", title, lines, secret=not record.shown, money=ledger.money, edits=edits)
     line = logbook.record(snapshot.connection, snapshot.id, entry)
-    line.links["game"] = seal(snapshot, record)
+    line.links["game"] = fix_past(snapshot, record)
     if voyage:
-        line.links["resumed"] = seal(snapshot, voyage, squadron.refit(ledger))
+        line.links["resumed"] = fix_past(snapshot, voyage, voyage_ships.refit(ledger))
     logbook.update(snapshot.connection, snapshot.id, line)
 
 
@@ -141,6 +141,6 @@ def apply_rules(snapshot: Snapshot, record: Record, revision: int) -> None:
     """Give a game the campaign's rules as they are now, as one step that undo takes back."""
     match = snapshot.match(record.id)
     require_as_reviewed(snapshot, record, match, revision)
-    if not amending.changed(match, snapshot.now):
+    if not rule_changes.changed_documents(match, snapshot.now):
         raise NotOpen("campaign.same_rules")
-    games.commit(snapshot.connection, record, amending.amended(match, snapshot.now))
+    games.commit(snapshot.connection, record, rule_changes.under_new_rules(match, snapshot.now))

@@ -28,7 +28,7 @@ def story_of(snapshot: Snapshot, record: Record) -> list[Remark]:
     return highlights(events.standing(snapshot.connection, record.id, PUBLIC, since))
 
 
-def seal(snapshot: Snapshot, record: Record, action: Json | None = None) -> Link:
+def fix_past(snapshot: Snapshot, record: Record, action: Json | None = None) -> Link:
     """Play the entry's own action in a game, if it has one, and fix the game's past as it then is."""
     if action:
         match, _events = games.act(snapshot.connection, record, GM, action)

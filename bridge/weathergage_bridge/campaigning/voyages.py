@@ -4,7 +4,7 @@ from collections.abc import Collection
 from hashlib import blake2b
 
 from weathergage import Match
-from weathergage.campaign import encounters, port, squadron
+from weathergage.campaign import encounters, port, voyage_ships
 from weathergage.campaign.entries import Entry, Remark
 from weathergage.campaign.ledger import Ledger
 from weathergage.campaign.overview import ship_at_a_glance
@@ -18,7 +18,7 @@ from weathergage.voyage.state import Encounter, Passage
 from ..store import campaigns, games, logbook
 from ..store.games import Record
 from ..store.logbook import Line, Link
-from .links import require_as_reviewed, seal, story_of
+from .links import fix_past, require_as_reviewed, story_of
 from .shapes import PortOfCall, Sighting
 from .snapshot import Snapshot
 
@@ -44,7 +44,7 @@ def carrying(snapshot: Snapshot, ships: Collection[str | None]) -> list[Json]:
 def mustered(snapshot: Snapshot, voyage: Record, match: Match) -> tuple[Ledger, bool]:
     """A ledger that holds the voyage's ships and what it has done to them so far, and whether it has done any."""
     ledger = snapshot.ledger()
-    return ledger, squadron.muster(match.state, snapshot.played(voyage, match), ledger)
+    return ledger, voyage_ships.muster(match.state, snapshot.played(voyage, match), ledger)
 
 
 def sightings(snapshot: Snapshot, voyage: Record, match: Match) -> list[Sighting]:
@@ -101,9 +101,9 @@ def open_fight(snapshot: Snapshot, voyage: Record, order: Json) -> str:
     line = logbook.record(snapshot.connection, snapshot.id, entry)
     # Taking the fight back and opening it again brings the same enemy, as undo brings the same dice.
     seed = f"{match.table.streams.seed}/{order.get('encounter', len(snapshot.lines))}"
-    fight = _start(snapshot, squadron.fighting_ships(ledger), met, order | {"shown": is_shown}, seed)
+    fight = _start(snapshot, voyage_ships.fighting_ships(ledger), met, order | {"shown": is_shown}, seed)
     line.links = {
-        "game": seal(snapshot, voyage, squadron.refit(ledger) if has_changed else None),
+        "game": fix_past(snapshot, voyage, voyage_ships.refit(ledger) if has_changed else None),
         "opened": Link(fight),
     }
     logbook.update(snapshot.connection, snapshot.id, line)
@@ -176,6 +176,6 @@ def work_at_call(snapshot: Snapshot, voyage: Record, ship: str, order: Json) -> 
     lines = [*story_of(snapshot, voyage), *ledger.lines]
     entry = Entry("port", title, lines, secret=not voyage.shown, money=ledger.money, edits=ledger.edits())
     line = logbook.record(snapshot.connection, snapshot.id, entry)
-    line.links["resumed"] = seal(snapshot, voyage, squadron.refit(ledger))
+    line.links["resumed"] = fix_past(snapshot, voyage, voyage_ships.refit(ledger))
     logbook.update(snapshot.connection, snapshot.id, line)
     return line

@@ -15,7 +15,7 @@ from weathergage import Refusal, check
 from weathergage.core import limits
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions, bundled, entries
-from weathergage.core.errors import BadInput, Invalid, NotFound, TooLarge
+from weathergage.core.errors import BadInput, Invalid, NotFound, Problem, TooLarge, place
 from weathergage.core.reading import read_json_file
 from weathergage.core.wording import Text, say, text
 
@@ -46,6 +46,25 @@ def in_file(path: Path) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise BadInput("in_file", file=str(path), what=refusal.text) from None
+
+
+def located(path: Path, problem: Problem) -> Text:
+    """A problem, after the file's name and its place in the file."""
+    at, what = problem
+    placed = text("core.problem_at", place=place(at), what=what) if at else what
+    return text("error.in_file", file=str(path), what=placed)
+
+
+@contextmanager
+def listing_problems(path: Path) -> Iterator[None]:
+    """As `in_file`, but every problem of an invalid file gets a line of its own."""
+    with in_file(path):
+        try:
+            yield
+        except Invalid as invalid:
+            for problem in invalid.problems:
+                tell(located(path, problem), err=True)
+            raise click.exceptions.Exit(1) from None
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:

@@ -6,11 +6,10 @@ import click
 
 from weathergage import check
 from weathergage.checking import warnings
-from weathergage.core.errors import Invalid, Problem, place
 from weathergage.core.reading import read_json_file
-from weathergage.core.wording import Text, text
+from weathergage.core.wording import text
 
-from ._shared import FILE, in_file, load_definitions, pack_option, read_bytes, tell
+from ._shared import FILE, listing_problems, load_definitions, located, pack_option, read_bytes, tell
 
 
 @click.command("check")
@@ -19,20 +18,8 @@ from ._shared import FILE, in_file, load_definitions, pack_option, read_bytes, t
 def command(file: Path, packs: tuple[Path, ...]) -> None:
     """Check a ship, army, scenario, table or pack, and list what is wrong or odd in it."""
     definitions, raw = load_definitions(packs), read_bytes(file)
-    with in_file(file):
-        try:
-            document = check(read_json_file(raw), definitions)
-        except Invalid as invalid:
-            for problem in invalid.problems:
-                tell(_located(file, problem), err=True)
-            raise click.exceptions.Exit(1) from None
+    with listing_problems(file):
+        document = check(read_json_file(raw), definitions)
     tell(text("bridge.checked", file=str(file), kind=document["kind"]))
     for warning in warnings(document, definitions):
-        tell(text("bridge.warning", what=_located(file, warning)), err=True)
-
-
-def _located(file: Path, problem: Problem) -> Text:
-    path, what = problem
-    return text(
-        "error.in_file", file=str(file), what=text("core.problem_at", place=place(path), what=what) if path else what
-    )
+        tell(text("bridge.warning", what=located(file, warning)), err=True)

@@ -12,7 +12,7 @@ from weathergage.core.errors import BadInput
 from weathergage.core.schemas import schema
 from weathergage.core.ships import STATUSES
 from weathergage.core.wording import LANGUAGES
-from weathergage.generate import Order
+from weathergage.generate import ForceOrder
 from weathergage.generate.describing import odds_in_words
 from weathergage.generate.request import GAMES_OF, KINDS, require_profile
 
@@ -148,7 +148,9 @@ def _generate(
     wanted = "army" if kind == "army" else "ship"
     if against and all(name in definitions.all(wanted) for name in against):
         asked["against"] = list(against)
-    order = Order(asked, definitions, players=[one for name in against for one in _players(name, wanted, definitions)])
+    order = ForceOrder(
+        asked, definitions, players=[one for name in against for one in _players(name, wanted, definitions)]
+    )
     with working(processes) as workers:
         force = order.fill(workers)
     if output and output.suffix.lower() == ".csv":

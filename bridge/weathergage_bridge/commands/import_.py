@@ -5,12 +5,9 @@ from typing import Any
 
 import click
 
-from weathergage.core.errors import Invalid
-from weathergage.core.wording import text
-
 from ..importing import SUBJECTS, import_file
 from ..importing.corrections import Corrections, WordChoice
-from ._shared import FILE, in_file, load_definitions, pack_option, read_bytes, tell, write_json
+from ._shared import FILE, listing_problems, load_definitions, pack_option, read_bytes, tell, write_json
 
 
 def _pairs(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -60,13 +57,8 @@ def command(
     """Turn a CSV, xlsx, xls, ods, Markdown or JSON table into a fleet, an army, a region's weather or a party."""
     definitions, raw = load_definitions(packs), read_bytes(file)
     corrections = Corrections(words=[WordChoice(word, match) for word, match in words.items()], **said)
-    with in_file(file):
-        try:
-            imported = import_file(what, raw, definitions, corrections)
-        except Invalid as invalid:
-            for problem in invalid.problems:
-                tell(text("error.in_file", file=str(file), what=Invalid([problem]).text), err=True)
-            raise click.exceptions.Exit(1) from None
+    with listing_problems(file):
+        imported = import_file(what, raw, definitions, corrections)
     for note in imported.notes:
         tell(note, err=True)
     write_json(imported.document, output)

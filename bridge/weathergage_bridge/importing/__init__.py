@@ -1,6 +1,6 @@
 """Ships, armies, weather and characters from the files that GMs keep. Nothing here stores anything.
 
-`reader` opens a file, `tables` finds the table in it, `meanings` its columns and `words` its words; `records` reads
+`opening` opens a file, `tables` finds the table in it, `meanings` its columns and `words` its words; `records` reads
 the rows, and a subject builds the document. `preview` shows all that to the GM, who answers with `Corrections`.
 """
 

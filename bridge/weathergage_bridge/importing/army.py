@@ -11,7 +11,7 @@ from weathergage.core.wording import Words, text
 
 from .cells import Misread, fold, looks_numeric, read_number, restore, spellings
 from .columns import NOTES, Layout, extra_field
-from .meanings import Meaning, guess_names, holder
+from .meanings import Meaning, column_for, guess_names
 from .records import Records
 from .sheets import Row
 from .words import Guess, best_guess, hinted_by, named_in
@@ -41,7 +41,7 @@ def layout() -> Layout:
 
 def reconsider(meanings: list[Meaning]) -> None:
     guess_names(meanings)
-    points, commander = holder(meanings, "points"), holder(meanings, "commander", "name")
+    points, commander = column_for(meanings, "points"), column_for(meanings, "commander", "name")
     if points and points.certainty != "chosen" and not _says_a_mans(points.header):
         is_high = any(_figure(cell) > _MOST_FOR_A_MAN for cell in points.sample)
         was_named = points.certainty == "sure"
@@ -109,9 +109,8 @@ def _read_morale(records: Records, top: float, row: Row, cell: str) -> str:
     def guess() -> Guess:
         if figure := re.match(r"\+?([0-9]{1,3})(?![0-9])", cell):
             most = next((scale for scale in _MORALE_SCALES if top <= scale), top)
-            return grades[
-                min(round(max(int(figure[1]) - 1, 0) / (most - 1) * (len(grades) - 1)), len(grades) - 1)
-            ], False
+            share_of_scale = min(max(int(figure[1]) - 1, 0) / (most - 1), 1)
+            return grades[round(share_of_scale * (len(grades) - 1))], False
         return best_guess(cell, "morale", records.options(("morale",)), "C")[0], False
 
     return records.choice(row, ("morale",), cell, guess)

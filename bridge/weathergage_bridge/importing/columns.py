@@ -18,7 +18,8 @@ Path: TypeAlias = tuple[str | int, ...]
 STEP = " › "
 #: The one field that any number of columns can fill.
 NOTES: Path = ("notes",)
-_HEADER_CELLS = 60
+#: How far across a row headers are looked for.
+HEADER_CELLS = 60
 #: Not a plain "Id", under which a GM may number the rows in their own way.
 _ID = {"en": "Weathergage id", "fr": "Id Weathergage"}
 
@@ -74,7 +75,7 @@ class Layout:
         return list(dict.fromkeys([*self._short.values(), *([NOTES] if self.has(NOTES) else [])]))
 
     def known_in(self, headers: list[str]) -> set[Path]:
-        return {path for header in headers[:_HEADER_CELLS] if header and (path := self.path_of(header))}
+        return {path for header in headers[:HEADER_CELLS] if header and (path := self.path_of(header))}
 
     def suggested_by(self, header: str) -> Iterator[Path]:
         """The fields whose name stands in a longer header, or that another game's word brings to mind."""

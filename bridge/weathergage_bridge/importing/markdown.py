@@ -35,10 +35,10 @@ def read_markdown(source: str) -> list[Sheet]:
         if not line or _is_rule(line):
             is_open = is_open and (bool(written) or has_edges)
             continue
-        if line.startswith("#") and (" | " not in line or (line.startswith("# ") and not _follows_rule(lines, index))):
+        if line.startswith("#") and (" | " not in line or (line.startswith("# ") and not _is_above_rule(lines, index))):
             heading, prose, is_open = _shown(line.strip("# \t"))[0], "", False
             continue
-        starts = "|" in line and (_follows_rule(lines, index) or (not is_open and line.startswith("|")))
+        starts = "|" in line and (_is_above_rule(lines, index) or (not is_open and line.startswith("|")))
         if starts:
             sheets.append(Sheet(title=heading, preamble=prose))
             has_edges = line.startswith("|")
@@ -70,7 +70,7 @@ def _is_rule(line: str) -> bool:
     return "|" in line and line.count("-") > line.count("|") / 3 and bool(_RULE.fullmatch(line))
 
 
-def _follows_rule(lines: list[str], index: int) -> bool:
+def _is_above_rule(lines: list[str], index: int) -> bool:
     return (
         index + 1 < len(lines) and _is_rule(lines[index + 1]) and ("--" in lines[index + 1] or ":-" in lines[index + 1])
     )

@@ -71,7 +71,7 @@ def read_meanings(table: FoundTable, layout: Layout, corrections: Corrections, r
     return meanings
 
 
-def holder(meanings: list[Meaning], *path: str) -> Meaning | None:
+def column_for(meanings: list[Meaning], *path: str) -> Meaning | None:
     return next((meaning for meaning in meanings if meaning.path == path), None)
 
 

@@ -11,7 +11,7 @@ from weathergage.core.reading import parse_json
 from weathergage.core.wording import Text, text
 
 from .corrections import Corrections
-from .reader import Source, json_sheet, open_file
+from .opening import Source, json_sheet, open_file
 from .records import Fault, Records
 from .sheets import Row, Sheet
 from .subjects import SUBJECTS, Subject

@@ -93,7 +93,7 @@ class Records:
         values: dict[Path, object] = {}
         for path in self.columns:
             if cell := self.cell(row, *path):
-                with self.reading(row, path):
+                with self.noting_misreads(row, path):
                     own = (readers or {}).get(key_of(path))
                     if (value := own(row, cell) if own else self.value(row, path, cell)) != "":
                         values[path] = value
@@ -171,7 +171,7 @@ class Records:
             self.complain(row, (name,), text("importing.empty_cell"))
 
     @contextmanager
-    def reading(self, row: Row, path: Path) -> Iterator[None]:
+    def noting_misreads(self, row: Row, path: Path) -> Iterator[None]:
         try:
             yield
         except Misread as misread:

@@ -10,7 +10,7 @@ from weathergage.core.wording import Words, text
 
 from .cells import fold, looks_numeric, read_count, read_value, restore, spellings
 from .columns import Layout, extra_field
-from .meanings import Meaning, guess_names, holder
+from .meanings import Meaning, column_for, guess_names
 from .records import Readers, Records
 from .sheets import Row
 from .words import Guess, best_guess, hinted_by, named_in
@@ -31,7 +31,7 @@ def layout() -> Layout:
 
 
 def reconsider(meanings: list[Meaning]) -> None:
-    hull, guns = holder(meanings, "hull"), holder(meanings, "naval_grid", "firepower")
+    hull, guns = column_for(meanings, "hull"), column_for(meanings, "naval_grid", "firepower")
     if hull and hull.certainty != "chosen" and hull.share(looks_numeric) > 0.5:
         hull.path, hull.remark = _HULL_POINTS, text("importing.note.hull_is_points")
         if sum(meaning.path == _HULL_POINTS for meaning in meanings) > 1:
@@ -39,10 +39,10 @@ def reconsider(meanings: list[Meaning]) -> None:
     if guns and guns.certainty != "chosen" and fold(guns.header) in map(fold, spellings("importing.damage")):
         is_dice = guns.share(re.compile(r"\d*\s*d\s*\d", re.IGNORECASE).search) > 0
         if not is_dice:
-            is_taken = "0" in guns.sample and not holder(meanings, "damage_taken")
+            is_taken = "0" in guns.sample and not column_for(meanings, "damage_taken")
             guns.guess(("damage_taken",) if is_taken else guns.path, text("importing.guess.damage"))
             guns.others = (("damage_taken",),)
-    if not holder(meanings, "hull"):
+    if not column_for(meanings, "hull"):
         guess_names(meanings)
 
 
@@ -57,7 +57,7 @@ def build(records: Records) -> tuple[Json, dict[str, list[Row]]]:
             if ("name",) not in records.columns and records.cell(row, "hull"):
                 entry["name"] = restore(records.cell(row, "hull"))
             records.require(row, "name")
-            with records.reading(row, ("hull",)):
+            with records.noting_misreads(row, ("hull",)):
                 _fit_out(entry, row, records)
         shelf = "monsters" if "monster" in entry else "ships"
         fleet.setdefault(shelf, []).append({key: entry[key] for key in layout().shape["properties"] if key in entry})

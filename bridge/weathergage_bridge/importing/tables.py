@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 from weathergage.core.errors import BadInput
 
 from .cells import fold, looks_numeric, plain, restore, spellings
-from .columns import Layout
+from .columns import HEADER_CELLS, Layout
 from .corrections import Corrections
 from .sheets import MOST_CELLS, Row, Sheet, too_large
 
-#: How far down a header may stand, and how far across it is looked for.
+#: How far down a header may stand.
 TITLE_ROWS = 30
-_HEADER_CELLS = 60
 _MOST_TABLES = 100
 _MOST_COLUMNS = 3_000
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{2,4}|\d\d?:\d\d")
@@ -123,10 +122,10 @@ def _split(sheet: Sheet) -> list[Sheet]:
 
 def _heads_figures(rows: list[Row], at: int) -> bool:
     row = rows[at]
-    if len(row.filled) < 2 or at + 1 == len(rows) or any(map(looks_numeric, row.filled[:_HEADER_CELLS])):
+    if len(row.filled) < 2 or at + 1 == len(rows) or any(map(looks_numeric, row.filled[:HEADER_CELLS])):
         return False
     return any(
-        row.cell(column) and looks_numeric(cell) for column, cell in enumerate(rows[at + 1].cells[:_HEADER_CELLS])
+        row.cell(column) and looks_numeric(cell) for column, cell in enumerate(rows[at + 1].cells[:HEADER_CELLS])
     )
 
 

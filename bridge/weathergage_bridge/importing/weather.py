@@ -9,13 +9,14 @@ from weathergage.core.definitions import bundled
 from weathergage.core.dice import Dice, parse
 from weathergage.core.schemas import schema
 from weathergage.core.wording import Words, text
+from weathergage.voyage.regions import dice_name
 
 from .cells import Misread, fold, misread, read_number, refuse_spoilt, restore, spellings, words_of
 from .columns import NOTES, Layout, Path
-from .faces import Span, dice_in, read_span, settle, starts_at_zero
-from .meanings import Meaning, guess_by_content, holder
+from .meanings import Meaning, column_for, guess_by_content
 from .records import Fault, Readers, Records
 from .sheets import Row
+from .weather_rolls import Span, dice_in, read_span, settle, starts_at_zero
 from .words import best_guess, hinted_by, named_in
 
 _UNNAMED = {"en": "Imported weather", "fr": "Météo importée"}
@@ -58,7 +59,7 @@ def layout() -> Layout:
 
 
 def reconsider(meanings: list[Meaning]) -> None:
-    rolls, chances = holder(meanings, "from"), holder(meanings, "weight")
+    rolls, chances = column_for(meanings, "from"), column_for(meanings, "weight")
     if chances and chances.certainty != "chosen" and not rolls and chances.share(re.compile(r"\d\s*[-–]\s*\d").search):
         chances.path, rolls = ("from",), chances
     elif (
@@ -103,9 +104,8 @@ def build(records: Records) -> tuple[Json, dict[str, list[Row]]]:
         dice, read = _on_dice(read, records)
         region["die"] = dice.maximum if len(dice.sides) == 1 and dice.minimum == 1 else str(dice)
     order = layout().shape["properties"]
-    return region | {"rows": [{key: line[key] for key in order if key in line} for line, _row in read]}, {
-        "rows": [row for _line, row in read]
-    }
+    region["rows"] = [{key: line[key] for key in order if key in line} for line, _row in read]
+    return region, {"rows": [row for _line, row in read]}
 
 
 def _read_wind(records: Records, row: Row, cell: str) -> str:
@@ -239,11 +239,7 @@ def _on_dice(read: list[tuple[Json, Row]], records: Records) -> tuple[Dice, list
         else:
             table.append((line, row))
     if not records.faults and table[-1][0]["to"] != dice.maximum:
-        why = text(
-            "importing.wrong_die",
-            dice=str(dice).removeprefix("1") if len(dice.sides) == 1 else str(dice),
-            face=table[-1][0]["to"],
-        )
+        why = text("importing.wrong_die", dice=dice_name(dice), face=table[-1][0]["to"])
         records.complain(table[-1][1], ("from",), why)
     return dice, table
 

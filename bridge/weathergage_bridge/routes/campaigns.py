@@ -12,12 +12,12 @@ from weathergage.campaign.party import coin_of, party_of
 from weathergage.campaign.shapes import Named
 
 from ..api import FLAG, LINE, NAME, Call, Routes, fields
-from ..campaigning.asking import MONEY, labelled, worded
 from ..campaigning.shapes import CampaignGame, CampaignList, CampaignReply, Logbook, LogbookEntry, PartyDocument
 from ..campaigning.snapshot import Snapshot
 from ..campaigning.taking_back import take_back
 from ..shapes import Done
 from ..store import campaigns, logbook, sample
+from ._shared import MONEY, labelled, worded
 from .printing import PRINT_QUERY, options_from, pdf_reply
 
 routes = Routes(__name__)

@@ -17,6 +17,7 @@ from weathergage.games import GAMES
 from ..api import FLAG, ID, LINE, OBJECT, Call, Routes, fields
 from ..shapes import Done
 from ..store import campaigns
+from ._shared import definitions_for
 
 routes = Routes(__name__)
 
@@ -84,9 +85,7 @@ def show_schema(call: Call, kind: str) -> Json:
 @routes.post("/check", body=fields("document", document=OBJECT, campaign=ID), harmless_twice=True)
 def check_document(call: Call) -> OneDocument:
     """Check a document without saving it."""
-    with call.db.reading() as connection:
-        definitions = campaigns.definitions(connection, call.body.get("campaign", campaigns.DEFAULT))
-    return {"document": check(call.body["document"], definitions)}
+    return {"document": check(call.body["document"], definitions_for(call))}
 
 
 @routes.get("/campaigns/<campaign>/documents/<kind>/<document_id>")

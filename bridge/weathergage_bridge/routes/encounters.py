@@ -13,8 +13,8 @@ from weathergage.generate.encounters.tuning import USUAL_RUNS
 
 from ..api import FLAG, ID, Call, Routes, fields
 from ..force_shapes import ForceChoice
-from ..jobs import Job, JobReply, Jobs, finished
-from ..store import campaigns
+from ..jobs import Job, JobReply, finished, started
+from ._shared import definitions_for
 
 routes = Routes(__name__)
 
@@ -36,15 +36,12 @@ def order_encounter(call: Call) -> JobReply:
 
     With `measure` false it is done at once, and has no odds.
     """
-    with call.db.reading() as connection:
-        definitions = campaigns.definitions(connection, call.body.get("campaign", campaigns.DEFAULT))
+    definitions = definitions_for(call)
     order, lang, title = EncounterOrder(call.body["request"], definitions), call.lang, text("odds.encounter_job")
     if not call.body.get("measure", True):
-        return finished(title, _described(order.unmeasured(), definitions, lang)).reply(lang)
+        return finished(call, title, _described(order.unmeasured(), definitions, lang))
     job = Job(title, USUAL_RUNS, (call.body, lang, definitions.digest))
-    return (
-        Jobs.of(call.bridge).start(job, lambda workers: _described(order.fill(workers), definitions, lang)).reply(lang)
-    )
+    return started(call, job, lambda workers: _described(order.fill(workers), definitions, lang))
 
 
 def _described(encounter: Json, definitions: Definitions, lang: str) -> Json:

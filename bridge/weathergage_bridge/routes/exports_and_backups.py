@@ -10,7 +10,7 @@ from weathergage.core.wording import render, say
 from ..api import ID, Call, Routes, as_download, fields
 from ..shapes import Done
 from ..store import archive, backups, bin, campaigns
-from .importing import DATA, file_in, room_for
+from ._shared import UPLOAD, upload_limit, uploaded_file
 
 routes = Routes(__name__)
 
@@ -47,10 +47,12 @@ def export_campaign(call: Call, campaign: str) -> Response:
     return as_download(content, "application/octet-stream", say(name, call.lang), "weathergage")
 
 
-@routes.post("/campaigns/import", body=fields("data", data=DATA), limit=room_for(limits.CAMPAIGN_BYTES), status=201)
+@routes.post(
+    "/campaigns/import", body=fields("data", data=UPLOAD), limit=upload_limit(limits.CAMPAIGN_BYTES), status=201
+)
 def import_campaign(call: Call) -> ImportedCampaign:
     """Add an exported campaign beside those that are here: all of it, or nothing."""
-    packed = file_in(call.body)
+    packed = uploaded_file(call.body)
     with call.db.writing() as connection:
         campaign = archive.import_whole(connection, packed)
         return {"id": campaign, "name": say(campaigns.name_of(connection, campaign), call.lang)}

@@ -10,7 +10,7 @@ from weathergage.core.errors import BadInput
 from weathergage.core.schemas import schema
 from weathergage.core.ships import STATUSES
 from weathergage.core.wording import render, say, text
-from weathergage.generate import Order, add, describing, players_for, reroll, scenario_against
+from weathergage.generate import ForceOrder, add, describing, players_for, reroll, scenario_against
 from weathergage.generate.battlefields import battlefield
 from weathergage.generate.battles import in_status, sample_players
 from weathergage.generate.factions import filled_in, sorts
@@ -20,8 +20,8 @@ from weathergage.generate.search import USUAL_RUNS
 
 from ..api import COUNT, ID, OBJECT, Call, Routes, as_download, fields
 from ..force_shapes import DescribedForce, ForceJournal, ForceOptions, ForceScenario
-from ..jobs import Job, JobReply, Jobs, finished
-from ..store import campaigns
+from ..jobs import Job, JobReply, finished, started
+from ._shared import definitions_for
 from .printing import PRINT_QUERY, options_from, pdf_reply
 
 routes = Routes(__name__)
@@ -31,13 +31,8 @@ _FORCE = {"document": OBJECT, "campaign": ID}
 _ONE_FORCE = fields("document", **_FORCE)
 
 
-def _definitions(call: Call) -> Definitions:
-    with call.db.reading() as connection:
-        return campaigns.definitions(connection, (call.body or call.query).get("campaign", campaigns.DEFAULT))
-
-
 def _force(call: Call, field: str = "document") -> tuple[Json, Definitions]:
-    definitions = _definitions(call)
+    definitions = definitions_for(call)
     force = check(call.body[field], definitions)
     if force["kind"] not in ("fleet", "army"):
         raise BadInput("generate.not_a_force")
@@ -51,7 +46,7 @@ def _described(force: Json, definitions: Definitions, lang: str) -> DescribedFor
 @routes.get("/forces/options", query=fields(campaign=ID))
 def list_options(call: Call) -> ForceOptions:
     """The profiles, qualities and difficulties that a request can name, and the party's ships and armies."""
-    definitions = _definitions(call)
+    definitions = definitions_for(call)
     targets, party = definitions.get("generator", "generator")["difficulties"], party_of(definitions)
     labels = schema("force.shared.json#/$defs/request")["properties"]
     options: ForceOptions = render(
@@ -86,17 +81,13 @@ def _named(shape: Json) -> list[Json]:
 @routes.post("/forces", body=fields("request", request=_REQUEST, previous=OBJECT, campaign=ID), status=202)
 def generate_force(call: Call) -> JobReply:
     """Generate a force, keeping the locked entries of `previous`. The reply is a job, done unless it searches."""
-    previous, definitions = _force(call, "previous") if "previous" in call.body else (None, _definitions(call))
-    order, lang = Order({"lang": call.lang} | call.body["request"], definitions, previous=previous), call.lang
+    previous, definitions = _force(call, "previous") if "previous" in call.body else (None, definitions_for(call))
+    order, lang = ForceOrder({"lang": call.lang} | call.body["request"], definitions, previous=previous), call.lang
     title = text("odds.search_job", profile=order.request.profile["name"])
     if not order.request.difficulty:
-        return finished(title, dict(_described(order.fill(), definitions, lang))).reply(lang)
+        return finished(call, title, dict(_described(order.fill(), definitions, lang)))
     job = Job(title, USUAL_RUNS, (call.body, lang, definitions.digest))
-    return (
-        Jobs.of(call.bridge)
-        .start(job, lambda workers: dict(_described(order.fill(workers), definitions, lang)))
-        .reply(lang)
-    )
+    return started(call, job, lambda workers: dict(_described(order.fill(workers), definitions, lang)))
 
 
 @routes.post("/forces/reroll", body=fields("document", "index", index=COUNT, **_FORCE))

@@ -15,7 +15,7 @@ from weathergage.voyage.weather import name_of
 
 from .. import assets
 from ..api import ID, OBJECT, Call, Routes, as_download, fields
-from ..store import campaigns
+from ._shared import definitions_for
 
 routes = Routes(__name__)
 
@@ -97,6 +97,5 @@ def word_table(call: Call) -> RollableTable:
 @routes.get("/tabletop/tokens", query=fields(campaign=ID))
 def list_tokens(call: Call) -> ShipTokens:
     """The actor whose token each ship uses, by the ship's id."""
-    with call.db.reading() as connection:
-        ships = campaigns.definitions(connection, call.query.get("campaign", campaigns.DEFAULT)).all("ship")
+    ships = definitions_for(call).all("ship")
     return {"tokens": {key: ship["actor"] for key, ship in ships.items() if "token" in ship.get("actor", ())}}

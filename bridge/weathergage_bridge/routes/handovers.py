@@ -12,11 +12,11 @@ from weathergage.core.schemas import schema
 
 from ..api import COUNT, FLAG, ID, LINE, Call, Routes, fields
 from ..campaigning import handovers, voyages
-from ..campaigning.asking import MONEY, labelled, worded
 from ..campaigning.shapes import FightOpened, HandoverReply
 from ..campaigning.snapshot import Snapshot
 from ..store import games
 from ..store.games import Record
+from ._shared import MONEY, labelled, worded
 
 routes = Routes(__name__)
 
@@ -67,16 +67,16 @@ def _changing(call: Call, game_id: str) -> Iterator[tuple[Snapshot, Record]]:
         yield Snapshot(connection, record.campaign), record
 
 
-def _account(call: Call, connection: Connection, game_id: str) -> HandoverReply:
+def _review(call: Call, connection: Connection, game_id: str) -> HandoverReply:
     record = games.find(connection, game_id)
-    return worded(call, handovers.account(Snapshot(connection, record.campaign), record, call.query.get("foreman")))
+    return worded(call, handovers.review_of(Snapshot(connection, record.campaign), record, call.query.get("foreman")))
 
 
 @routes.get("/games/<game_id>/handover", query=fields(foreman=COUNT))
 def show_handover(call: Call, game_id: str) -> HandoverReply:
     """What a game would leave to its campaign, or has left; for a voyage, its encounters and its port of call."""
     with call.db.reading() as connection:
-        return _account(call, connection, game_id)
+        return _review(call, connection, game_id)
 
 
 @routes.post("/games/<game_id>/handover", body=_HAND_OVER)
@@ -84,7 +84,7 @@ def hand_over(call: Call, game_id: str) -> HandoverReply:
     """Carry a finished game into its campaign, once. What `decisions` leaves out applies as proposed."""
     with _changing(call, game_id) as (snapshot, record):
         handovers.hand_over(snapshot, record, call.body)
-        return _account(call, snapshot.connection, game_id)
+        return _review(call, snapshot.connection, game_id)
 
 
 @routes.post("/games/<game_id>/encounters", body=_SIGHTING, status=201)
@@ -106,4 +106,4 @@ def apply_rules(call: Call, game_id: str) -> HandoverReply:
     """Apply the campaign's changed rules to a game under way."""
     with _changing(call, game_id) as (snapshot, record):
         handovers.apply_rules(snapshot, record, call.body["revision"])
-        return _account(call, snapshot.connection, game_id)
+        return _review(call, snapshot.connection, game_id)

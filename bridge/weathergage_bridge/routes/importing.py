@@ -1,7 +1,5 @@
 """Tables and packs, coming in and going out."""
 
-import base64
-import binascii
 import json
 
 import msgspec
@@ -13,7 +11,7 @@ from weathergage.campaign.party import PARTY
 from weathergage.core import limits
 from weathergage.core.data import Json
 from weathergage.core.definitions import entries
-from weathergage.core.errors import BadInput, NotFound, NotOpen
+from weathergage.core.errors import NotFound, NotOpen
 from weathergage.core.reading import read_json_file
 from weathergage.core.wording import render, say, text
 
@@ -27,11 +25,10 @@ from ..importing.reading import read_file
 from ..importing.sheets import MOST_ROWS
 from ..importing.words import VOCABULARY
 from ..store import campaigns
+from ._shared import UPLOAD, definitions_for, upload_limit, uploaded_file
 
 routes = Routes(__name__)
 
-#: A file's bytes in base 64, since every host can send JSON and not all can send anything else.
-DATA = {"type": "string", "contentEncoding": "base64"}
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _ONLY = {"type": "array", "items": fields("kind", "id", kind=ID, id=ID), "maxItems": 2000}
 _DOCUMENT = {"type": "object", "required": ["kind"], "properties": {"kind": ID, "id": ID, "skills": {"type": "object"}}}
@@ -54,48 +51,37 @@ _CORRECTIONS = fields(
 )
 
 
-def room_for(file_bytes: int) -> int:
-    return file_bytes * 4 // 3 + 2**16
-
-
-def file_in(body: Json) -> bytes:
-    try:
-        return base64.b64decode(body["data"], validate=True) if "data" in body else body.get("text", "").encode()
-    except (binascii.Error, ValueError):
-        raise BadInput("importing.bad_upload") from None
-
-
 def _require_subject(what: str) -> None:
     if what not in SUBJECTS:
         raise NotFound("unknown_definition", kind="import", id=what[:60], known=list(SUBJECTS))
 
 
 @routes.post(
-    "/import/<what>", body=fields(data=DATA, text={"type": "string"}, campaign=ID), limit=room_for(limits.FILE_BYTES)
+    "/import/<what>",
+    body=fields(data=UPLOAD, text={"type": "string"}, campaign=ID),
+    limit=upload_limit(limits.FILE_BYTES),
 )
 def preview_import(call: Call, what: str) -> Json:
     """Read `ships`, an `army`, `weather` or a `party` from a file or pasted text, if that is sure. Nothing is saved."""
     _require_subject(what)
-    with call.db.reading() as connection:
-        definitions = campaigns.definitions(connection, call.body.get("campaign", campaigns.DEFAULT))
-    imported = import_file(what, file_in(call.body), definitions)
+    definitions = definitions_for(call)
+    imported = import_file(what, uploaded_file(call.body), definitions)
     table = to_table(imported.document, call.lang, definitions)
     return {"document": imported.document, "notes": render(imported.notes, call.lang), "table": table}
 
 
 @routes.post(
     "/import/<what>/reading",
-    body=fields(data=DATA, text={"type": "string"}, campaign=ID, corrections=_CORRECTIONS),
-    limit=2 * room_for(limits.FILE_BYTES),
+    body=fields(data=UPLOAD, text={"type": "string"}, campaign=ID, corrections=_CORRECTIONS),
+    limit=2 * upload_limit(limits.FILE_BYTES),
     harmless_twice=True,
 )
 def show_reading(call: Call, what: str) -> ImportPreview:
     """A file's own table with how each column, row and word was read, under the GM's corrections. Nothing is saved."""
     _require_subject(what)
-    with call.db.reading() as connection:
-        definitions = campaigns.definitions(connection, call.body.get("campaign", campaigns.DEFAULT))
+    definitions = definitions_for(call)
     corrections = msgspec.convert(call.body.get("corrections", {}), Corrections)
-    return preview(read_file(what, file_in(call.body), definitions, corrections), definitions, call.lang)
+    return preview(read_file(what, uploaded_file(call.body), definitions, corrections), definitions, call.lang)
 
 
 @routes.post(
@@ -116,8 +102,7 @@ def keep_imported(call: Call, campaign: str) -> Json:
 def blank_spreadsheet(call: Call, what: str) -> Response:
     """A spreadsheet to fill in."""
     _require_subject(what)
-    with call.db.reading() as connection:
-        definitions = campaigns.definitions(connection, call.query.get("campaign", campaigns.DEFAULT))
+    definitions = definitions_for(call)
     name = say(text(f"importing.sheet.{what}"), call.lang)
     return as_download(blank_workbook(what, call.lang, definitions), _XLSX, name, "xlsx")
 
@@ -143,11 +128,13 @@ def export_pack(call: Call, campaign: str) -> Response:
 
 
 @routes.post(
-    "/campaigns/<campaign>/pack/import", body=fields("data", data=DATA, preview=FLAG), limit=room_for(limits.FILE_BYTES)
+    "/campaigns/<campaign>/pack/import",
+    body=fields("data", data=UPLOAD, preview=FLAG),
+    limit=upload_limit(limits.FILE_BYTES),
 )
 def import_pack(call: Call, campaign: str) -> Json:
     """Add all of a pack, or a single definition, to a campaign. With `preview`, only list what it holds."""
-    data = read_json_file(file_in(call.body))
+    data = read_json_file(uploaded_file(call.body))
     with call.db.writing() as connection:
         known = campaigns.definitions(connection, campaign)
         documents = [document for document in entries(check(data, known)) if document["kind"] != PARTY]

@@ -9,8 +9,9 @@ from weathergage.odds import Question
 from weathergage.odds.question import USUAL_RUNS
 
 from ..api import COUNT, ID, LINE, OBJECT, Call, Routes, fields
-from ..jobs import Job, JobReply, Jobs, finished
-from ..store import campaigns, games
+from ..jobs import Job, JobReply, Jobs, finished, started
+from ..store import games
+from ._shared import definitions_for
 
 routes = Routes(__name__)
 
@@ -36,17 +37,14 @@ def ask_odds(call: Call) -> JobReply:
         raise BadInput("odds.scenario_or_game")
     with call.db.reading() as connection:
         match = games.load(connection, games.find(connection, body["game"])) if "game" in body else None
-        definitions = campaigns.definitions(connection, body.get("campaign", campaigns.DEFAULT))
-    bonus = body.get("bonus")
+    definitions, bonus = definitions_for(call), body.get("bonus")
     question = Question.of_match(match, bonus) if match else Question.of_scenario(body["scenario"], definitions, bonus)
     title = text("odds.job", title=question.title)
     if question.exact:
-        return finished(title, render(question.exact, lang)).reply(lang)
+        return finished(call, title, render(question.exact, lang))
     runs, seed = body.get("runs", USUAL_RUNS), body.get("seed")
     job = Job(title, runs, (body, lang, match.save() if match else definitions.digest))
-    return (
-        Jobs.of(call.bridge).start(job, lambda workers: render(question.answer(runs, seed, workers), lang)).reply(lang)
-    )
+    return started(call, job, lambda workers: render(question.answer(runs, seed, workers), lang))
 
 
 @routes.get("/jobs")

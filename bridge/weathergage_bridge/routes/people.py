@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import TypedDict
 
-from weathergage.campaign import company
+from weathergage.campaign import people_table
 from weathergage.campaign.changes import without_nulls
 from weathergage.campaign.entries import Entry, Remark, edit_of
 from weathergage.campaign.party import PARTY, SHELVES, party_of
@@ -15,8 +15,8 @@ from weathergage.core.schemas import schema
 from weathergage.core.wording import text
 
 from ..api import FLAG, ID, Call, Routes, fields
-from ..campaigning.asking import worded
 from ..store import campaigns, logbook
+from ._shared import worded
 
 routes = Routes(__name__)
 
@@ -62,7 +62,7 @@ def _keep(connection: Connection, campaign: str, document: Json) -> Json:
 
 
 def _table(call: Call, connection: Connection, campaign: str) -> PeopleTable:
-    return worded(call, company.table_of(campaigns.definitions(connection, campaign)))
+    return worded(call, people_table.table_of(campaigns.definitions(connection, campaign)))
 
 
 @routes.patch("/campaigns/<campaign>/party", body=_PARTY_CHANGE)
@@ -73,7 +73,7 @@ def change_party(call: Call, campaign: str) -> Json:
         now = campaigns.definitions(connection, campaign)
         party = party_of(now) | {name: order[name] for name in _SETTINGS if name in order}
         if "scale" in order:
-            for person in company.rescaled(now, order["scale"], keep_figures=order.get("keep_figures", False)):
+            for person in people_table.rescaled(now, order["scale"], keep_figures=order.get("keep_figures", False)):
                 _keep(connection, campaign, person)
         if "usual_figure" in order:
             party["usual_skill"] = scale_of(now.overlay([party])).to_percent(order["usual_figure"])
@@ -100,9 +100,9 @@ def show_people(call: Call, campaign: str) -> PeopleTable:
 def add_person(call: Call, campaign: str) -> Json:
     """Add someone. Their `figures` are skills in the campaign's scale."""
     with call.db.writing() as connection:
-        person = company.new_person(call.body["name"], campaigns.ids_taken(connection, campaign, PERSON))
+        person = people_table.new_person(call.body["name"], campaigns.ids_taken(connection, campaign, PERSON))
         scale = scale_of(campaigns.definitions(connection, campaign))
-        return _keep(connection, campaign, company.amended(person, call.body, scale))
+        return _keep(connection, campaign, people_table.with_cells(person, call.body, scale))
 
 
 @routes.patch("/campaigns/<campaign>/people/<person_id>", body=fields(**_CELLS))
@@ -110,7 +110,9 @@ def change_person(call: Call, campaign: str, person_id: str) -> Json:
     """Change some of a person's cells. Null empties one."""
     with call.db.writing() as connection:
         now = campaigns.definitions(connection, campaign)
-        return _keep(connection, campaign, company.amended(now.get(PERSON, person_id), call.body, scale_of(now)))
+        return _keep(
+            connection, campaign, people_table.with_cells(now.get(PERSON, person_id), call.body, scale_of(now))
+        )
 
 
 @routes.post("/campaigns/<campaign>/people/actors", body=_READING)
@@ -120,7 +122,7 @@ def read_actor(call: Call, campaign: str) -> ActorRead:
     with call.db.writing() as connection:
         now = campaigns.definitions(connection, campaign)
         if "scale" in reading:
-            company.rescaled(now, reading["scale"], keep_figures=False)
+            people_table.rescaled(now, reading["scale"], keep_figures=False)
             party = party_of(now)
             if "scale" not in party:
                 now = now.overlay([_keep(connection, campaign, party | {"scale": reading["scale"]})])
@@ -130,8 +132,8 @@ def read_actor(call: Call, campaign: str) -> ActorRead:
             scale = scale_from(reading["scale"])
         linked = (one for one in people_of(now) if one.get("actor", {}).get("uuid") == reading["actor"]["uuid"])
         person = now.get(PERSON, reading["person"]) if "person" in reading else next(linked, None)
-        person = person or company.new_person(reading["name"], campaigns.ids_taken(connection, campaign, PERSON))
-        person, kept = company.from_actor(person, reading, scale)
+        person = person or people_table.new_person(reading["name"], campaigns.ids_taken(connection, campaign, PERSON))
+        person, kept = people_table.from_actor(person, reading, scale)
         return {"person": _keep(connection, campaign, person), "kept": kept}
 
 
@@ -149,7 +151,7 @@ def adopt_crew(call: Call, campaign: str, ship_id: str) -> PeopleTable:
     with call.db.writing() as connection:
         now = campaigns.definitions(connection, campaign)
         ship = now.get("ship", ship_id)
-        people = company.from_crew(ship, now, campaigns.ids_taken(connection, campaign, PERSON))
+        people = people_table.from_crew(ship, now, campaigns.ids_taken(connection, campaign, PERSON))
         edits = [edit for person in people for edit in edit_of(None, person)]
         edits += edit_of(ship, without_nulls(ship | {"crew": None}))
         names = Remark(text("campaign.line.names", names=[person["name"] for person in people]))

@@ -7,10 +7,10 @@ from weathergage.core.wording import text
 
 from ..api import COUNT, ID, LINE, Call, Routes, fields
 from ..campaigning import voyages
-from ..campaigning.asking import MONEY, labelled, worded
 from ..campaigning.shapes import HomePort, LogbookEntry
 from ..campaigning.snapshot import Snapshot
 from ..store import games, logbook
+from ._shared import MONEY, labelled, worded
 
 routes = Routes(__name__)
 

@@ -32,7 +32,7 @@ def usual_supply(army: Json) -> str:
     return str(army.get("replacements", SUPPLIES[-1]))
 
 
-def remembering(army: Json, supply: str | None) -> Json:
+def with_usual_supply(army: Json, supply: str | None) -> Json:
     return army if supply in (None, usual_supply(army)) else army | {"replacements": supply}
 
 

@@ -9,7 +9,7 @@ from ..core.ids import identified
 from ..core.wording import text
 from . import armies, narration, plunder
 from .ledger import Ledger
-from .party import moved
+from .party import with_same_change
 from .proposals import Proposal
 
 _TERMS = ("goods", "prize_crew", "ransom", "by")
@@ -71,7 +71,7 @@ def _carry_army(proposal: Proposal, ledger: Ledger) -> None:
     for words in narration.army_lines(proposal.name, proposal.before, proposal.after):
         ledger.tell(words, secret=is_secret)
     army = proposal.document | (proposal.after if proposal.after != proposal.before else {})
-    ledger.put(armies.remembering(army, proposal.replacements))
+    ledger.put(armies.with_usual_supply(army, proposal.replacements))
 
 
 def _carry_our_ship(proposal: Proposal, ledger: Ledger) -> str | None:
@@ -101,7 +101,7 @@ def _lose(key: str, ledger: Ledger) -> None:
 
 def _carry_their_ship(proposal: Proposal, ledger: Ledger, ours: dict[int, str]) -> None:
     """Players read what they took. The state of an enemy stays the GM's."""
-    ship = moved(proposal.document, proposal.before, proposal.after, ledger.now)
+    ship = with_same_change(proposal.document, proposal.before, proposal.after, ledger.now)
     ship = plunder.take(ship, proposal, ours, ledger)
     is_kept, is_at_large = bool(proposal.id or proposal.fleet), proposal.fate in ("carry", "ransom")
     if proposal.fate == "lose" and is_kept:

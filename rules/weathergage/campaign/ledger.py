@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Literal
 
 from ..core.data import Json
 from ..core.definitions import Definitions
@@ -9,7 +10,7 @@ from ..core.people import people_of
 from ..core.wording import Words
 from .changes import without_nulls
 from .entries import Edit, Entry, Remark, edit_of, removal_of
-from .party import PARTY, SHELVES, free_id, moved, party_of
+from .party import PARTY, SHELVES, free_id, party_of, with_same_change
 
 
 @dataclass(slots=True)
@@ -23,8 +24,7 @@ class Sailing:
     is_prize: bool = False
     #: Whether the voyage is to take her hull points from the document, instead of keeping its own count.
     hull_is_set: bool = False
-    #: "lost" or "sold".
-    gone: str | None = None
+    gone: Literal["lost", "sold"] | None = None
 
 
 class Ledger:
@@ -68,9 +68,9 @@ class Ledger:
     def change_ship(self, key: str, before: Json, after: Json) -> None:
         """Do to a ship what turned `before` into `after`: in the library, and in the voyage that she is on."""
         if key in self.now.all("ship"):
-            self.put(moved(self.now.get("ship", key), before, after, self.now))
+            self.put(with_same_change(self.now.get("ship", key), before, after, self.now))
         if sailing := self.sailing.get(key):
-            sailing.document = moved(sailing.document, before, after, self.now)
+            sailing.document = with_same_change(sailing.document, before, after, self.now)
             sailing.hull_is_set |= before.get("damage", 0) != after.get("damage", 0)
 
     def new_ship_id(self, ship: Json) -> str:

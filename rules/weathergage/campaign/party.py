@@ -52,7 +52,7 @@ def carries_damage(definitions: Definitions) -> bool:
     return any(book.get("switches", {}).get("carry_damage") for book in definitions.all("rules").values())
 
 
-def moved(ship: Json, before: Json, after: Json, definitions: Definitions) -> Json:
+def with_same_change(ship: Json, before: Json, after: Json, definitions: Definitions) -> Json:
     """A ship with what turned `before` into `after`. Hands, morale and damage move by as much as they did there."""
     now, changes = condition(ship, definitions), {}
     for name, value in after.items():

@@ -11,7 +11,7 @@ from ..core.ships import STATUSES, carries_pcs
 from ..core.wording import Words
 from . import armies
 from .armies import roster
-from .party import LASTING, carries_damage, condition, moved, party_of
+from .party import LASTING, carries_damage, condition, party_of, with_same_change
 
 Fate: TypeAlias = Literal["carry", "lose", "prize", "ransom", "burn", "skip"]
 
@@ -201,7 +201,7 @@ def _for_ship(played: Played, key: int, place: str | tuple[str, int] | None, now
 def ship_after(ship: Json, before: Json, began: Json, changes: Json, now: Definitions, rules: Definitions) -> Json:
     """`before`, with what a game did to her. No game makes a status better, so an old one never undoes a later."""
     ended = {name: value for name, value in changes.items() if name in before and name in began}
-    after = moved(ship | before, {name: began[name] for name in ended}, ended, now)
+    after = with_same_change(ship | before, {name: began[name] for name in ended}, ended, now)
     after["status"] = max(before["status"], after["status"], key=STATUSES.index)
     return {name: after[name] for name in before} | ({} if carries_damage(rules) else {"damage": 0})
 

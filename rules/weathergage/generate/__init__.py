@@ -1,6 +1,6 @@
 """Fleets, monster packs and armies, by count, by budget or to a difficulty."""
 
 from .battles import scenario_against
-from .forces import Order, add, generate, players_for, reroll
+from .forces import ForceOrder, add, generate, players_for, reroll
 
-__all__ = ["Order", "add", "generate", "players_for", "reroll", "scenario_against"]
+__all__ = ["ForceOrder", "add", "generate", "players_for", "reroll", "scenario_against"]

@@ -21,7 +21,7 @@ _SORTS = {"ships": "hull", "monsters": "monster", "units": "troop"}
 _FOR_ONE_ENTRY = ("profile", "seed", "lang", "quality")
 
 
-class Order:
+class ForceOrder:
     """A request that has been checked. `fill` makes the force, which for a difficulty takes some seconds."""
 
     def __init__(
@@ -53,7 +53,7 @@ class Order:
 
 def generate(asked: Json, definitions: Definitions | None = None, workers: Workers | None = None) -> Json:
     """A fleet or an army, as ``force.shared.json`` defines a request: ``{"profile": "pirates", "count": 4}``."""
-    return Order(asked, definitions).fill(workers)
+    return ForceOrder(asked, definitions).fill(workers)
 
 
 def players_for(makes: str, ids: Sequence[str], definitions: Definitions) -> list[Json]:

@@ -9,6 +9,7 @@ from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.errors import BadInput
 from ..core.schemas import validate
+from ..odds.question import SEEDS
 from .factions import filled_in
 
 #: For each thing that a profile makes: the kind of document, the most it holds, and the games in which it fights.
@@ -17,9 +18,6 @@ MOST = {"ships": limits.FLEET_SHIPS, "monsters": limits.FLEET_SHIPS, "units": li
 GAMES_OF = {"ships": ("naval_grid", "naval_abstract"), "monsters": ("naval_grid",), "units": ("mass_battle",)}
 #: The one game in which a ship's status bears on the fight.
 GAME_WITH_STATUSES = "naval_grid"
-
-#: Short enough to note down. Nothing secret hangs on it.
-_SEEDS = 1_000_000
 
 
 @dataclass(slots=True)
@@ -63,7 +61,7 @@ def read_request(asked: Json, definitions: Definitions) -> Request:
     validate(asked, "force.shared.json#/$defs/request")
     if "difficulty" in asked and "budget" in asked:
         raise BadInput("generate.budget_and_difficulty")
-    defaults: Json = {"seed": secrets.randbelow(_SEEDS), "lang": "en", "quality": profile["quality"]}
+    defaults: Json = {"seed": secrets.randbelow(SEEDS), "lang": "en", "quality": profile["quality"]}
     settled: Json = {"profile": profile, "game": game_for(makes, asked.get("game"))}
     if "status" in asked and ("difficulty" not in asked or settled["game"] != GAME_WITH_STATUSES):
         raise BadInput("generate.status_unused")

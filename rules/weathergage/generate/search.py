@@ -10,10 +10,10 @@ from dataclasses import dataclass, field, replace
 
 from ..core.data import Json
 from ..odds import Count, Fight, Workers
-from ..odds.summary import chance
 from .battlefields import Battlefield
 from .battles import PLAYERS, fingerprint, scenario_against
 from .maker import Maker, Plan
+from .targets import against_target, log_odds
 
 #: A first look at a force, and the most runs that it gets while it still looks right.
 _GLANCE = 40
@@ -24,9 +24,8 @@ CHECK_RUNS = 600
 _MOST_RUNS = 2_400
 #: About how many runs a search takes in all, for a progress bar.
 USUAL_RUNS = 2_200
-#: How near the target a force must come for the search to stop, and for the target to count as reached.
+#: How near the target a force must come for the search to stop.
 _NEAR = 0.03
-_REACHED = 0.08
 _FINEST_EDGE = 0.004
 
 
@@ -80,15 +79,15 @@ class _Search:
     def is_over(self) -> bool:
         return any(map(self.is_found, self.trials)) or sum(trial.count.runs for trial in self.trials) >= _MOST_RUNS
 
-    def lean(self, trial: _Trial) -> float:
-        """How much too easy a trial is, in log-odds, along which strength acts almost in a straight line."""
+    def too_easy_by(self, trial: _Trial) -> float:
+        """How much too easy a trial is, in log-odds."""
         share = (trial.count.wins(self.side) + 0.5) / (trial.count.runs + 1)
-        return math.log(share / (1 - share)) - math.log(self.target / (1 - self.target))
+        return log_odds(share) - log_odds(self.target)
 
     def run(self) -> _Trial:
         plans, start = self.maker.ladder(self.players)
         nearest = _either_side(lambda rung: self.trial(plans[rung], 2 * _GLANCE).share > self.target, start, len(plans))
-        rungs = sorted((self.trial(plans[rung], 0) for rung in nearest), key=lambda trial: abs(self.lean(trial)))
+        rungs = sorted((self.trial(plans[rung], 0) for rung in nearest), key=lambda trial: abs(self.too_easy_by(trial)))
         # The odds may leap from one rung to the next, or sag: then the rungs beyond them are worth a try.
         beyond = [rung for rung in (nearest[0] - 1, nearest[-1] + 1) if 0 <= rung < len(plans)]
         for plan in [trial.plan for trial in rungs] + [plans[rung] for rung in beyond]:
@@ -110,10 +109,10 @@ class _Search:
                 gap = hard.plan.edge - easy.plan.edge
                 if gap <= _FINEST_EDGE:
                     return
-                along = self.lean(easy) / max(self.lean(easy) - self.lean(hard), 1e-9)
+                along = self.too_easy_by(easy) / max(self.too_easy_by(easy) - self.too_easy_by(hard), 1e-9)
                 edge = easy.plan.edge + gap * min(max(along, 0.25), 0.75)
             elif abs(edge) < 1:
-                stride = min(max(abs(self.lean(trial)) / 4, 0.08), 0.5)
+                stride = min(max(abs(self.too_easy_by(trial)) / 4, 0.08), 0.5)
                 edge = min(edge + stride, 1) if easy else max(edge - stride, -1)
             else:
                 return
@@ -138,10 +137,7 @@ def find(maker: Maker, players: Sequence[Json], workers: Workers, battle: Battle
     best = search.run()
     force = maker.build(best.plan)
     count = workers.play(best.fight, f"{maker.request.seed}/check", range(CHECK_RUNS))
-    odds = {"target": search.target, **chance(count.wins(search.side), CHECK_RUNS), "runs": CHECK_RUNS}
-    odds["defeats"] = round(
-        sum(n for (_, winner, _), n in count.endings.items() if winner not in (search.side, None)) / CHECK_RUNS, 6
-    )
-    odds |= {"reached": abs(odds["share"] - search.target) <= _REACHED, "of": fingerprint(force)}
-    force["generated"]["odds"] = odds
+    defeats = sum(runs for (_, winner, _), runs in count.endings.items() if winner not in (search.side, None))
+    odds = against_target(count.wins(search.side), CHECK_RUNS, search.target)
+    force["generated"]["odds"] = odds | {"defeats": round(defeats / CHECK_RUNS, 6), "of": fingerprint(force)}
     return force

@@ -19,8 +19,8 @@ from .summary import summarise
 from .workers import Workers
 
 USUAL_RUNS = 1_000
-#: Short enough to note down. These dice decide nothing at the table.
-_SEEDS = 1_000_000
+#: Few enough for a seed to be noted down. Odds and generators decide nothing secret.
+SEEDS = 1_000_000
 
 
 class Question:
@@ -63,7 +63,7 @@ class Question:
             raise BadInput("odds.runs", runs=runs, most=limits.RUNS)
         if self.exact:
             return self.exact
-        seed = secrets.randbelow(_SEEDS) if seed is None else seed
+        seed = secrets.randbelow(SEEDS) if seed is None else seed
         count = (workers or Workers()).play(self._fight, seed, range(runs))
         return summarise(count, self._fight.game, self._sides) | {"title": self.title, "exact": False, "seed": seed}
 

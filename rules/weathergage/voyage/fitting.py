@@ -11,6 +11,7 @@ from .state import DAYS_A_STANDARD_DAY, Person, Ship
 
 #: What the GM may have set during the voyage, which a refit leaves alone unless it changes that very thing.
 _KEPT = ("crew", "sailors", "untrained_sailors", "sailor_bonus")
+#: What a refit always takes from the new document.
 _TAKEN = (
     "source", "name", "hull", "status", "most_hit_points", "sailors_needed", "required_posts", "weather_bonuses",
     "reference", "morale",

@@ -48,7 +48,7 @@ def transitions(weathers: list[Weather], drawn: NDArray[np.float64], rules: Rule
 def table_law(rules: Rules, today: Weather | None = None) -> tuple[list[Weather], NDArray[np.float64]]:
     """The distinct weathers, today's included, and the chance of drawing each on the region's table."""
     law: dict[Weather, Fraction] = {today: Fraction()} if today else {}
-    for weather, chance in zip(rules.rows, rules.table.chances, strict=True):
+    for weather, chance in zip(rules.rows, rules.weather_table.chances, strict=True):
         law[weather] = law.get(weather, Fraction()) + chance
     return list(law), np.array([float(chance) for chance in law.values()])
 

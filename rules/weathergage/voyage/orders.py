@@ -98,7 +98,7 @@ def apply(state: Passage, seat: str, action: Json, definitions: Definitions, tab
         flow.open_the_days_card(state, table)
         {"respond": _respond, "set_course": _set_course}.get(kind, _at_port)(state, action, rules, table)
     elif seat == GM:
-        _run_the_sea(state, action, rules, table)
+        _gm_action(state, action, rules, table)
     else:
         raise NotAllowed("gm_only")
 
@@ -125,8 +125,10 @@ def _work(state: Passage, seat: str, action: Json, rules: Rules, table: Table) -
     elif task == "lookout":
         watch.keep_watch(state, ship, rules, table)
         flow.follow_the_standing_response(state, rules, table)
+    elif task == "repair":
+        watch.repair(state, ship, rules, table)
     else:
-        (watch.repair if task == "repair" else sky.read)(state, ship, rules, table)
+        sky.read(state, ship, rules, table)
 
 
 def _order(state: Passage, seat: str, action: Json, rules: Rules, table: Table) -> None:
@@ -183,8 +185,7 @@ def _at_port(state: Passage, action: Json, rules: Rules, table: Table) -> None:
         raise NotOpen("voyage.stores_full")
 
 
-def _run_the_sea(state: Passage, action: Json, rules: Rules, table: Table) -> None:
-    """The actions that are the GM's alone."""
+def _gm_action(state: Passage, action: Json, rules: Rules, table: Table) -> None:
     kind = action["type"]
     if kind == "skip":
         skipping.skip(state, rules, table)

@@ -101,6 +101,9 @@ class Ship:
         """The first of those posts that someone holds. What nobody else is there to do falls to the helm."""
         return next((post for post in posts if self.officer(post)), "helmsman")
 
+    def begin_the_day(self) -> None:
+        self.watch, self.repaired, self.sailed, self.read_sky = None, False, False, False
+
     def seat_of(self, post: str) -> str:
         return f"{self.seat}/{post}"
 

@@ -97,7 +97,7 @@ class Rules:
         return [weather_of(row) for row in self.region["rows"]]
 
     @cached_property
-    def table(self) -> WeatherTable:
+    def weather_table(self) -> WeatherTable:
         return weather_table(self.region)
 
     @property

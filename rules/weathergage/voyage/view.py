@@ -3,6 +3,7 @@
 from ..core.definitions import Definitions
 from ..core.events import itemise
 from ..core.seats import GM
+from ..core.ships import tons_aboard
 from ..core.table import Table
 from ..core.wording import Text, text
 from . import ashore, bots, crew, route, shapes, sightings
@@ -63,7 +64,7 @@ def weather_view(weather: Weather, rules: Rules) -> shapes.WeatherView:
 
 
 def region_view(rules: Rules) -> shapes.Region:
-    region, rolled = rules.region, rules.table
+    region, rolled = rules.region, rules.weather_table
     return {
         "id": region.get("id"),
         "name": region["name"],
@@ -156,7 +157,7 @@ def _ship_view(state: Passage, ship: Ship, rules: Rules, definitions: Definition
     document, canvas = document_of(ship, definitions), bots.canvas_carried(state, ship, rules)
     modifiers = crew.helm_modifiers(bots.as_she_will_sail(state, ship, rules), state.weather, rules)
     modifiers += helm_bonus(canvas, rules) + table.ruled("helm", ship.seat_of("helmsman"))
-    tons = sum(lot["size"] for lot in document.get("goods", ()))
+    tons = tons_aboard(document)
     stores: shapes.StoresView = {
         "provisions": ship.provisions,
         "most_provisions": ship.most_provisions,

@@ -25,7 +25,7 @@ def notes_of(weather: Weather) -> Name | None:
 
 
 def roll_on_table(rules: Rules, table: Table) -> Weather:
-    weather = rules.rows[rules.table.row_at(table.roll("weather", rules.table.dice, on_table=True))]
+    weather = rules.rows[rules.weather_table.row_at(table.roll("weather", rules.weather_table.dice, on_table=True))]
     table.log(
         "voyage.weather_rolled", see=GM, rolls=1, minor=True, region=rules.region["name"], weather=name_of(weather)
     )
@@ -69,7 +69,7 @@ def turn_the_day(state: Passage, rules: Rules, table: Table) -> Weather:
     put_weather(state, weather, rules)
     state.tomorrow, state.foreseen, state.bearing_away = None, None, False
     for ship in state.ships:
-        ship.watch, ship.repaired, ship.sailed, ship.read_sky = None, False, False, False
+        ship.begin_the_day()
     return weather
 
 

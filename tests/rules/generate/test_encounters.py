@@ -12,7 +12,7 @@ from weathergage.core.events import told
 from weathergage.core.wording import say
 from weathergage.generate import scenario_against
 from weathergage.generate.encounters import EncounterOrder, from_sighting, opening
-from weathergage.generate.encounters.describing import odds_in_words
+from weathergage.generate.encounters.describing import describe, odds_in_words
 from weathergage.generate.encounters.foes import Strength
 from weathergage.generate.encounters.tuning import CHECK_RUNS, tune
 from weathergage.odds import Question
@@ -41,6 +41,14 @@ def test_every_encounter_checks_prints_on_two_pages_and_has_its_own_chart_and_se
     assert (
         len({str(one["chart"]["terrain"]) for one in made}) == len({one["secret"]["en"] for one in made}) == len(made)
     )
+
+
+def test_the_description_gives_the_hull_points_that_a_ship_will_fight_with():
+    asked, refitted = {"goal": "defeat", "difficulty": "fair", "seed": 1}, PETREL | {"upgrades": {"hull": 2}}
+    made = EncounterOrder(asked, players=[refitted]).unmeasured()
+    in_the_fight = Match.start(made["scenario"], 1).state.ships[0].maximum
+    assert in_the_fight > bundled().get("hull", PETREL["hull"])["naval_grid"]["hull_points"]
+    assert describe(made, bundled())["pieces"][0]["notes"][1]["hull"] == in_the_fight
 
 
 def test_what_is_hidden_is_in_the_secret_and_not_in_what_is_read_aloud():

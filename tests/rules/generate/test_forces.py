@@ -9,7 +9,7 @@ import pytest
 from weathergage import Match, Refusal, check
 from weathergage.core.definitions import bundled
 from weathergage.core.wording import render, say
-from weathergage.generate import Order, generate, reroll, scenario_against
+from weathergage.generate import ForceOrder, generate, reroll, scenario_against
 from weathergage.generate.describing import gm_description, journal, public_description
 from weathergage.generate.request import GAMES_OF, MOST
 
@@ -193,19 +193,19 @@ def test_what_cannot_be_rerolled_is_refused():
 def test_locked_and_edited_entries_survive_generating_again():
     before = locking(make("pirates", count=5), 1, 4)
     before["ships"][1]["name"], before["name"] = "My Own", "My Fleet"
-    after = Order({"profile": "pirates", "count": 3, "seed": 2}, previous=before).fill()
+    after = ForceOrder({"profile": "pirates", "count": 3, "seed": 2}, previous=before).fill()
     assert after["ships"][1:] == [before["ships"][1], before["ships"][4]]
     assert after["ships"][0] not in before["ships"]
     assert (after["name"], after["generated"]["locked"]) == ("My Fleet", [1, 2])
-    assert price(Order({"profile": "navy", "budget": 50_000}, previous=before).fill()) <= 50_000
+    assert price(ForceOrder({"profile": "navy", "budget": 50_000}, previous=before).fill()) <= 50_000
     for asked, message in [({"profile": "pirates", "count": 1}, "2 entries are locked"), ({"profile": "horde"}, "Unl")]:
         with pytest.raises(Refusal, match=message):
-            Order(asked, previous=before)
+            ForceOrder(asked, previous=before)
 
 
 def test_a_new_entry_never_takes_a_locked_ones_name():
     before = locking(make("pirates", count=3), 1, 2)
-    after = Order({"profile": "pirates", "count": 8, "seed": 1}, previous=before).fill()
+    after = ForceOrder({"profile": "pirates", "count": 8, "seed": 1}, previous=before).fill()
     assert len({ship["name"] for ship in after["ships"]}) == 8
 
 
@@ -233,7 +233,7 @@ def test_ids_come_from_the_seed_and_stay_apart_through_locks_and_rerolls(profile
     assert keys == [entry["id"] for entry in generate(asked | {"lang": "fr"})[field]]
     assert reroll(force, 1)[field][1]["id"] not in keys
     force["generated"]["locked"] = [0]
-    again = [entry["id"] for entry in Order(asked, previous=force).fill()[field]]
+    again = [entry["id"] for entry in ForceOrder(asked, previous=force).fill()[field]]
     assert (again[0], len(set(again))) == (keys[0], 3)
 
 
@@ -269,4 +269,4 @@ def test_a_locked_ships_weapons_count_against_a_budget():
     fleet["generated"]["locked"] = [0]
     asked = {"profile": "pirates", "count": 1, "budget": bundled().get("hull", "brigantine")["price"]}
     with pytest.raises(Refusal, match="budget is too small"):
-        Order(asked, previous=fleet).fill()
+        ForceOrder(asked, previous=fleet).fill()

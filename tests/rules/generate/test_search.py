@@ -5,7 +5,7 @@ import pytest
 from support.searches import BAND, PETREL, search, share_won
 from weathergage.core.definitions import bundled
 from weathergage.core.wording import say
-from weathergage.generate import Order
+from weathergage.generate import ForceOrder
 from weathergage.generate.battles import measured_odds
 from weathergage.generate.describing import odds_in_words
 from weathergage.odds import Workers
@@ -62,7 +62,7 @@ def test_a_search_gives_the_same_force_on_any_number_of_cores(found):
 
 @pytest.mark.long
 def test_a_search_builds_round_the_locked_entries():
-    before = Order({"profile": "horde", "count": 3, "seed": 1}).fill()
+    before = ForceOrder({"profile": "horde", "count": 3, "seed": 1}).fill()
     before["generated"]["locked"] = [0]
     force = search("mass_battle", "horde", "hard", [BAND], {}, None, previous=before)
     assert force["units"][0] == before["units"][0]

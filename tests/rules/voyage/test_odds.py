@@ -22,7 +22,7 @@ def rules_of(**switches):
 def law_of_a_day(bonus, **switches):
     rules, boat = rules_of(**switches)
     law = Counter()
-    for weather, weight in zip(rules.rows, rules.table.chances, strict=True):
+    for weather, weight in zip(rules.rows, rules.weather_table.chances, strict=True):
         for distance, chance in days_law(boat, weather, rules, bonus).items():
             law[F(distance)] += chance * weight
     return law

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { fileButton } from "../files.js";
+import { shrunk } from "../pictures.js";
 import { button, select } from "../widgets.js";
 import { say, t } from "../wording.js";
 import { blank, inherited, isRequired, kindOf, same, schemaAt, shapeOf } from "./model.js";
@@ -90,7 +91,7 @@ export function optionsOf(form, schema) {
  * @param {string} key
  */
 function pictureControl(form, value, set, key) {
-  const take = async (/** @type {File} */ file) => set(await shrunk(file));
+  const take = async (/** @type {File} */ file) => set(await smallPicture(file));
   return h(
     "span",
     { class: "wg-row" },
@@ -105,13 +106,8 @@ function pictureControl(form, value, set, key) {
   );
 }
 
-/** Any picture that the browser can read, as a PNG small enough to keep in a document. @param {File} file */
-async function shrunk(file) {
-  const image = await createImageBitmap(file).catch(() => {
-    throw new Error(t("ui.form.not_a_picture", { name: file.name }));
-  });
-  const scale = Math.min(1, PICTURE_PIXELS / Math.max(image.width, image.height));
-  const canvas = h("canvas", { width: Math.ceil(image.width * scale), height: Math.ceil(image.height * scale) });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.toDataURL("image/png");
+/** @param {File} file */
+async function smallPicture(file) {
+  const refusal = t("ui.form.not_a_picture", { name: file.name });
+  return (await shrunk(file, { mostPixels: PICTURE_PIXELS, type: "png", refusal })).image;
 }

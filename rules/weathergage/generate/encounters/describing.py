@@ -1,5 +1,6 @@
 """An encounter as the GM reads it before starting it."""
 
+from ...core import ships
 from ...core.data import Json
 from ...core.definitions import Definitions
 from ...core.wording import Text, text
@@ -30,8 +31,9 @@ def _piece(side: str, number: int, entry: Json, definitions: Definitions) -> Jso
         }
     ship = definitions.get("ship", entry["ship"])
     hull = definitions.get("hull", ship["hull"])
-    grid = hull["naval_grid"] | ship.get("naval_grid", {})
-    notes = [hull["name"], text("generate.encounter.figures", hull=grid["hull_points"], guns=str(grid["firepower"]))]
+    grid = ships.figures(ship, "naval_grid", definitions)
+    hull_points = ships.upgraded_hit_points(grid["hull_points"], ship, definitions)
+    notes = [hull["name"], text("generate.encounter.figures", hull=hull_points, guns=str(grid["firepower"]))]
     notes += [text("generate.encounter.arrives", round=entry["arrives"])] if "arrives" in entry else []
     if entry.get("merchant") and ship.get("goods"):
         tons, worth = (sum(lot[key] for lot in ship["goods"]) for key in ("size", "worth"))

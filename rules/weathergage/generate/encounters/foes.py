@@ -78,10 +78,8 @@ def trader(maker: FleetMaker, power: float) -> Json:
     """A merchantman of the usual kind, or a smaller one if that would outgun the players."""
     members = [member for member in maker.profile["members"] if member["weight"] and "like" not in member]
     members = members or maker.profile["members"]
-    within_reach = [one for one in members if power_of({"hull": one["hull"]}, maker.definitions) <= power] or members[
-        :1
-    ]
-    member = max(within_reach, key=lambda member: member["weight"])
+    within_reach = [one for one in members if power_of({"hull": one["hull"]}, maker.definitions) <= power]
+    member = max(within_reach, key=lambda member: member["weight"], default=members[0])
     ship: Json = maker.build(Plan([member | {"barred": ["gunner", "rammer"]}]))["ships"][0]
     return ship | {"status": "intact"}
 

@@ -11,18 +11,17 @@ from ...core.definitions import Definitions, bundled
 from ...core.errors import BadInput, Invalid
 from ...core.schemas import validate
 from ...odds import Fight, Workers
-from ...odds.summary import chance
+from ...odds.question import SEEDS
 from ..battles import PLAYERS, require_players
 from ..draws import Draws
 from ..maker import settings_of
+from ..targets import against_target
 from .foes import Strength
 from .staging import PARTS, Stage
-from .tuning import CHECK_RUNS, tune
+from .tuning import CHECK_RUNS, MOST_LEAN, tune
 
 REQUEST = "encounter.shared.json#/$defs/request"
 MOST_PLAYERS = 6
-_SEEDS = 1_000_000
-_REACHED = 0.08
 _MOST_CHARTS = 20
 
 
@@ -38,10 +37,10 @@ class EncounterOrder:
         require_players("ships", documents)
         if len(ships) > MOST_PLAYERS:
             raise BadInput("generate.too_many_players", most=MOST_PLAYERS)
-        self.asked: Json = {"seed": secrets.randbelow(_SEEDS), "edition": "adventure", **asked}
+        self.asked: Json = {"seed": secrets.randbelow(SEEDS), "edition": "adventure", **asked}
         # Two requests that share a seed still get charts and stories of their own.
         draws = Draws(self.asked["seed"], asked["goal"], asked["difficulty"], *(ship["hull"] for ship in documents))
-        seeds = {part: draws.between(0, _SEEDS - 1) for part in PARTS} | asked.get("seeds", {})
+        seeds = {part: draws.between(0, SEEDS - 1) for part in PARTS} | asked.get("seeds", {})
         stage = Stage(asked["goal"], seeds, ships, definitions, self.asked["edition"], asked.get("profile"))
         self._target: float = settings_of(definitions)["difficulties"][asked["difficulty"]] / 100
         self._first = (
@@ -61,9 +60,7 @@ class EncounterOrder:
             strength, wins = self._first, trial(self._first, CHECK_RUNS)
         else:
             strength, wins = tune(trial, self._target, self._first)
-        odds = {"target": self._target, **chance(wins, CHECK_RUNS), "runs": CHECK_RUNS}
-        odds["reached"] = abs(odds["share"] - self._target) <= _REACHED
-        return self.unmeasured(strength) | {"odds": odds}
+        return self.unmeasured(strength) | {"odds": against_target(wins, CHECK_RUNS, self._target)}
 
     def unmeasured(self, strength: Strength | None = None) -> Json:
         """At once, and with no odds: at the request's own strength, or else the usual one."""
@@ -81,9 +78,9 @@ def usual_strength(stage: Stage, difficulty: str) -> Strength:
 def navigable(stage: Stage, strength: Strength) -> Stage:
     """The stage with the first of its seed's charts on which the goal can be reached, however the positions lean."""
     for attempt in range(_MOST_CHARTS):
-        candidate = replace(stage, seeds=stage.seeds | {"chart": stage.seeds["chart"] + attempt * _SEEDS})
+        candidate = replace(stage, seeds=stage.seeds | {"chart": stage.seeds["chart"] + attempt * SEEDS})
         try:
-            for lean in (-2, strength.lean, 2):
+            for lean in (-MOST_LEAN, strength.lean, MOST_LEAN):
                 check(candidate.fight(replace(strength, lean=lean)), stage.definitions)
         except Invalid:
             if attempt == _MOST_CHARTS - 1:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
+from ..targets import log_odds
 from .foes import Strength
 
 #: Plays so many fresh runs at a strength, and gives the players' wins.
@@ -17,7 +18,7 @@ Trial: TypeAlias = Callable[[Strength, int], int]
 _LEVELS = (-2.0, 1.6)
 #: How far a level can stray from that of its hulls, by making them lighter or stouter.
 _REACH = 0.4
-_MOST_LEAN = 2
+MOST_LEAN = 2
 _GLANCE, _MOST_GLANCES = 24, 7
 _LOOKS = (48, 72, 120, 160)
 #: The odds reported come from runs of their own. If those are this far off, the search goes on.
@@ -26,10 +27,6 @@ CHECK_RUNS, _WORTH_ANOTHER_LOOK, _MOST_CHECKS = 300, 0.05, 5
 USUAL_RUNS = 900
 #: How much the players' log-odds usually fall for each level, and how far that is trusted.
 _USUAL_SLOPE, _SLOPE_SPREAD = 3.0, 1.2
-
-
-def _logit(share: float) -> float:
-    return math.log(share / (1 - share))
 
 
 @dataclass(slots=True)
@@ -41,7 +38,7 @@ class _Curve:
     def level_for(self, target: float) -> float:
         runs = sum(played for _, _, played in self.trials)
         middle = sum(level * played for level, _, played in self.trials) / runs
-        height, slope = _logit((sum(wins for _, wins, _ in self.trials) + 0.5) / (runs + 1)), _USUAL_SLOPE
+        height, slope = log_odds((sum(wins for _, wins, _ in self.trials) + 0.5) / (runs + 1)), _USUAL_SLOPE
         for _ in range(20):
             fitted = [
                 (level - middle, wins + 0.25, played + 0.5, 1 / (1 + math.exp(slope * (level - middle) - height)))
@@ -53,7 +50,7 @@ class _Curve:
             firmness = sum(weight * one[0] ** 2 for weight, one in zip(weights, fitted, strict=True))
             slope += (pull + (_USUAL_SLOPE - slope) / _SLOPE_SPREAD**2) / (firmness + 1 / _SLOPE_SPREAD**2) / 2
             slope = _within(slope, 0.7, 12)
-        return middle + (height - _logit(target)) / slope
+        return middle + (height - log_odds(target)) / slope
 
 
 def _within(value: float, least: float, most: float) -> float:
@@ -97,7 +94,7 @@ def _find_the_hulls(trial: Trial, target: float, strength: Strength) -> Strength
 def _leaning(strength: Strength, wanted: float) -> Strength | None:
     """At either end of the scale, the starting positions have to do the rest."""
     step = (wanted > _LEVELS[1] <= strength.level) - (wanted < _LEVELS[0] >= strength.level)
-    return replace(strength, lean=strength.lean + step) if step and abs(strength.lean + step) <= _MOST_LEAN else None
+    return replace(strength, lean=strength.lean + step) if step and abs(strength.lean + step) <= MOST_LEAN else None
 
 
 def _look(strength: Strength, curve: _Curve, wins: int, runs: int, target: float) -> tuple[Strength, _Curve]:

@@ -75,7 +75,7 @@ export function portOfCall(ctx) {
 }
 
 /** The orders of each row of each ship, in the order of the choices. @param {Choice[]} choices */
-export function rowsOf(choices) {
+function rowsOf(choices) {
   /** @type {Map<string, {ship: string, row: string, orders: Choice[]}>} */
   const rows = new Map();
   for (const choice of choices.filter(({ action }) => action.type === "order")) {

@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { fileButton } from "../../files.js";
 import { group, problemsAt } from "../../form/fields.js";
 import { partyShip, shipsPicker } from "../../pickers.js";
+import { shrunk } from "../../pictures.js";
 import { button, card, iconButton } from "../../widgets.js";
 import { say, t } from "../../wording.js";
 import { placeName } from "./route.js";
@@ -13,8 +14,8 @@ import { placeName } from "./route.js";
 const USUAL_DAYS = 10;
 const LEG_FIELDS = ["to", "days", "region"];
 const MOST_LEGS = 12;
-/** The longest side of the GM's chart, and the most characters that a document's picture may have. */
-const [CHART_PIXELS, PICTURE_CHARACTERS] = [1600, 600_000];
+/** The longest side of the GM's chart. */
+const CHART_PIXELS = 1600;
 
 /** @param {SetupContext} ctx */
 export function setup(ctx) {
@@ -37,7 +38,7 @@ export function setup(ctx) {
           disabled: draft.legs?.length >= MOST_LEGS,
           "data-action": "add-leg",
         }),
-        fileButton(ctx.app, t("ui.voyage.own_chart"), async (file) => useChart(ctx, await chartOf(file)), {
+        fileButton(ctx.app, t("ui.voyage.own_chart"), (file) => useChart(ctx, file), {
           accept: "image/*",
           kind: "small",
           "data-action": "own-chart",
@@ -72,7 +73,7 @@ function sailors(ctx, path) {
 }
 
 /** A plain crossing becomes the first leg of a route. @param {Json} draft */
-export function asRoute(draft) {
+function asRoute(draft) {
   if (draft.legs) return;
   draft.legs = [{ to: draft.to || t("ui.voyage.destination"), days: draft.days ?? USUAL_DAYS, region: draft.region }];
   for (const key of LEG_FIELDS) delete draft[key];
@@ -107,15 +108,17 @@ function legs(ctx) {
   return [ctx.fields([], ["from"]), all.map(leg), problemsAt(ctx, ["legs"])];
 }
 
-/** @param {SetupContext} ctx @param {string} picture */
-function useChart(ctx, picture) {
+/** @param {SetupContext} ctx @param {File} file */
+async function useChart(ctx, file) {
+  const refusal = t("ui.form.not_a_picture", { name: file.name });
+  const { image } = await shrunk(file, { mostPixels: CHART_PIXELS, type: "jpeg", refusal });
   asRoute(ctx.draft);
   ctx.local.pinning = 0;
-  ctx.set(["picture"], picture);
+  ctx.set(["picture"], image);
 }
 
 /** The places that take a pin, in the order in which they are pinned. @param {Json} draft @returns {{path: Path, name: string}[]} */
-export function placesOf(draft) {
+function placesOf(draft) {
   /** @type {Json[]} */
   const all = draft.legs;
   return [
@@ -161,20 +164,4 @@ function pinning(ctx) {
     h("div", { class: "wg-row wg-voyage-pinning" }, h("span", null, t("ui.voyage.pin_help")), places.map(chooser)),
     h("div", { class: "wg-voyage-sheet wg-voyage-own", onclick }, h("img", { src: ctx.draft.picture, alt: "" }), pins),
   ];
-}
-
-/** The GM's picture, as a JPEG small enough to keep in a scenario. @param {File} file */
-async function chartOf(file) {
-  const image = await createImageBitmap(file).catch(() => {
-    throw new Error(t("ui.form.not_a_picture", { name: file.name }));
-  });
-  for (let scale = Math.min(1, CHART_PIXELS / Math.max(image.width, image.height)); ; scale *= 0.8) {
-    const canvas = h("canvas", { width: Math.ceil(image.width * scale), height: Math.ceil(image.height * scale) });
-    const pen = canvas.getContext("2d");
-    if (pen) pen.fillStyle = "white";
-    pen?.fillRect(0, 0, canvas.width, canvas.height);
-    pen?.drawImage(image, 0, 0, canvas.width, canvas.height);
-    const picture = canvas.toDataURL("image/jpeg", 0.8);
-    if (picture.length <= PICTURE_CHARACTERS) return picture;
-  }
 }

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from hashlib import blake2b
 
 from ..core import people
-from ..core.data import FORMAT, Json
+from ..core.data import FORMAT, Json, Name
 from ..core.definitions import Definitions
 from ..core.errors import BadInput, NotOpen
 from ..core.ids import name_id
@@ -70,12 +70,12 @@ def _row(person: Json, scale: Scale, definitions: Definitions) -> PersonRow:
     }
 
 
-def new_person(name: object, taken: Collection[str]) -> Json:
-    key = name_id(name if isinstance(name, str | dict) else None, taken)
+def new_person(name: Name, taken: Collection[str]) -> Json:
+    key = name_id(name, taken)
     return {"format": FORMAT, "kind": PERSON, "id": key, "origin": "house"}
 
 
-def amended(person: Json, fields: Json, scale: Scale) -> Json:
+def with_cells(person: Json, fields: Json, scale: Scale) -> Json:
     """A row with some cells changed. Its ``figures`` are skills in the campaign's scale. None empties a cell."""
     percents = {
         skill: None if figure is None else _percent(figure, skill, scale)
@@ -145,7 +145,7 @@ def from_actor(person: Json, reading: Json, scale: Scale) -> tuple[Json, list[st
     after = merged(person, fresh, last)
     after = after | {"skills": merged(person.get("skills", {}), skills, last and last.get("skills", {}))}
     if "post" in reading:
-        after = amended(after, {"posts": [reading["post"]]}, scale)
+        after = with_cells(after, {"posts": [reading["post"]]}, scale)
     return after | {"actor": reading["actor"] | {"read": read}}, kept
 
 

@@ -8,7 +8,7 @@ from ..core.wording import text
 from ..match import Match
 
 
-def changed(match: Match, now: Definitions) -> list[Json]:
+def changed_documents(match: Match, now: Definitions) -> list[Json]:
     """The documents that bear on a game and are no longer as it pinned them."""
     pinned, game = match.definitions, match.game
     rules = now.get("rules", game.name)
@@ -25,9 +25,9 @@ def _substance(document: Json) -> Json:
     return identified(document) | {"format": None, "origin": None}
 
 
-def amended(match: Match, now: Definitions) -> Match:
+def under_new_rules(match: Match, now: Definitions) -> Match:
     """The same game under the campaign's rules. A switch set for this game alone stays."""
-    documents = changed(match, now)
+    documents = changed_documents(match, now)
     result = match.under(match.definitions.overlay(documents))
     # Setting nothing still lets the game make its state whole under the new numbers.
     result.apply(GM, {"type": "set", "values": {}})
