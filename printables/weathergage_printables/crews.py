@@ -1,9 +1,11 @@
-"""Nerve and boarding in bouts, which both sea fights share, in words with their numbers."""
+"""Nerve, breaking points and boarding in bouts, which both sea fights share, in words with their numbers."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from weathergage.core import boarding, nerve
+from weathergage.core.data import Json
+from weathergage.core.definitions import Definitions
 from weathergage.core.wording import text
 
 from .drawing import Block, Card, Field, Move, SignName
@@ -62,3 +64,9 @@ def deeds_card(job: AnyJob, rules: boarding.BoardingRules, talents: Talents) -> 
     return Card(
         text("core.boarding.name"), list(deeds(job, rules, talents)), text("print.boarding.card"), sign="swords"
     )
+
+
+def breaking_point(ship: Json, game: str, definitions: Definitions) -> int:
+    """A described ship's own, or else its captain's temperament's."""
+    percent: int | None = ship["breaking_point"]
+    return definitions.get("rules", game)["breaking_points"][ship["temperament"]] if percent is None else percent

@@ -76,7 +76,7 @@ def command(
     KIND is kit (all that a game needs), ship, cards, weather, board, roster, counters or reference. Some games have
     more, and an unknown KIND lists them.
     """
-    from weathergage_printables import pictures, shop
+    from weathergage_printables import shop
     from weathergage_printables.drawing.images import read_picture
 
     if any(math.isnan(shift) for shift in chosen["offset"]):
@@ -91,6 +91,8 @@ def command(
     if output.suffix.lower() in (".png", ".dd2vtt"):
         if kind != "board" or document is None or document["kind"] != "scenario":
             raise BadInput("print.only_boards")
+        from weathergage_printables import pictures
+
         match = Match.start(document, 0, definitions)
         draw = pictures.board_png if output.suffix.lower() == ".png" else pictures.universal_vtt
         write_whole(output, draw(match, options))

@@ -25,7 +25,7 @@ _INDIC = range(0x0900, 0x0E00)
 class Shaped(NamedTuple):
     """A string cut into runs of one font each."""
 
-    runs: tuple[tuple[str, str], ...]
+    runs: tuple[tuple[TTFont, str], ...]
     #: In ems.
     width: float
     missing: str
@@ -74,18 +74,18 @@ def _candidates(face: str, own: str) -> Iterator[TTFont]:
 
 
 @lru_cache(maxsize=20_000)
-def _glyph(character: str, face: str, own: str) -> tuple[str, float] | None:
+def _glyph(character: str, face: str, own: str) -> tuple[TTFont, float] | None:
     """The first font that has a character, and its width there."""
     code = ord(character)
     for font in _candidates(face, own):
         if font.face.charToGlyph.get(code):
-            return font.fontName, font.stringWidth(character, 1)
+            return font, font.stringWidth(character, 1)
     return None
 
 
 @lru_cache(maxsize=20_000)
 def shape(string: str, face: str, own: str = "") -> Shaped:
-    runs: list[tuple[str, str]] = []
+    runs: list[tuple[TTFont, str]] = []
     width, missing, unshaped = 0.0, "", False
     for character in unicodedata.normalize("NFC", string).translate(_SPACES):
         if not character.isprintable() and unicodedata.category(character) in ("Cc", "Cf"):

@@ -17,6 +17,7 @@ from .pen import Pen
 #: Home printers reach to about 6 mm from the edge.
 MARGIN = 8.0
 _INSIDE_FRAME = 4.0
+_BAND = 1.1
 _EMBLEM = Box(0, 0, 30, 20)
 _CODE_WIDTH = 36.0
 
@@ -182,20 +183,11 @@ def _draw_code(press: Press, box: Box) -> None:
 
 def draw_border(pen: Pen, box: Box) -> None:
     """The double rule of a chart, with its graduated band."""
-
-    def draw() -> None:
-        band = 1.1
-        inner = box.inset(band)
-        across, down = (2 * round(length / 24) + 1 for length in (inner.width, inner.height))
-        for index in range(1, across, 2):
-            for y in (box.y, inner.bottom):
-                pen.rect(
-                    Box(inner.x + index * inner.width / across, y, inner.width / across, band), "ink", "shade", 0.1
-                )
-        for index in range(1, down, 2):
-            for x in (box.x, inner.right):
-                pen.rect(Box(x, inner.y + index * inner.height / down, band, inner.height / down), "ink", "shade", 0.1)
-        pen.rect(box, weight=0.35)
-        pen.rect(inner, weight=0.12)
-
-    pen.stamp(("border", box), draw)
+    inner = box.inset(_BAND)
+    across, down = (length / (2 * round(length / 24) + 1) for length in (inner.width, inner.height))
+    for y in (box.y + _BAND / 2, box.bottom - _BAND / 2):
+        pen.graduation(inner.x + across, y, inner.right - across, y, _BAND, across)
+    for x in (box.x + _BAND / 2, box.right - _BAND / 2):
+        pen.graduation(x, inner.y + down, x, inner.bottom - down, _BAND, down)
+    pen.rect(box, weight=0.35)
+    pen.rect(inner, weight=0.12)

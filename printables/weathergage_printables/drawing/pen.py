@@ -61,13 +61,13 @@ class Pen(Lettering):
         self._output = BytesIO()
         # Named, or else every page would call for a Helvetica that is not embedded.
         first_font: Any = face_font("sans").fontName
-        self._canvas = Canvas(
+        self._canvas: Any = Canvas(
             self._output, invariant=1, pageCompression=1, initialFontName=first_font, lang=options.lang
         )
         self._canvas.setTitle(self.say(title))
         self._canvas.setAuthor("Weathergage")
         self._canvas.setCreator("Weathergage")
-        self._put = self._canvas.addLiteral
+        self._follow_the_canvas()
         self._inks = {role: both[options.colour] for role, both in _INKS.items()}
         self._at = Transform()
         self._glyph_codes: dict[tuple[str, str, float], str] = {}
@@ -96,11 +96,16 @@ class Pen(Lettering):
         self.unshaped: set[str] = set()
         self.clipped: list[str] = []
 
+    def _follow_the_canvas(self) -> None:
+        """It keeps a new list of operators for each page and each stamp."""
+        self._put: Callable[[str], None] = self._canvas._code.append
+
     def new_page(self, width: float, height: float) -> None:
         if len(self.text_boxes) >= MOST_PAGES:
             raise TooLarge("print.too_many_pages", pages=MOST_PAGES)
         if self.text_boxes:
             self._canvas.showPage()
+            self._follow_the_canvas()
         self.page = Box(0, 0, width, height)
         self.text_boxes.append([])
         self._canvas.setPageSize((width / POINT, height / POINT))
@@ -143,8 +148,10 @@ class Pen(Lettering):
             name, at, share, page_boxes = self._name(), self._at, self.share, self.text_boxes[-1]
             self._at, self.share, self.text_boxes[-1] = Transform(), None, []
             self._canvas.beginForm(name, -6000, -6000, 6000, 6000)
+            self._follow_the_canvas()
             draw()
             self._canvas.endForm()
+            self._follow_the_canvas()
             self._stamps[key] = name, self.text_boxes[-1]
             self._at, self.share, self.text_boxes[-1] = at, share, page_boxes
         name, boxes = self._stamps[key]
@@ -161,6 +168,11 @@ class Pen(Lettering):
         self, x1: float, y1: float, x2: float, y2: float, stroke: str = "ink", weight: float = 0.15, dash: float = 0
     ) -> None:
         self._paint(f"{x1:.3f} {y1:.3f} m {x2:.3f} {y2:.3f} l", stroke, None, weight, dash)
+
+    def graduation(self, x1: float, y1: float, x2: float, y2: float, breadth: float, step: float) -> None:
+        """A band that is shaded and clear by turns, starting with a shaded step."""
+        line = f"[{step:.3f}] 0 d {x1:.3f} {y1:.3f} m {x2:.3f} {y2:.3f} l S"
+        self._put(f"q 0 J {self._inks['shade']} RG {breadth} w {line} Q")
 
     def rect(
         self, box: Box, stroke: str | None = "ink", fill: str | None = None, weight: float = 0.15, dash: float = 0
@@ -251,7 +263,8 @@ class Pen(Lettering):
                     # Rounded up, so that 7 points never measures 6.9999.
                     place = f".352778 0 0 -.352778 {start:.3f} {y + step * 0.77:.3f} cm"
                     self._put(f"q {self._inks[ink]} rg {place} {self._glyphs(shown, face, size)} Q")
-                left += self.measure(string, face, size)
+                if len(line) > 1:
+                    left += self.measure(string, face, size)
             if self._traced:
                 if line is not lines[-1] and line and (line[-1][1], size) in self.broken:
                     self.clipped.append(line[-1][1])
@@ -276,11 +289,13 @@ class Pen(Lettering):
             self.missing.update(shaped.missing)
             if shaped.unshaped:
                 self.unshaped.add(string)
-            setter = self._canvas.beginText()
-            for font, run in shaped.runs:
-                setter.setFont(font, size)
-                setter.textOut(run)
-            self._glyph_codes[key] = setter.getCode()
+            document = self._canvas._doc
+            shown = (
+                f"{font.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj"
+                for font, run in shaped.runs
+                for subset, codes in font.splitString(run, document)
+            )
+            self._glyph_codes[key] = f"BT {' '.join(shown)} ET"
         return self._glyph_codes[key]
 
     def form_field(self, box: Box, hint: Any, *, tick: bool = False) -> None:

@@ -17,6 +17,7 @@ from .pen import Pen
 _GROUP_GAP = 0.9
 _SCALE_CELL = 6.0
 _MOST_ON_A_SCALE = 30
+_ROUND_STEPS: list[int] = [digit * 10**power for power in range(12) for digit in (1, 2, 5)]
 
 
 def _caption(pen: Pen, label: Any, note: str, key: str, width: float) -> list[Slice]:
@@ -98,8 +99,7 @@ def legend(pen: Pen, marks: Mapping[int, Any], width: float) -> list[Slice]:
 
 
 def round_step(least: float) -> int:
-    steps: list[int] = [digit * 10**power for power in range(12) for digit in (1, 2, 5)]
-    return next(step for step in steps if step >= least)
+    return next(step for step in _ROUND_STEPS if step >= least)
 
 
 def draw_mark(pen: Pen, box: Box, rank: int, corner: float = 1.2) -> None:

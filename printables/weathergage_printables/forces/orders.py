@@ -27,9 +27,3 @@ def _orders(ship: Json, game: str, definitions: Definitions) -> list[Block]:
     percent, orders = orders_of(ship, definitions)
     nerve = text("generate.print.breaks" if percent else "generate.print.never_breaks", percent=percent)
     return [Para(nerve, text(f"generate.print.{game}")), Steps(orders)]
-
-
-def breaking_point(ship: Json, game: str, definitions: Definitions) -> int:
-    """A described ship's own, or else its captain's temperament's."""
-    percent: int | None = ship["breaking_point"]
-    return definitions.get("rules", game)["breaking_points"][ship["temperament"]] if percent is None else percent

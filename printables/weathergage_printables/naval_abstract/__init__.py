@@ -5,7 +5,7 @@ from weathergage.core.definitions import Definitions
 from weathergage.core.wording import Text, text
 from weathergage.naval_abstract.state import NAME, words
 
-from ..forces.orders import breaking_point
+from ..crews import breaking_point
 from ..jobs import Prints
 from ..wording import bring
 from .additions import additions, briefing

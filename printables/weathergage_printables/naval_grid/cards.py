@@ -1,6 +1,7 @@
 """A card for each post in use, and the orders of an NPC captain."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions
@@ -9,9 +10,8 @@ from weathergage.naval_grid import trouble
 from weathergage.naval_grid.shapes import Sighted, Station
 from weathergage.naval_grid.terms import TROUBLES
 
-from ..crews import deeds_card
+from ..crews import breaking_point, deeds_card
 from ..drawing import Card, Cards, Lines, Para, SignName
-from ..forces.orders import breaking_point
 from .moves import MOVES, POST_SIGNS, Aboard
 from .rule_text import TALENTS, GridJob, has_pcs, numbers, rules_of, ships_of, words
 
@@ -66,6 +66,7 @@ def _plain_card(aboard: Aboard, post: str, sign: SignName) -> Card:
     return Card(words(f"post.{post}"), [aboard.move(sign, post)], name, art=aboard.ship["art"], sign=sign)
 
 
+@cache
 def orders_of(temperament: str) -> list[Text]:
     return [text(key) for key in catalogue("en") if key.startswith(f"naval_grid.temperament.{temperament}.")]
 

@@ -14,7 +14,7 @@ from weathergage.naval_grid.terms import Post
 
 from ..drawing import Move, SignName
 from ..wording import span
-from .rule_text import CALL_SIGNS, GridJob, numbers, roll_of, rules_of, words
+from .rule_text import CALL_SIGNS, GridJob, roll_of, rules_of, sentence, words
 
 POST_SIGNS: dict[Post, SignName] = {
     "captain": "flag",
@@ -45,10 +45,8 @@ class Aboard:
         return "___" if self.job.blank else value
 
     def move(self, sign: SignName, name: str, roll: Any = None, **figures: Any) -> Move:
-        shown = numbers(self.job) | {
-            key: value if key == "arc" else self.figure(value) for key, value in figures.items()
-        }
-        return Move(sign, words(f"print.move.{name}"), words(f"print.effect.{name}", **shown), roll)
+        shown = {key: value if key == "arc" else self.figure(value) for key, value in figures.items()}
+        return Move(sign, words(f"print.move.{name}"), sentence(self.job, f"print.effect.{name}", **shown), roll)
 
     def roll(self, post: Post, skill: str, modifier: int = 0) -> Any:
         holder = self.post(post)
@@ -67,9 +65,7 @@ class Aboard:
 
     def call(self, post: Post, skill: str, call: str) -> Move:
         name = words(f"order.{'call' if post == 'captain' else 'watch'}.{call}")
-        return Move(
-            CALL_SIGNS[call], name, words(f"print.effect.call.{call}", **numbers(self.job)), self.roll(post, skill)
-        )
+        return Move(CALL_SIGNS[call], name, sentence(self.job, f"print.effect.call.{call}"), self.roll(post, skill))
 
     def chance(self) -> Any:
         return words("print.percent", share=rules_of(self.job).aid_chance)

@@ -81,9 +81,14 @@ def _dice(expression: str | int) -> str:
     return str(parse(expression))
 
 
-def rule(job: GridJob, *keys: str, **more: Any) -> str:
+def sentence(job: GridJob, key: str, /, **more: Any) -> str:
+    """A wording that may name any figure of the rules, or any of `more`."""
+    return job.say({**numbers(job), **more, **words(key)})
+
+
+def rule(job: GridJob, *keys: str) -> str:
     """Some sentences, each with the mark of its origin."""
-    return " ".join(job.say(words(f"rule.{key}", **numbers(job) | more)) for key in keys)
+    return " ".join(sentence(job, f"rule.{key}") for key in keys)
 
 
 def led(job: GridJob, key: str, *more: str) -> Para:
