@@ -1,4 +1,4 @@
-"""Ship sheets against Chromium printing the same words and as many boxes, and the cost of the command."""
+"""Ship sheets against Chromium printing the same words and as many boxes, the command, and refusals."""
 
 import html
 import json
@@ -17,6 +17,7 @@ import psutil
 import pypdfium2
 from playwright.sync_api import sync_playwright
 
+from support import oversized, printing_orders
 from weathergage.core.data import Json
 from weathergage.generate import generate
 from weathergage_printables.shop import print_document
@@ -84,6 +85,20 @@ def _command(source: Path) -> tuple[float, float]:
     return time.perf_counter() - started, peak / 2**20
 
 
+def _refusals() -> Figure:
+    """Over HTTP, with the reading and checking of the document, from a bridge that has already printed once."""
+    times = {}
+    with tempfile.TemporaryDirectory() as folder, oversized.capped_bridge(folder) as bridge:
+        assert bridge.api.post("/print", json={"kind": "reference"}).status_code == 200
+        for name, (order, words) in printing_orders.TOO_LARGE.items():
+            body, started = json.dumps(order).encode(), time.perf_counter()
+            reply = oversized.send(bridge, "/print", body)
+            times[name] = time.perf_counter() - started
+            assert words in reply.text, reply.text[:200]
+    slowest = max(times, key=times.get)
+    return Figure(f"The slowest of {len(times)} refusals of a PDF over its limit", times[slowest], " s", 1, slowest)
+
+
 def run() -> list[Figure]:
     fleet = generate({"profile": "pirates", "count": 500, "seed": 1})
     _sheets(fleet | {"ships": fleet["ships"][-1:]})
@@ -105,4 +120,5 @@ def run() -> list[Figure]:
         Figure("500 ship sheets against 100", five_hundred / hundred, "x", 6, f"{five_hundred:.2f} s"),
         Figure("Memory to print 500 sheets", megabytes, " MB", 300, f"the whole command, {whole:.1f} s"),
         Figure("A one-sheet command", single, " s", 1, f"median of 3; {busy:.2f} s of processor time"),
+        _refusals(),
     ]

@@ -1,8 +1,9 @@
 """The table kit: all that a game needs in one short PDF, behind a cover that says what to do with it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256
+from itertools import chain
 from typing import Any
 
 from weathergage.core.errors import NotFound
@@ -14,16 +15,20 @@ from .drawing.flow import stack
 from .drawing.pages import Press
 from .jobs import AnyJob, prints_for
 from .kinds import kinds_in_kit, label, parts_of
-from .press import Section, print_parts, print_sections, printing
+from .press import Estimate, Section, print_parts, print_sections, printing
 
 Contents = Mapping[str, Sequence[Part]]
 
 
-def print_kit(press: Press, jobs: Sequence[AnyJob], earlier: AnyJob | None = None) -> None:
+def print_kit(press: Press, jobs: Iterable[AnyJob], earlier: AnyJob | None = None) -> None:
     """With `earlier`, the same game as it was last printed, only the parts that have changed since."""
-    job, contents = jobs[0], _contents(jobs)
+    rest, estimate = iter(jobs), Estimate(press)
+    job = next(rest)
     if earlier:
-        contents = _changed(press, job, contents, earlier)
+        changed = _changed(press, job, earlier)
+        contents: Contents = {kind: estimate.admit(parts) for kind, parts in changed.items()}
+    else:
+        contents = _contents(job, rest, estimate.admit)
     if not contents:
         raise NotFound("print.nothing_changed" if earlier else "print.nothing")
     # The cover lists the other pages by number, so they are counted on a proof that is thrown away.
@@ -34,18 +39,20 @@ def print_kit(press: Press, jobs: Sequence[AnyJob], earlier: AnyJob | None = Non
     _print(press, job, contents, counted.contents, bool(earlier))
 
 
-def _contents(jobs: Sequence[AnyJob]) -> Contents:
-    kinds = kinds_in_kit(jobs[0])
-    found = {
-        kind: [part for index, job in enumerate(jobs) for part in parts_of(job, kind, again=index > 0)]
-        for kind in kinds
-        if kind != "record"
-    }
+def _contents(
+    job: AnyJob, further: Iterable[AnyJob] = (), gather: Callable[[Iterable[Part]], list[Part]] = list
+) -> Contents:
+    """`further` are the later batches of a large fleet."""
+    kinds = kinds_in_kit(job)
+    found: dict[str, list[Part]] = {kind: [] for kind in kinds if kind != "record"}
+    for batch in chain([job], further):
+        for kind, parts in found.items():
+            parts += gather(parts_of(batch, kind, again=batch is not job))
     if "record" in kinds:
         # Asked for by name, it is whole. Otherwise it has only the boxes that no other sheet has.
-        whole = "record" in jobs[0].options.add
-        boxed = set() if whole else _boxed(jobs[0], [part for parts in found.values() for part in parts])
-        found["record"] = list(parts_of(jobs[0], "record", boxed=boxed))
+        whole = "record" in job.options.add
+        boxed = set() if whole else _boxed(job, [part for parts in found.values() for part in parts])
+        found["record"] = gather(parts_of(job, "record", boxed=boxed))
     return {kind: found[kind] for kind in kinds if found[kind]}
 
 
@@ -62,7 +69,7 @@ def _boxed(job: AnyJob, parts: Sequence[Part]) -> set[str]:
     return press.pen.boxed
 
 
-def _changed(press: Press, job: AnyJob, contents: Contents, earlier: AnyJob) -> Contents:
+def _changed(press: Press, job: AnyJob, earlier: AnyJob) -> Contents:
     def looks(owner: AnyJob, parts: Sequence[Part]) -> list[bytes]:
         numbers, digests = _numbers(owner), []
         for part in parts:
@@ -72,10 +79,10 @@ def _changed(press: Press, job: AnyJob, contents: Contents, earlier: AnyJob) -> 
             digests.append(sha256(printout.pdf).digest())
         return digests
 
-    before = {digest for parts in _contents([earlier]).values() for digest in looks(earlier, parts)}
+    before = {digest for parts in _contents(earlier).values() for digest in looks(earlier, parts)}
     changed = {
         kind: [part for part, digest in zip(parts, looks(job, parts), strict=True) if digest not in before]
-        for kind, parts in contents.items()
+        for kind, parts in _contents(job).items()
     }
     return {kind: parts for kind, parts in changed.items() if parts}
 

@@ -12,6 +12,7 @@ from weathergage.core.errors import NotFound
 from weathergage.core.wording import say, text
 
 from .drawing import Box, Part, Pen, Slip
+from .drawing.limits import require_within_limits
 from .drawing.pages import Press
 from .drawing.slips import SharedPage
 from .options import Options
@@ -67,8 +68,26 @@ def printing(
         printout.warnings.append(pen.say(text("print.warning.unshaped", names=sorted(pen.unshaped)[:5])))
 
 
+@dataclass
+class Estimate:
+    """The least that some parts will take, by which an order that is too large is refused before any is drawn."""
+
+    press: Press
+    pages: int = 0
+    fields: int = 0
+
+    def admit(self, parts: Iterable[Part]) -> list[Part]:
+        admitted = []
+        for part in parts:
+            self.pages += part.least_pages(self.press)
+            self.fields += part.least_fields(self.press) if self.press.pen.options.fillable else 0
+            require_within_limits(pages=self.pages, fields=self.fields)
+            admitted.append(part)
+        return admitted
+
+
 def print_parts(press: Press, parts: Iterable[Part]) -> None:
-    print_sections(press, [Section("", None, parts)])
+    print_sections(press, [Section("", None, Estimate(press).admit(parts))])
 
 
 def print_sections(press: Press, sections: Iterable[Section]) -> None:

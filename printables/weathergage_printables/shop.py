@@ -114,7 +114,7 @@ def _print(jobs: Iterable[AnyJob], kind: str, traced: bool, earlier: AnyJob | No
     with printing(title, first.options, first.definitions, traced=traced) as (press, printout):
         _set_up(press, first)
         if kind == "kit":
-            print_kit(press, [first, *rest], earlier)
+            print_kit(press, chain([first], rest), earlier)
         else:
             print_parts(press, _parts(chain([first], rest), kind))
     return printout

@@ -10,7 +10,7 @@ import pytest
 
 from weathergage import Refusal
 from weathergage.core.definitions import bundled
-from weathergage_printables.drawing import Field, Fields, Sheet, forms
+from weathergage_printables.drawing import Field, Fields, Sheet, limits
 from weathergage_printables.options import Options
 from weathergage_printables.press import make_pdf
 from weathergage_printables.shop import print_document
@@ -69,6 +69,6 @@ def test_the_fields_font_is_embedded_with_a_glyph_for_each_letter_of_our_alphabe
 
 
 def test_an_order_with_too_many_fields_is_refused_by_name(monkeypatch):
-    monkeypatch.setattr(forms, "MOST_FIELDS", 3)
+    monkeypatch.setattr(limits, "MOST_FIELDS", 3)
     with pytest.raises(Refusal, match="more than 3 fields"):
         make_pdf("", [Sheet("Sheet", [Fields([Field("Name")] * 4)])], Options(fillable=True))

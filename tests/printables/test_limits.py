@@ -6,13 +6,17 @@ import sys
 import pytest
 from PIL import Image
 
+from support import printing_orders
 from support.grid_fights import scenario, ship
 from support.pdf import has_text
-from weathergage import Refusal, check
+from weathergage import Match, Refusal, check
 from weathergage.core.definitions import bundled
-from weathergage_printables.drawing import Sheet, pen
+from weathergage_printables.drawing import Lines, Pen, Sheet, limits
+from weathergage_printables.drawing.forms import Form
+from weathergage_printables.jobs import Job
+from weathergage_printables.kinds import kinds_in_kit, parts_of
 from weathergage_printables.options import Options
-from weathergage_printables.press import make_pdf
+from weathergage_printables.press import Estimate, make_pdf, print_parts, printing
 from weathergage_printables.shop import print_document
 
 LARGEST_BOARD = """
@@ -47,8 +51,42 @@ def test_a_dice_constant_at_its_limit_prints():
     assert has_text(print_document(check(scenario(fast), bundled()), "kit"), f"1d6+{most}")
 
 
-def test_an_order_of_too_many_pages_is_refused_by_name(monkeypatch):
-    monkeypatch.setattr(pen, "MOST_PAGES", 3)
+@pytest.mark.parametrize("name", printing_orders.TOO_LARGE)
+def test_an_order_over_a_limit_is_refused_by_name_before_anything_is_drawn(name, monkeypatch):
+    monkeypatch.setattr(Pen, "new_page", lambda *_: pytest.fail("a page was begun"))
+    order, words = printing_orders.TOO_LARGE[name]
+    options = Options(**{key: order[key] for key in ("fillable", "cards") if key in order})
+    with pytest.raises(Refusal, match=words):
+        print_document(check(order["document"], bundled()), order["kind"], options, game=order.get("game", ""))
+
+
+@pytest.mark.parametrize(
+    ("scenario", "options"),
+    [
+        ("narrows", Options("letter", "fr", fillable=True, cards="duplex")),
+        ("passage", Options(fillable=True, cards="fold", blank=True)),
+        ("chase", Options(fillable=True)),
+        ("siege", Options(fillable=True, board="tiles", drop=("reference",))),
+    ],
+)
+def test_the_estimate_is_never_more_than_a_part_takes(scenario, options, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(Form, "add", lambda *_, **__: drawn.append(1))
+    job, estimated = Job(Match.start(scenario), "gm", options), 0
+    for part in (part for kind in kinds_in_kit(job) for part in parts_of(job, kind)):
+        before = len(drawn)
+        with printing(None, options) as (press, printout):
+            estimate = Estimate(press)
+            print_parts(press, estimate.admit([part]))
+        assert estimate.pages <= printout.pages <= estimate.pages + 1
+        assert estimate.fields <= len(drawn) - before
+        if isinstance(part, Sheet) and part.own:
+            estimated += estimate.fields
+    assert estimated >= 50
+
+
+def test_pages_that_no_estimate_foresaw_still_stop_at_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_PAGES", 3)
     assert make_pdf("", [Sheet("Page", [])] * 3, Options()).pages == 3
     with pytest.raises(Refusal, match="more than 3 pages"):
-        make_pdf("", [Sheet("Page", [])] * 4, Options())
+        make_pdf("", [Sheet("Long", [Lines(200)])], Options())

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
+from math import ceil
 from typing import Any
 
 from weathergage.core.wording import text
 
 from .art import draw_emblem
-from .flow import Blocks, Slice, draw_slices, height_of, paginate, stack
+from .flow import Block, Blocks, Slice, draw_slices, height_of, paginate, stack
 from .geometry import SMALLEST_TYPE, Box, leading
 from .images import read_picture
 from .lettering import Line
@@ -31,6 +33,7 @@ SMALLEST_ON_A_CARD = 8.0
 @dataclass
 class Card:
     title: Any
+    #: A generator is not run until the card is printed, so that a deck that is too large is refused at little cost.
     blocks: Blocks
     subtitle: Any = None
     #: A few characters for the top right corner, such as a cost or a counter's code.
@@ -40,6 +43,10 @@ class Card:
     #: Beside the title: a portrait, or else a sign.
     portrait: str | None = None
     sign: SignName | None = None
+
+    @cached_property
+    def contents(self) -> list[Block | None]:
+        return list(self.blocks)
 
 
 @dataclass
@@ -58,10 +65,14 @@ class Cards(Part):
     #: Reminders of rules that are on other sheets too. They take only the places left on the last page.
     spare: Sequence[Card] = ()
 
+    def least_pages(self, press: Press) -> int:
+        mode = press.pen.options.cards
+        return ceil(len(self.cards) / _per_page(mode)) * (2 if mode == "duplex" else 1)
+
     def print_on(self, press: Press) -> None:
         mode = press.pen.options.cards
         faces = (face for card in self.cards for face in _faces(press.pen, card))
-        per_page = ACROSS * DOWN // (2 if mode == "fold" else 1)
+        per_page = _per_page(mode)
         if mode == "duplex" and len(press.pen.text_boxes) % 2:
             area = press.open_page(press.paper(landscape=True), spacer=True)
             press.pen.text(text("print.cards.spacer"), area, 11, "serif-italic", "centre", ink="soft")
@@ -91,6 +102,10 @@ class Cards(Part):
         pen.rect(frame.inset(0.9), "accent", weight=0.12)
         draw_emblem(pen, card.art, Box(11, 18, WIDTH - 22, 36))
         pen.text(card.title, Box(9, 57, WIDTH - 18, 20), 15, "serif", "centre", ink="accent", shorten=True)
+
+
+def _per_page(mode: str) -> int:
+    return ACROSS * DOWN // (2 if mode == "fold" else 1)
 
 
 def open_card_page(press: Press) -> list[Box]:
@@ -140,11 +155,10 @@ def _faces(pen: Pen, card: Card) -> list[_Face]:
     with _card_type(pen):
         lines, size = _subtitle(pen, card)
         head = max(6.8 + len(lines) * leading(size), _PORTRAIT if card.portrait or card.sign else 0) + 2.4
-        blocks = list(card.blocks)
         pen.room = _INNER.height - head
         for body in (11, 10, 9.5, 9, 8.5, SMALLEST_ON_A_CARD):
             pen.body = body
-            slices = stack(pen, blocks, _INNER.width, gap=1.8 if body > SMALLEST_ON_A_CARD else 1)
+            slices = stack(pen, card.contents, _INNER.width, gap=1.8 if body > SMALLEST_ON_A_CARD else 1)
             pages = paginate(slices, pen.room, pen.room)
             if len(pages) == 1:
                 return [_Face(card, pages[0], head, "")]

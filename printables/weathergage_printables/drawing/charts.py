@@ -15,7 +15,7 @@ from .geometry import Box
 from .pages import MARGIN, Part, Press, Sheet, draw_border
 from .pen import Pen
 from .prose import Steps
-from .table_board import print_spread
+from .table_board import print_spread, spread_of
 
 #: Neighbouring tiles share a strip this wide, and are joined along its middle.
 OVERLAP = 10.0
@@ -44,8 +44,19 @@ class Chart(Part):
     #: Overrides the size of a full-size cell, in millimetres.
     cell: float = 0
 
+    def _mode_and_cell(self, press: Press) -> tuple[str, float]:
+        return self.mode or press.pen.options.board or "page", self.cell or CELLS[press.pen.options.cell]
+
+    def least_pages(self, press: Press) -> int:
+        mode, cell = self._mode_and_cell(press)
+        if mode == "table":
+            spread = spread_of(self.width, self.height, press.pen.options, grid=self.grid)
+            return spread.across * spread.down
+        tiling = self.tiling(press, cell)
+        return tiling.across * tiling.down if mode == "tiles" else 1
+
     def print_on(self, press: Press) -> None:
-        mode, cell = self.mode or press.pen.options.board or "page", self.cell or CELLS[press.pen.options.cell]
+        mode, cell = self._mode_and_cell(press)
         wide = self.width > self.height
         if mode == "table":
             print_spread(press, self.title, (self.width, self.height), self.draw_face, grid=self.grid)

@@ -10,10 +10,12 @@ from .fields import Field, Fields, cross_out
 from .flow import Block, Slice, draw_slices, height_of
 from .geometry import Box
 from .pen import Pen
-from .tracks import draw_mark, legend, round_step
+from .tracks import boxes_for, draw_mark, legend
 
 _BOW, _STERN = 25.0, 3.0
 _CABIN = 23.0
+#: Where the track begins.
+_WAIST = _STERN + _CABIN + 4
 _GUN = 2.2
 _BULWARK = 3.4
 
@@ -31,6 +33,18 @@ class Deck(Block):
     rows: int = 3
     row_height: float = 6.0
 
+    def _most_across(self, pen: Pen, width: float) -> int:
+        return max(1, int((width - _WAIST - _BOW) / max(6.2, pen.measure(str(self.total), "sans", 7) + 1.8)))
+
+    def _boxes(self, pen: Pen, width: float) -> tuple[int, int, int]:
+        """As `boxes_for` gives them. A blank deck is full of boxes."""
+        most = self._most_across(pen, width) * self.rows
+        return (1, most, 0) if pen.options.blank else boxes_for(pen, self.total, self.lost, most)
+
+    def least_fields(self, pen: Pen, width: float) -> int:
+        _worth, count, crossed = self._boxes(pen, width)
+        return count - crossed + self.hull.can_be_filled(pen)
+
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         cabin = Fields([self.hull], 1).slices(pen, _CABIN)
         inside = max(self.rows * self.row_height, height_of(cabin) + 1)
@@ -40,15 +54,12 @@ class Deck(Block):
 
     def _draw(self, cabin: list[Slice], inside: float, pen: Pen, box: Box) -> None:
         side = Box(0, _GUN, box.width, inside + 2 * _BULWARK)
-        left = _STERN + _CABIN + 4
-        track = Box(left, side.y + _BULWARK, side.width - left - _BOW, inside)
-        across = max(1, int(track.width / max(6.2, pen.measure(str(self.total), "sans", 7) + 1.8)))
-        worth = round_step(self.total / (across * self.rows))
-        count = across * self.rows if pen.options.blank else ceil(self.total / worth)
+        track = Box(_WAIST, side.y + _BULWARK, side.width - _WAIST - _BOW, inside)
+        across, (worth, count, crossed) = self._most_across(pen, box.width), self._boxes(pen, box.width)
         rows = min(self.rows, ceil(count / min(across, 10))) or 1
         across = ceil(count / rows) or 1
         wide, high = track.width / across, inside / rows
-        places = [Box(left + at % across * wide, track.y + at // across * high, wide, high) for at in range(count)]
+        places = [Box(track.x + at % across * wide, track.y + at // across * high, wide, high) for at in range(count)]
 
         def draw_fixed() -> None:
             _draw_timbers(pen, side, self.guns)
@@ -59,7 +70,6 @@ class Deck(Block):
             for rank, points in enumerate(() if pen.options.blank or not places else sorted(self.marks)):
                 draw_mark(pen, places[min(count, max(1, ceil(points / worth))) - 1], rank, 1.5)
 
-        crossed = 0 if pen.options.blank else count if self.lost >= self.total else max(0, self.lost) // worth
         with pen.moved(box.x, box.y):
             pen.stamp(("deck", side, self.total, self.guns, self.rows, tuple(self.marks)), draw_fixed)
             for place in places[:crossed]:

@@ -74,6 +74,10 @@ class Field:
     def pencilled(self, pen: Pen) -> bool:
         return bool(self.key) or self.write or self.value is None or pen.options.blank
 
+    def can_be_filled(self, pen: Pen) -> bool:
+        """Whether a fillable PDF has a place to type or tick in it."""
+        return pen.options.blank or (not self.value if isinstance(self.value, bool) else self.pencilled(pen))
+
     def shown(self, pen: Pen) -> str:
         return "" if pen.options.blank or isinstance(self.value, bool) else pen.say(self.value)
 
@@ -110,6 +114,9 @@ class Ticks(Block):
 
     fields: Sequence[Field | None]
 
+    def least_fields(self, pen: Pen, width: float) -> int:
+        return sum(field.can_be_filled(pen) for field in self.fields if field)
+
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         size = pen.body
         rows: list[list[tuple[Field, float, float]]] = []
@@ -145,6 +152,9 @@ class Fields(Block):
 
     fields: Sequence[Field | None]
     columns: int = 0
+
+    def least_fields(self, pen: Pen, width: float) -> int:
+        return sum(field.can_be_filled(pen) for field in self.fields if field)
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         fields = [field for field in self.fields if field]

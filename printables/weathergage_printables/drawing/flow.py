@@ -36,6 +36,10 @@ class Block(ABC):
     @abstractmethod
     def slices(self, pen: Pen, width: float) -> list[Slice]: ...
 
+    def least_fields(self, pen: Pen, width: float) -> int:
+        """How many places to type or tick it is sure to have in a fillable PDF, at this width or more."""
+        return 0
+
 
 #: None stands for nothing, so that a sheet can say ``block if wanted else None``.
 Blocks = Iterable[Block | None]
@@ -50,6 +54,10 @@ def stack(pen: Pen, blocks: Blocks, width: float, gap: float = GAP) -> list[Slic
             slices.append(Slice(gap * pen.body / 8.5))
         slices += more
     return slices
+
+
+def fields_in(pen: Pen, blocks: Blocks, width: float) -> int:
+    return sum(block.least_fields(pen, width) for block in blocks if block)
 
 
 def height_of(slices: Iterable[Slice]) -> float:
@@ -125,9 +133,15 @@ class Columns(Block):
         self.columns = [list(column) for column in columns]
         self.weights = weights or [1] * len(columns)
 
-    def slices(self, pen: Pen, width: float) -> list[Slice]:
+    def _widths(self, width: float) -> list[float]:
         unit = (width - GUTTER * (len(self.columns) - 1)) / sum(self.weights)
-        widths = [unit * weight for weight in self.weights]
+        return [unit * weight for weight in self.weights]
+
+    def least_fields(self, pen: Pen, width: float) -> int:
+        return sum(fields_in(pen, *each) for each in zip(self.columns, self._widths(width), strict=True))
+
+    def slices(self, pen: Pen, width: float) -> list[Slice]:
+        widths = self._widths(width)
         stacks = [stack(pen, column, each, self.gap) for column, each in zip(self.columns, widths, strict=True)]
         height = max(map(height_of, stacks))
         if height > pen.room:
@@ -163,6 +177,9 @@ class Close(Block):
     def __init__(self, *blocks: Block | None) -> None:
         self.blocks = blocks
 
+    def least_fields(self, pen: Pen, width: float) -> int:
+        return fields_in(pen, self.blocks, width)
+
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         return stack(pen, self.blocks, width, GAP / 2)
 
@@ -172,6 +189,9 @@ class Panel(Block):
 
     def __init__(self, title: Any, *blocks: Block | None) -> None:
         self.blocks = [Heading(title) if title else None, *blocks]
+
+    def least_fields(self, pen: Pen, width: float) -> int:
+        return fields_in(pen, self.blocks, width - 5)
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         inner = stack(pen, self.blocks, width - 5)

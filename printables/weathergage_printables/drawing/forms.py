@@ -7,14 +7,11 @@ from reportlab.lib.colors import transparent
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString
 
-from weathergage.core.errors import TooLarge
-
 from ..typefaces import font_files
 from .fonts import face_font
 from .geometry import Box
+from .limits import require_within_limits
 
-#: Far above any table's needs, and low enough that no order keeps the press for long.
-MOST_FIELDS = 20_000
 #: Latin, Greek and Cyrillic, Vietnamese, punctuation, and the minus sign: each a block of 256 characters.
 _BLOCKS = (0x00, 0x01, 0x02, 0x03, 0x04, 0x1E, 0x20, 0x22)
 _FONT = "Typed"
@@ -29,8 +26,7 @@ class Form:
 
     def add(self, box: Box, hint: str, *, tick: bool) -> None:
         self._count += 1
-        if self._count > MOST_FIELDS:
-            raise TooLarge("print.too_many_fields", fields=MOST_FIELDS)
+        require_within_limits(fields=self._count)
         form, name = self._canvas.acroForm, f"field{self._count}"
         if tick:
             look = {"borderWidth": 0, "fieldFlags": "", "fillColor": transparent, "borderColor": transparent}

@@ -9,7 +9,7 @@ from weathergage.core.wording import text
 
 from ..options import PAPERS
 from .art import draw_emblem
-from .flow import Blocks, draw_slices, paginate, stack
+from .flow import Block, draw_slices, fields_in, paginate, stack
 from .geometry import SMALLEST_TYPE, Box, leading
 from .images import read_picture
 from .pen import Pen
@@ -83,13 +83,21 @@ class Part(ABC):
     @abstractmethod
     def print_on(self, press: Press) -> None: ...
 
+    def least_pages(self, press: Press) -> int:
+        """How many it is sure to take, without laying it out."""
+        return 1
+
+    def least_fields(self, press: Press) -> int:
+        """The same for the places to type or tick in a fillable PDF."""
+        return 0
+
 
 @dataclass
 class Sheet(Part):
     """Blocks under a title, in a chart's border, on as many pages as they need."""
 
     title: Any
-    blocks: Blocks
+    blocks: Sequence[Block | None]
     subtitle: Any = None
     #: The emblem beside the title: ``hull-<id>``, ``monster-<id>``, ``unit-<type>``, or the compass rose.
     art: str = "rose"
@@ -104,15 +112,27 @@ class Sheet(Part):
     landscape: bool = False
     size: float = 8.5
 
+    @property
+    def _sizes(self) -> list[float]:
+        """To try in turn: a page with room to spare is set larger, and one that just overflows is set smaller.
+
+        Sheets of one ship or army do not grow, so as to look alike. One that takes several pages keeps its own size.
+        """
+        growths = (0, -0.5, -1, 0) if self.own else (2.5, 2, 1.5, 1, 0.5, 0, -0.5, -1, 0)
+        return [max(SMALLEST_TYPE, self.size + growth) for growth in growths]
+
+    def least_fields(self, press: Press) -> int:
+        press.pen.body = max(self._sizes)
+        width = press.paper(landscape=self.landscape)[0] - 2 * (MARGIN + _INSIDE_FRAME)
+        return fields_in(press.pen, self.blocks, width)
+
     def print_on(self, press: Press) -> None:
         pen, paper = press.pen, press.paper(landscape=self.landscape)
         inner = press.area(paper, self.credit).inset(_INSIDE_FRAME)
         head, later_head = self._title_height(press, inner.width) + 3, 9
         blocks, pen.room = list(self.blocks), inner.height - later_head - 8
-        # A page with room to spare is set larger. Sheets of one ship or army keep their size, so as to look alike.
-        # One that just overflows is set smaller.
-        for growth in (0, -0.5, -1, 0) if self.own else (2.5, 2, 1.5, 1, 0.5, 0, -0.5, -1, 0):
-            pen.body = max(SMALLEST_TYPE, self.size + growth)
+        for size in self._sizes:
+            pen.body = size
             pages = paginate(stack(pen, blocks, inner.width), inner.height - head, inner.height - later_head)
             if len(pages) == 1:
                 break

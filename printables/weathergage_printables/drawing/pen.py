@@ -11,13 +11,12 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from weathergage.core.errors import TooLarge
-
 from ..options import Options
 from .fonts import face_font, own_font
 from .forms import Form
 from .geometry import POINT, Box, Transform, leading
 from .lettering import Lettering, Line
+from .limits import require_within_limits
 
 # Text-safe streams are a quarter larger, and slower to write.
 rl_config.useA85 = 0
@@ -47,8 +46,6 @@ _INKS = {
 _ALIGN = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _ROUND = 0.5523
-#: Far above any table's needs, and low enough that no order keeps the press for long.
-MOST_PAGES = 1500
 
 
 class Pen(Lettering):
@@ -101,8 +98,7 @@ class Pen(Lettering):
         self._put: Callable[[str], None] = self._canvas._code.append
 
     def new_page(self, width: float, height: float) -> None:
-        if len(self.text_boxes) >= MOST_PAGES:
-            raise TooLarge("print.too_many_pages", pages=MOST_PAGES)
+        require_within_limits(pages=len(self.text_boxes) + 1)
         if self.text_boxes:
             self._canvas.showPage()
             self._follow_the_canvas()

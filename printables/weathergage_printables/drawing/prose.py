@@ -70,6 +70,9 @@ class Lines(Block):
     count: int = 3
     fill: bool = False
 
+    def least_fields(self, pen: Pen, width: float) -> int:
+        return self.count
+
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         def draw(pen: Pen, box: Box) -> None:
             pen.line(box.x, box.bottom - 0.2, box.right, box.bottom - 0.2, "rule")

@@ -20,6 +20,9 @@ _MOST_EMPTY = 0.3
 class Slip(Sheet):
     """A sheet that shares its page with its neighbours. One too long for a page prints as any other sheet."""
 
+    def least_pages(self, press: Press) -> int:
+        return 0
+
 
 @dataclass
 class _Laid:

@@ -51,13 +51,24 @@ class Table(Block):
     #: Of a row to write in.
     row_height: float = _PENCIL_ROW
 
+    @property
+    def _columns(self) -> int:
+        return len(self.headers or (self.rows[0] if self.rows else ()))
+
+    def _rows_and_blanks(self, pen: Pen) -> tuple[Sequence[Sequence[Any]], int]:
+        if self.own and pen.options.blank:
+            return [], self.blank_rows + len(self.rows)
+        return self.rows, self.blank_rows
+
+    def least_fields(self, pen: Pen, width: float) -> int:
+        rows, blanks = self._rows_and_blanks(pen)
+        filled = sum(cell.can_be_filled(pen) for row in rows for cell in row if isinstance(cell, Field))
+        return filled + blanks * self._columns
+
     def slices(self, pen: Pen, width: float) -> list[Slice]:
-        count = len(self.headers or (self.rows[0] if self.rows else ()))
+        count, (rows, blanks) = self._columns, self._rows_and_blanks(pen)
         if not count:
             return []
-        rows, blanks = self.rows, self.blank_rows
-        if self.own and pen.options.blank:
-            rows, blanks = [], blanks + len(rows)
         size = max(pen.least, self.size or pen.body)
         weights = self._widened(pen, width, size) if self.weights else self._natural_widths(pen, count, width, size)
         align = [_ALIGN[letter] for letter in (self.align or "l").ljust(count, "c")]

@@ -46,27 +46,26 @@ class Track(Block):
     lost: int = 0
     key: str = ""
     marks: Mapping[int, Any] = field(default_factory=dict)
-    #: Points to a box. By default the least of 1, 2, 5, 10... that keeps to `most` boxes.
-    per_box: int = 0
+    #: A box is worth the least of 1, 2, 5, 10... points that keeps to this many boxes.
     most: int = 150
     note: Any = None
     box: float = 3.8
-    #: Without the caption, the running totals and the legend, for a cell of a table.
-    bare: bool = False
+
+    def least_fields(self, pen: Pen, width: float) -> int:
+        _worth, count, crossed = boxes_for(pen, self.total, self.lost, self.most)
+        return count - crossed
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
-        worth = self.per_box or round_step(self.total / self.most)
-        count = ceil(self.total / worth)
-        margin = 0 if self.bare else pen.measure(str(self.total), "sans", 7) + 2
+        worth, count, crossed = boxes_for(pen, self.total, self.lost, self.most)
+        margin = pen.measure(str(self.total), "sans", 7) + 2
         groups = max(1, int((width - margin + _GROUP_GAP) / (5 * self.box + _GROUP_GAP)))
         across = 5 * (groups - groups % 2 if groups > 2 and count > 5 * groups else groups)
         side = min(self.box * 1.25, (width - margin - _GROUP_GAP * (across / 5 - 1)) / across)
-        crossed = 0 if pen.options.blank else count if self.lost >= self.total else self.lost // worth
         heavy = [(max(1, ceil(points / worth)), rank) for rank, points in enumerate(sorted(self.marks))]
         rows = []
         for start in range(0, count, across):
             length = min(across, count - start)
-            left = "" if self.bare or count <= across else str(max(0, self.total - (start + length) * worth))
+            left = "" if count <= across else str(max(0, self.total - (start + length) * worth))
             ticks = (length, min(length, max(0, crossed - start)))
             shape = (side, *ticks, tuple((at - start, rank) for at, rank in heavy if start < at <= start + length))
             rows.append(
@@ -74,12 +73,17 @@ class Track(Block):
                     side + 0.7, partial(_draw_track_row, shape, left, margin, self.label), keep=start + across < count
                 )
             )
-        if self.bare:
-            return rows
         notes = [pen.say(text("print.track.each", points=worth))] if worth > 1 else []
         notes += [pen.say(self.note)] if self.note else []
         caption = _caption(pen, self.label, " ".join(notes), self.key, width)
         return [*caption, *rows, *legend(pen, self.marks, width)]
+
+
+def boxes_for(pen: Pen, total: int, lost: int, most: int) -> tuple[int, int, int]:
+    """The points to a box, the number of boxes, and how many of them are already crossed off."""
+    worth = round_step(total / most)
+    count = ceil(total / worth)
+    return worth, count, 0 if pen.options.blank else count if lost >= total else max(0, lost) // worth
 
 
 def legend(pen: Pen, marks: Mapping[int, Any], width: float) -> list[Slice]:
@@ -145,11 +149,18 @@ class Scale(Block):
     key: str = ""
     note: Any = None
 
+    def _narrowest_cell(self, pen: Pen) -> float:
+        return max(_SCALE_CELL - 1.8, pen.measure(str(self.most), "sans", pen.body) + 1.2)
+
+    def _steps(self, pen: Pen, width: float) -> tuple[int, ...]:
+        room = int(width / self._narrowest_cell(pen)) - 1
+        return (*range(0, self.most, round_step(self.most / max(1, min(_MOST_ON_A_SCALE, room)))), self.most)
+
+    def least_fields(self, pen: Pen, width: float) -> int:
+        return len(self._steps(pen, width))
+
     def slices(self, pen: Pen, width: float) -> list[Slice]:
-        size = pen.body
-        least = max(_SCALE_CELL - 1.8, pen.measure(str(self.most), "sans", size) + 1.2)
-        worth = round_step(self.most / max(1, min(_MOST_ON_A_SCALE, int(width / least) - 1)))
-        steps = (*range(0, self.most, worth), self.most)
+        size, least, steps = pen.body, self._narrowest_cell(pen), self._steps(pen, width)
         each, high = min(width / len(steps), least * 2.2), _SCALE_CELL if size >= 8 else _SCALE_CELL - 1.2
         ringed = -1 if pen.options.blank else min(steps, key=lambda step: abs(step - self.current))
 

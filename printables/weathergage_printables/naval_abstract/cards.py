@@ -24,7 +24,7 @@ def cards(job: AbstractJob) -> Iterator[Cards]:
     yield Cards(text("print.kind.cards"), deck, [_edge_card(job), *_our_cards(job), _distance_card(job)])
 
 
-def _card(job: AbstractJob, ship: ShipView, person: PersonView | None) -> Card:
+def _moves(job: AbstractJob, ship: ShipView, person: PersonView | None) -> Iterator[Move]:
     figures: dict[str, Any] = {each["kind"]: each["score"] for each in ship["advantages"]} | {"base": ship["damage"]}
     figures = dict.fromkeys(figures, "___") if job.blank else figures
 
@@ -33,9 +33,13 @@ def _card(job: AbstractJob, ship: ShipView, person: PersonView | None) -> Card:
         variant = ".house" if name == "ram" and is_on(job, "ram_needs_success") else ""
         return Move(sign, words(f"print.move.{name}"), words(f"print.effect.{name}{variant}", **figures), roll)
 
-    moves = [move("sail", "sail", "sail"), move("wheel", "manoeuvre", "manoeuvre")]
-    moves += [move(ACTION_SIGNS[action], action, ACTIONS[action][0]) for action in ACTION_SIGNS]
-    art = f"hull-{ship['hull']['id']}"
+    yield move("sail", "sail", "sail")
+    yield move("wheel", "manoeuvre", "manoeuvre")
+    yield from (move(sign, action, ACTIONS[action][0]) for action, sign in ACTION_SIGNS.items())
+
+
+def _card(job: AbstractJob, ship: ShipView, person: PersonView | None) -> Card:
+    moves, art = _moves(job, ship, person), f"hull-{ship['hull']['id']}"
     if person is None:
         return Card(words("print.actions"), moves, None if job.blank else ship["name"], art=art)
     return Card(person["name"], moves, ship["name"], art=art, portrait=job.portraits.get(person["seat"]))

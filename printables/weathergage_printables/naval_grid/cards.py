@@ -51,7 +51,7 @@ def _cards_of(aboard: Aboard) -> Iterator[Card]:
 
 def _card(aboard: Aboard, post: Station) -> Card:
     job, ship, sign = aboard.job, aboard.ship, POST_SIGNS[post["id"]]
-    moves = list(MOVES[post["id"]](aboard, post["pc_powers"] or job.blank))
+    moves = MOVES[post["id"]](aboard, post["pc_powers"] or job.blank)
     if job.blank:
         return Card(post["label"], [*moves, Lines(0, fill=True)], sign=sign)
     role = [post["label"]] if post["name"] else []
