@@ -6,6 +6,7 @@ The rules run outside any write transaction, so that a slow game holds up no oth
 from collections.abc import Callable
 from dataclasses import replace
 from sqlite3 import Connection
+from typing import cast
 
 from weathergage import Match
 from weathergage.core.data import Json
@@ -173,7 +174,7 @@ def events_after(connection: Connection, game_id: str, query: Json, lang: str, u
     if not user and seat not in (GM, PUBLIC):
         games.load_as_stored(connection, record).require_seat(seat)
     found, cursor, more = events.page(
-        connection, record.id, record.revision, seat, query.get("after", 0), query.get("last")
+        connection, record.id, record.revision, seat, lang, query.get("after", 0), query.get("last")
     )
-    worded = presenting.worded(found, seat, lang)
+    worded = cast("list[shapes.GameEvent]", found)
     return {"events": worded, "cursor": cursor, "more": more, "revision": record.revision, "stamp": record.stamp}

@@ -120,10 +120,6 @@ def game_of(record: Record, drawn: shapes.Portrait) -> shapes.Game:
     }
 
 
-def worded(events: list[Json], seat: str, lang: str) -> list[shapes.GameEvent]:
-    return cast("list[shapes.GameEvent]", told(events, seat, lang))
-
-
 def with_events(game: shapes.Game, happened: list[Json], lang: str) -> shapes.Game:
-    game["events"] = worded(happened, game["seat"], lang)
+    game["events"] = cast("list[shapes.GameEvent]", told(happened, game["seat"], lang))
     return game

@@ -25,7 +25,7 @@ def require_as_reviewed(snapshot: Snapshot, record: Record, match: Match, revisi
 def story_of(snapshot: Snapshot, record: Record) -> list[Remark]:
     """What stood out in a game since the logbook last told of it."""
     since = events.first_id(record.floor + 1) if record.floor else 0
-    return highlights(events.standing(snapshot.connection, record.id, PUBLIC, since))
+    return highlights(events.unretracted(snapshot.connection, record.id, PUBLIC, since))
 
 
 def fix_past(snapshot: Snapshot, record: Record, action: Json | None = None) -> Link:

@@ -1,15 +1,16 @@
 """A game's log. An event's id grows with its revision, so one number serves pollers as a cursor."""
 
 import zlib
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
+from functools import lru_cache
 from itertools import groupby, islice
-from sqlite3 import Connection
+from sqlite3 import Connection, Cursor
 
 import msgspec
 
 from weathergage.core.data import Json
-from weathergage.core.events import is_for
+from weathergage.core.events import is_for, told
 from weathergage.core.seats import GM, PUBLIC
 from weathergage.core.wording import text
 
@@ -85,27 +86,34 @@ def retracted_by(connection: Connection, game_id: str, since: int, undo: int) ->
     return [event for event in found if "retracts_from" not in event]
 
 
-def standing(
-    connection: Connection, game_id: str, seat: str, after: int = 0, *, newest_first: bool = False
-) -> Generator[Json, None, None]:
+def unretracted(connection: Connection, game_id: str, seat: str, after: int = 0) -> Iterator[Json]:
     """The unworded events that a seat may see and that have not been taken back."""
-    rows = connection.execute(
+    with closing(_unretracted_rows(connection, game_id, after)) as rows:
+        yield from (
+            event for (body,) in rows for event in _unpacked(body) if event["id"] > after and is_for(event, seat)
+        )
+
+
+def _unretracted_rows(connection: Connection, game_id: str, after: int, *, newest_first: bool = False) -> Cursor:
+    return connection.execute(
         f"SELECT body FROM events WHERE game = ? AND id > ? AND retracted IS NULL ORDER BY id {'DESC' * newest_first}",
         (game_id, after),
     )
-    try:
-        for (body,) in rows:
-            in_order = _unpacked(body)[:: -1 if newest_first else 1]
-            yield from (event for event in in_order if event["id"] > after and is_for(event, seat))
-    finally:
-        rows.close()
+
+
+@lru_cache(maxsize=64)
+def _told(body: bytes, seat: str, lang: str) -> list[Json]:
+    """All who watch a game ask for the same events just after a move. They share this list, so none may change it."""
+    return told(_unpacked(body), seat, lang)
 
 
 def page(
-    connection: Connection, game_id: str, revision: int, seat: str, after: int, last: int | None
+    connection: Connection, game_id: str, revision: int, seat: str, lang: str, after: int, last: int | None
 ) -> tuple[list[Json], int, bool]:
-    """A seat's next events after a cursor or, with `last`, only the newest; the next cursor; and whether more wait."""
-    with closing(standing(connection, game_id, seat, after, newest_first=last is not None)) as events:
+    """A seat's next worded events after a cursor or, with `last`, the newest; the next cursor; and if more wait."""
+    way = 1 if last is None else -1
+    with closing(_unretracted_rows(connection, game_id, after, newest_first=last is not None)) as rows:
+        events = (event for (body,) in rows for event in _told(body, seat, lang)[::way] if event["id"] > after)
         found = list(islice(events, PAGE + 1 if last is None else last))
     more = last is None and len(found) > PAGE
     found = found[:PAGE] if last is None else found[::-1]

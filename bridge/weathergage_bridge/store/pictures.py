@@ -19,6 +19,8 @@ _loaded: Recent[str] = Recent(256)
 
 def taken_out(connection: Connection, encoded: bytes) -> bytes:
     """Compact JSON with its pictures stored apart."""
+    if b"data:image/" not in encoded:
+        return encoded
     return _PICTURE.sub(lambda found: f'{{"{_KEY}":"{store(connection, found[1])}"}}'.encode(), encoded)
 
 

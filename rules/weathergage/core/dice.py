@@ -36,10 +36,15 @@ class Dice:
         return (self.minimum + self.maximum) / 2
 
     def __str__(self) -> str:
-        terms = [f"{'-' if sides < 0 else '+'}{count}d{abs(sides)}" for sides, count in Counter(self.sides).items()]
-        if self.constant or not terms:
-            terms.append(f"{self.constant:+}")
-        return "".join(terms).removeprefix("+")
+        return _written(self.sides, self.constant)
+
+
+@lru_cache(maxsize=1024)
+def _written(dice: tuple[int, ...], constant: int) -> str:
+    terms = [f"{'-' if sides < 0 else '+'}{count}d{abs(sides)}" for sides, count in Counter(dice).items()]
+    if constant or not terms:
+        terms.append(f"{constant:+}")
+    return "".join(terms).removeprefix("+")
 
 
 @lru_cache(maxsize=1024)

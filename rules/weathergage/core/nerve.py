@@ -6,7 +6,6 @@ Each game says when a test is due, and what a shaken or a broken crew then does.
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
 
-from .dice import chance_under
 from .events import Modifier
 from .seats import side_of
 from .table import Table
@@ -74,12 +73,6 @@ def modifiers(rules: NerveRules, nerve: Nerve, plight: Plight, cause: Cause) -> 
         (int((plight.morale - _USUAL_MORALE) / rules.morale_divisor), "core.nerve.term.morale"),
     ]
     return [term for term in terms if term[0]]
-
-
-def chance_to_fail(rules: NerveRules, nerve: Nerve, plight: Plight, cause: Cause, table: Table) -> float:
-    """It tells the temperament and the morale: for an enemy's eyes, give a plight made of what they know."""
-    terms = (*modifiers(rules, nerve, plight, cause), *table.ruled("nerve", plight.seat))
-    return 1 - chance_under(rules.temperaments[plight.temperament] + int(sum(amount for amount, _why in terms)))
 
 
 def put_to_the_test(rules: NerveRules, nerve: Nerve, plight: Plight, cause: Cause, table: Table) -> Resolve:

@@ -225,19 +225,19 @@ class Table:
         """
         if not self.recording:
             return
+        parameters["$"] = key
+        event: Json = {"text": parameters, "see": [see] if isinstance(see, str) else list(see)}
         if unless:
             self.events[-1]["retold"] = True
-        event: Json = {"text": text(key, **parameters), "see": [see] if isinstance(see, str) else list(see)}
-        extras = {
-            "unless": [unless] if isinstance(unless, str) else list(unless),
-            "rolls": self._rolls[-rolls:] if rolls else None,
-            "terms": itemise(terms),
-            "card": self._card,
-            "data": data,
-            "minor": minor,
-            "type": event_type,
-        }
-        self.events.append(event | {name: value for name, value in extras.items() if value})
+            event["unless"] = [unless] if isinstance(unless, str) else list(unless)
+        if rolls and self._rolls:
+            event["rolls"] = self._rolls[-rolls:]
+        if terms:
+            event["terms"] = itemise(terms)
+        for name, value in (("card", self._card), ("data", data), ("minor", minor), ("type", event_type)):
+            if value:
+                event[name] = value
+        self.events.append(event)
 
     def _throw(
         self, purpose: str, dice: Dice, seat: str, pc: bool, who: Words | None, stream: str, is_test: bool

@@ -46,15 +46,6 @@ def test_half_hull_is_tested_once_and_a_rake_every_time():
     assert not table.streams.faces
 
 
-def test_the_chance_to_fail_is_the_share_of_faces_that_fail():
-    standing = plight("runner", 70, outgunned=True, morale=70)
-    ends = [nerve.put_to_the_test(NERVE, Nerve(), standing, "demand", scripted(face)) for face in range(1, 101)]
-    assert 0 < ends.count("broken") < 100
-    assert nerve.chance_to_fail(NERVE, Nerve(), standing, "demand", scripted()) == pytest.approx(
-        ends.count("broken") / 100
-    )
-
-
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_the_enemy_sees_a_crew_waver_but_not_its_dice(lang):
     table = scripted(100)
