@@ -8,14 +8,14 @@ from .core.definitions import Definitions
 from .core.errors import NotFound
 from .core.game import Game
 
-#: Each is a package of this name whose ``GAME`` is its `Game` class.
+#: Each is a package whose ``game.py`` has a `Game` class of the same name: `NavalGrid` for ``naval_grid``.
 GAMES = ("voyage", "naval_grid", "naval_abstract", "mass_battle")
 
 
 def game_class(name: str) -> type[Game[Any]]:
     if name not in GAMES:
         raise NotFound("unknown_definition", kind="game", id=name[:60], known=list(GAMES))
-    found: type[Game[Any]] = import_module(f"{__package__}.{name}").GAME
+    found: type[Game[Any]] = getattr(import_module(f"{__package__}.{name}.game"), name.title().replace("_", ""))
     return found
 
 

@@ -50,7 +50,7 @@ def regatta(monkeypatch):
         values=lambda _state: [Value("buoys", "Buoys rounded", "The race", state, "buoys")],
     )
     monkeypatch.setattr(games, "GAMES", (*games.GAMES, "regatta"))
-    monkeypatch.setitem(sys.modules, "weathergage.regatta", SimpleNamespace(GAME=game))
+    monkeypatch.setitem(sys.modules, "weathergage.regatta.game", SimpleNamespace(Regatta=game))
     for key, words in {"regatta.name": "Regatta", "regatta.credit": "Our own"}.items():
         monkeypatch.setitem(wording.catalogue("en"), key, words)
     yield SimpleNamespace(

@@ -10,7 +10,7 @@ from ..core.errors import BadInput
 from ..core.ids import identified
 from ..core.schemas import schema
 from ..core.wording import LANGUAGES, Words, as_name, say, text
-from ..games import GAMES, game_class
+from ..games import GAMES
 from ..generate import scenario_against
 from ..generate.encounters import from_sighting, opening
 from ..voyage.state import Encounter, Passage, Weather
@@ -28,7 +28,13 @@ def difficulties() -> list[str]:
 
 def sea_fights() -> list[str]:
     """The games in which two sides bring ships."""
-    return [name for name in GAMES if game_class(name).fields == "ship" and "sides" in _scenario_fields(name)]
+    return [name for name in GAMES if _has_sides_with_ships(name)]
+
+
+def _has_sides_with_ships(game: str) -> bool:
+    """Read from the schema, since this is asked at start-up, when importing every game would delay the page."""
+    sides = _scenario_fields(game).get("sides")
+    return sides is not None and "ships" in sides["items"]["properties"]
 
 
 def _scenario_fields(game: str) -> Json:

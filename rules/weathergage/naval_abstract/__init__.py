@@ -1,5 +1,1 @@
 """Abstract naval combat, after Noir Abysse: chases and boardings with no map."""
-
-from .game import NavalAbstract
-
-GAME = NavalAbstract

@@ -1,5 +1,1 @@
 """Naval combat on a grid, after Tempêtes: officers' stations, broadsides, sea monsters, reefs and forts."""
-
-from .game import NavalGrid
-
-GAME = NavalGrid

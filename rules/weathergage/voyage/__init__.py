@@ -1,5 +1,1 @@
 """Sea voyages with weather, after the sailing module for Noyau 1.0."""
-
-from .game import Voyage
-
-GAME = Voyage
