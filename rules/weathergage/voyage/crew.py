@@ -16,7 +16,7 @@ HELPERS = ("navigator", "fiddler", "cook", "boatswain")
 
 
 def sailors_at_work(ship: Ship) -> int:
-    return ship.sailors + sum(person.post == "sailor" for person in ship.crew)
+    return ship.sailors + [person.post for person in ship.crew].count("sailor")
 
 
 def fewest_sailors(ship: Ship, rules: Rules) -> int:
@@ -83,13 +83,17 @@ def sailors_bonus(ship: Ship, rules: Rules) -> list[Modifier]:
     return [(total, text("voyage.mod.sailors", count=trained + len(named)))]
 
 
+def _is_at_work(person: Person, ship: Ship) -> bool:
+    """Of two whom the GM has put at one officer's post, only the first holds it."""
+    return person.post == "sailor" or (person.post != PASSENGER and person is ship.officer(person.post))
+
+
 def penalties(ship: Ship, rules: Rules) -> list[Modifier]:
     """One for each person without their post's skill, each required post left empty, and each missing sailor."""
-    working = [person for person in ship.crew if person.post == "sailor" or person is ship.officer(person.post)]
     found: list[Modifier] = [
         (rules.penalty, text("voyage.mod.untrained", name=person.name))
-        for person in working
-        if lacks_the_skill(person) and person.post != PASSENGER
+        for person in ship.crew
+        if lacks_the_skill(person) and _is_at_work(person, ship)
     ]
     found += [(rules.penalty, text(f"voyage.mod.no_{post}")) for post in vacant_posts(ship, rules)]
     missing = max(ship.sailors_needed - sailors_at_work(ship), 0)

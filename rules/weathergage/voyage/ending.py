@@ -11,7 +11,7 @@ from .tables import Rules
 
 
 def is_over(state: Passage) -> bool:
-    return state.out_of_time or not (any(ship.at_sea for ship in state.ships) or is_at_a_call(state))
+    return state.out_of_time or not (state.has_ships_at_sea or is_at_a_call(state))
 
 
 def runs_out_of_time(state: Passage, day_limit: int, table: Table) -> bool:

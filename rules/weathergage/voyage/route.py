@@ -47,8 +47,7 @@ def ends_where_bound(state: Passage) -> bool:
 
 def is_at_a_call(state: Passage) -> bool:
     """Whether the ships lie at or off a port that is not the end of their voyage."""
-    afloat = state.afloat
-    return bool(afloat) and not ends_where_bound(state) and not any(ship.at_sea for ship in afloat)
+    return not state.has_ships_at_sea and bool(state.afloat) and not ends_where_bound(state)
 
 
 def position(state: Passage, ship: Ship) -> Point:

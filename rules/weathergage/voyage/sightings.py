@@ -18,7 +18,7 @@ UNSEEN: tuple[Distance, Gage] = ("near", "enemy")
 
 
 def unanswered(state: Passage, rules: Rules) -> Encounter | None:
-    if not rules.sightings or not any(ship.at_sea for ship in state.ships):
+    if not rules.sightings or not state.has_ships_at_sea:
         return None
     today = (met for met in state.encounters if met.stage == "sighted" and met.day == state.day)
     return next((met for met in today if met.response is None), None)

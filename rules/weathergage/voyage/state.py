@@ -95,7 +95,11 @@ class Ship:
     sold: bool = False
 
     def officer(self, post: str) -> Person | None:
-        return next((person for person in self.crew if person.post == post), None)
+        # A plain loop, since a simulated day asks this some thirty times.
+        for person in self.crew:
+            if person.post == post:
+                return person
+        return None
 
     def first_filled(self, *posts: str) -> str:
         """The first of those posts that someone holds. What nobody else is there to do falls to the helm."""
@@ -227,6 +231,11 @@ class Passage:
     @property
     def afloat(self) -> list[Ship]:
         return [ship for ship in self.ships if ship.afloat]
+
+    @property
+    def has_ships_at_sea(self) -> bool:
+        """Whether some ship has still to reach the place that they are making for."""
+        return any(ship.at_sea for ship in self.ships)
 
     @property
     def flagship(self) -> Ship:
