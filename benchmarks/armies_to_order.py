@@ -6,7 +6,7 @@ from statistics import median
 from support.battles import with_side
 from support.searches import TARGETS
 from weathergage.core.definitions import bundled
-from weathergage.generate import Order
+from weathergage.generate import ForceOrder
 from weathergage.generate.battlefields import battlefield
 from weathergage.odds import Question, Workers, cores
 
@@ -31,7 +31,9 @@ def run():
         # Each request starts its own workers, as a GM's would.
         started = time.perf_counter()
         with Workers(cores()) as workers:
-            army = Order({"profile": profile, "difficulty": difficulty, "battle": battle, "seed": seed}).fill(workers)
+            army = ForceOrder({"profile": profile, "difficulty": difficulty, "battle": battle, "seed": seed}).fill(
+                workers
+            )
             seconds.append(time.perf_counter() - started)
             odds = Question.of_scenario(battlefield(battle, bundled()).facing(army)).answer(1000, 999, workers)
         misses.append(100 * abs(odds["wins"]["blue"] / 1000 - TARGETS[difficulty]))

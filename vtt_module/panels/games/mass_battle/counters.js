@@ -36,7 +36,6 @@ export function counter(ctx, side, unit, where = "unit") {
     key: `${where}-${unit.id}`,
     [`data-${where}`]: unit.id,
     title: words,
-    "aria-label": words,
     onclick: () => pick(ctx, side, unit),
   };
   if (!isKnown(unit)) {

@@ -2,8 +2,9 @@
 
 import { unitSymbol } from "../../art.js";
 import { svg } from "../../dom.js";
+import { goalFacts } from "../../sea/facts.js";
 import { number, percent, t } from "../../wording.js";
-import { countersOf, isKnown, nameOf } from "./types.js";
+import { countersOf, isKnown } from "./types.js";
 
 /** @import { Side, Zone } from "./shapes.js" */
 /** @import { BattleContext } from "./types.js" */
@@ -24,9 +25,10 @@ export function tv({ view }) {
   const box = `0 0 ${view.zones.length * ZONE_WIDTH} ${HEIGHT}`;
   const held = (/** @type {Side} */ side) => view.zones.filter(({ holder }) => holder === side.id).length;
   const facts = [
-    ...view.goals.map(({ side, text }) => ({ label: nameOf(view, side), value: text })),
+    ...goalFacts(view.goals),
     ...view.sides.map((side) => ({
       label: side.name,
+      side: side.id,
       value: [side.known && t("ui.battle.tv.men", { count: side.men }), t("ui.battle.tv.zones", { count: held(side) })]
         .filter(Boolean)
         .join(" · "),
@@ -43,6 +45,15 @@ function shortened(text, letters) {
 /** @param {string} text @param {number} y @param {string} [style] */
 function words(text, y, style) {
   return svg("text", { x: ZONE_WIDTH / 2, y, class: style }, shortened(text, MOST_LETTERS));
+}
+
+/** Whole names if they fit, else first names, else the first with a count. @param {string[]} names */
+function rollCall(names) {
+  if (!names.length) return "";
+  const firsts = names.map((name) => name.split(" ")[0]);
+  const ways = [names, firsts].map((listed) => `★ ${listed.join(", ")}`);
+  const counted = `★ ${shortened(names[0], MOST_LETTERS - 6)} +${names.length - 1}`;
+  return ways.find((way) => way.length <= MOST_LETTERS) ?? (names.length > 1 ? counted : ways[0]);
 }
 
 /** @param {Zone} zone @param {Side[]} sides */
@@ -63,8 +74,7 @@ function battalion(side, zone, near) {
   });
   const men = units.reduce((sum, unit) => sum + (isKnown(unit) ? unit.men : unit.about), 0);
   const heroes = side.heroes.filter((hero) => hero.zone === zone.id && hero.state === "fit");
-  const room = Math.max(3, Math.floor(MOST_LETTERS / heroes.length) - 3);
-  const names = heroes.map(({ name }) => `★ ${shortened(name, room)}`).join(" ");
+  const names = rollCall(heroes.map(({ name }) => name));
   const edge = near ? top : BATTALION_DEPTH;
   return svg("g", { class: `wg-side-${side.id}` }, [
     svg("rect", { x: 6, y: top, width: ZONE_WIDTH - 12, height: BATTALION_DEPTH }),
