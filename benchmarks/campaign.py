@@ -1,18 +1,15 @@
 """A long campaign: opening it, exporting it, and refusing a zip bomb on the way in."""
 
 import io
-import sys
 import tempfile
 import time
 import zipfile
 from itertools import cycle, islice
-from pathlib import Path
 
-from .figure import Figure
-
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.api import BridgeProcess, ok
 from support.campaigns import SAMPLE, hand_over, upload
+
+from .figure import Figure
 
 GAMES = 200
 #: All that the page asks for to show the party, then the logbook, then the last game.

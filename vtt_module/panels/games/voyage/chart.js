@@ -3,6 +3,7 @@
 import { compassRose, hullProfile, picture, place } from "../../art.js";
 import { h, svg } from "../../dom.js";
 import { number, t } from "../../wording.js";
+import { flagshipOf } from "./reading.js";
 import { harbour, island, islandAt, onChart, placeName, tracks } from "./route.js";
 import { FORCE } from "./wind.js";
 
@@ -171,7 +172,7 @@ function ourChart(ctx, left, label) {
   const { view } = ctx;
   const { route } = view;
   const rose = route ? { x: 250, y: 246 } : { x: 760, y: 238 };
-  const at = view.ships[0].at;
+  const at = flagshipOf(view).at;
   return h(
     "div",
     { class: "wg-voyage-sheet" },
@@ -196,7 +197,7 @@ function ourChart(ctx, left, label) {
 /** The route pinned on the GM's picture, whatever its shape. @param {View} view @param {RouteView} route @param {string} label */
 function ownChart(view, route, label) {
   const spot = (/** @type {Pin} */ { x, y }) => ({ left: `${100 * x}%`, top: `${100 * y}%` });
-  const [flagship] = view.ships;
+  const flagship = flagshipOf(view);
   const at = flagship.at ?? route.start;
   const stretched = { class: "wg-voyage-over", viewBox: "0 0 100 100", preserveAspectRatio: "none" };
   return h(
@@ -248,7 +249,7 @@ export function chart(ctx) {
       { class: route && "wg-voyage-bearings" },
       h("span", null, route ? view.weather?.name : view.from || t("ui.voyage.departure")),
       h("b", { "data-left": daysLeft(view) }, progressOf(view)),
-      h("span", null, route ? condition(view.ships[0]) : view.to || t("ui.voyage.destination")),
+      h("span", null, route ? condition(flagshipOf(view)) : view.to || t("ui.voyage.destination")),
     ),
   );
 }

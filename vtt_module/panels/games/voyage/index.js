@@ -7,6 +7,7 @@ import { number, t } from "../../wording.js";
 import { chart, progressOf, sheet } from "./chart.js";
 import { crewCard, helmCard, warnings } from "./crew.js";
 import { portOfCall, sightings, standingOrders } from "./orders.js";
+import { flagshipOf } from "./reading.js";
 import { secrets } from "./secrets.js";
 import { weatherCard, weatherTable } from "./wind.js";
 
@@ -43,7 +44,7 @@ export function render(ctx) {
 /** The chart and the few facts that a screen across the room shows. @param {Context<View>} ctx */
 export function tv(ctx) {
   const { view } = ctx;
-  const [{ hit_points: now, most_hit_points: most, stores }] = view.ships;
+  const { hit_points: now, most_hit_points: most, stores } = flagshipOf(view);
   const met = view.sightings.findLast(({ day, stage }) => stage === "sighted" && day === view.day);
   const facts = [
     { label: t("ui.voyage.weather"), value: view.weather?.name ?? t("ui.voyage.in_port") },

@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { ask, badge, button, card, checkbox, iconButton, labelled, select } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { toHandOver } from "./orders.js";
+import { isSameWeather, nameWithNotes } from "./reading.js";
 import { windMark } from "./wind.js";
 
 /** @import { Action, Context } from "../../types.js" */
@@ -60,7 +61,7 @@ function spells(days) {
   const runs = [];
   for (const day of days) {
     const run = runs.at(-1);
-    if (run && run.name === day.name && run.difficulty === day.difficulty) run.last = day.day;
+    if (run && isSameWeather(run, day)) run.last = day.day;
     else runs.push({ ...day, last: day.day });
   }
   return runs;
@@ -74,21 +75,18 @@ function spell(run) {
     "li",
     { style: { "flex-grow": run.last - run.day + 1 } },
     windMark(run),
-    h("span", { class: "wg-choice-words" }, h("small", null, days), run.name),
+    h("span", { class: "wg-choice-words" }, h("small", null, days), nameWithNotes(run)),
   );
 }
 
 /** @param {Context<View>} ctx @param {"today" | "tomorrow"} when */
 function weatherSetter({ view, act }, when) {
   /** @type {{value: number | null, label: string}[]} */
-  const rows = view.region.rows.map(({ name }, value) => ({
-    value,
-    label: name,
-  }));
+  const rows = view.region.rows.map((weather, value) => ({ value, label: nameWithNotes(weather) }));
   const current = when === "today" ? view.weather : view.gm?.tomorrow;
-  const row = current ? rows.findIndex(({ label }) => label === current.name) : null;
+  const row = current ? view.region.rows.findIndex((weather) => isSameWeather(weather, current)) : null;
   // Weather carried in from another region may be on no row of this one.
-  if (current && row === -1) rows.unshift({ value: -1, label: current.name });
+  if (current && row === -1) rows.unshift({ value: -1, label: nameWithNotes(current) });
   if (when === "tomorrow") rows.unshift({ value: null, label: t("ui.voyage.by_the_dice") });
   const chooser = select(rows, row, (next) => act({ type: "set_weather", row: next, when }), {
     key: when,

@@ -4,6 +4,7 @@ import { hullPlan, place } from "../../art.js";
 import { h, svg } from "../../dom.js";
 import { card, fold, originTag, stat, table } from "../../widgets.js";
 import { number, percent, signed, t } from "../../wording.js";
+import { flagshipOf } from "./reading.js";
 
 /** @import { DayView, Hull, View, WeatherView } from "./shapes.js" */
 
@@ -64,6 +65,7 @@ function failure({ failures: [distance, ...others] }) {
 
 /** @param {View} view */
 export function weatherCard({ weather, foreseen, ships, trail }) {
+  const flagship = flagshipOf({ ships });
   const figures =
     weather?.difficulty == null
       ? weather && [stat(t("ui.voyage.no_roll"), weather.success)]
@@ -77,14 +79,14 @@ export function weatherCard({ weather, foreseen, ships, trail }) {
     h(
       "div",
       { class: "wg-voyage-today" },
-      windRose(weather, ships[0].hull),
+      windRose(weather, flagship.hull),
       weather
         ? h("div", { class: "wg-voyage-figures" }, figures)
         : h("p", { class: "wg-muted" }, t("ui.voyage.in_port_help")),
     ),
     weather?.notes && h("p", null, weather.notes),
     foreseen && h("p", null, windMark(foreseen), " ", t("ui.voyage.foreseen", { weather: foreseen.name })),
-    daysBehind(trail.filter((leg) => leg.ship === ships[0].seat).slice(-DAYS_BEHIND)),
+    daysBehind(trail.filter((leg) => leg.ship === flagship.seat).slice(-DAYS_BEHIND)),
   );
   element.classList.add("wg-voyage-weather");
   return element;
