@@ -94,7 +94,7 @@ def _refusals() -> Figure:
             body, started = json.dumps(order).encode(), time.perf_counter()
             reply = oversized.send(bridge, "/print", body)
             times[name] = time.perf_counter() - started
-            assert words in reply.text, reply.text[:200]
+            assert words in json.dumps(reply.json), reply.json
     slowest = max(times, key=times.get)
     return Figure(f"The slowest of {len(times)} refusals of a PDF over its limit", times[slowest], " s", 1, slowest)
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from weathergage.core.wording import text
 from weathergage.naval_abstract.state import words
 
 from ..drawing import Block, Bold, Columns, Field, Fields, Name, Slip, Table
-from .rule_text import AbstractJob, ships_of
+from .rule_text import AbstractJob, is_on, ships_of
 
 
 def roster(job: AbstractJob) -> Iterator[Slip]:
@@ -15,6 +16,7 @@ def roster(job: AbstractJob) -> Iterator[Slip]:
         Field(words("value.turn"), view["turn"], "turn"),
         Field(words("value.stage"), words(f"stage.{view['stage']}"), "stage"),
         Field(words("value.active"), codes[view["active"]], "active"),
+        *_boarding(job, codes),
     ]
     fleet = [
         [
@@ -39,7 +41,7 @@ def roster(job: AbstractJob) -> Iterator[Slip]:
     between = [words("print.ships"), words("value.distance"), words("print.marker.edge")]
     contest = [words(key) for key in ("print.phase", "print.totals.speed", "value.distance", "print.totals.manoeuvre")]
     blocks: list[Block] = [
-        Fields(clock, 3),
+        Fields(clock, len(clock)),
         Columns(
             [Table(headers, fleet, "llcll", (10, 36, 24, 16, 24), own=True)],
             [Table(between, pairs, "l", (17, 31, 20), own=True)],
@@ -49,3 +51,12 @@ def roster(job: AbstractJob) -> Iterator[Slip]:
     ]
     count = words("print.turn_count", turns=job.rules["turns_per_phase"])
     yield Slip(words("print.kind.roster"), blocks, count, size=8)
+
+
+def _boarding(job: AbstractJob, codes: dict[str, str]) -> Iterator[Field]:
+    fight = job.match.state
+    ships = [codes[ship] for ship in fight.grapple]
+    who = text("core.boarding.value.who", ship=ships[0], prey=ships[1]) if ships else ""
+    yield Field(text("core.boarding.value.under_way"), who, "boarding")
+    for key, wins in zip(("won", "lost"), fight.melee.wins, strict=True) if is_on(job, "boarding_bouts") else ():
+        yield Field(text(f"core.boarding.value.{key}"), wins if fight.grapple else "", f"bouts_{key}")

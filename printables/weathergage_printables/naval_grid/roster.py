@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from weathergage.core.wording import text
 from weathergage.naval_grid.lookouts import FACTS
 from weathergage.naval_grid.shapes import Sighted
 
@@ -31,6 +32,7 @@ def roster_sheet(job: GridJob) -> Iterator[Slip]:
     blocks: list[Block] = [
         Fields(clock, 5 if view["wind"] else 4),
         Table(headers, list(map(_row, ships)), "lllcllll", (11, 48, 30, 14, 17, 17, 22, 30), own=True),
+        *_boardings(job, ships),
         *([] if job.gm else _reports([ship for ship in ships if not ship["own"]])),
         Table(log, [], "cccl", (2, 2, 3, 16), blank_rows=1, fill=True),
     ]
@@ -51,6 +53,21 @@ def _row(ship: Sighted) -> list[Any]:
         field("heading", ship["bearing"]),
         field("fate", "" if ship["fate"] == "fighting" else ship["state"]),
     ]
+
+
+def _boardings(job: GridJob, ships: list[Sighted]) -> Iterator[Table]:
+    """Each is marked on the line of the ship that threw the grapples."""
+    fight, codes = job.match.state, {ship["id"]: ship["code"] for ship in job.view["ships"]}
+    rows = []
+    for ship in (ship for ship in ships if ship["own"] and not (ship["monster"] or ship["fort"])):
+        melee = next((melee for melee in fight.melees if melee.attacker == ship["id"]), None)
+        marks = (codes.get(melee.defender), *melee.boarding.wins) if melee else (None, None, None)
+        keys = (f"{ship['id']}.{name}" for name in ("boards", "bouts_won", "bouts_lost"))
+        boxes = (Field(value=mark, key=key) for mark, key in zip(marks, keys, strict=True))
+        rows.append([Bold(ship["code"]), *boxes])
+    if rows and job.view["switches"]["boarding"]:
+        headers = [text(f"core.boarding.value.{name}") for name in ("boards", "won", "lost")]
+        yield Table([words("print.code"), *headers], rows, "llll", (11, 48, 65, 65), own=True)
 
 
 def _reports(enemies: list[Sighted]) -> list[Block]:

@@ -129,6 +129,7 @@ def log(job: VoyageJob) -> Iterator[Slip]:
         Field(text("voyage.value.weather"), today["name"] if today else None, "weather", span=3),
         Field(text("voyage.value.length"), None if job.source else view["length"], "length", span=2),
         Field(text("voyage.value.region"), view["region"]["name"], "region", span=2),
+        *_course(job),
     ]
     names = {ship["seat"]: ship["name"] if len(view["ships"]) > 1 else None for ship in view["ships"]}
     rows = [
@@ -148,6 +149,18 @@ def log(job: VoyageJob) -> Iterator[Slip]:
     headers += map(words, ("wind", "difficulty", "roll", "made", "left", "remarks"))
     table = Table(headers, [] if job.blank else rows, "cclccccl", (10, 9, 44, 17, 19, 17, 17, 48), 8, fill=True)
     yield Slip(words("log"), [Fields(now, 8), table], passage(job), size=8)
+
+
+def _course(job: VoyageJob) -> Iterator[Field]:
+    if route := job.view["route"]:
+        way, port = "back" if route["bound"] == route["leg"] - 1 else "to", route["places"][route["bound"]]["name"]
+        yield Field(
+            text("voyage.value.course"),
+            text(f"voyage.value.course.{way}", leg=route["leg"], port=port),
+            "course",
+            span=6,
+        )
+        yield Field(text("voyage.value.ashore"), job.match.state.ashore, "ashore", span=2)
 
 
 def _weather_name(leg: DayView) -> Any:

@@ -1,16 +1,35 @@
 """All that the GM can set, which is also all that changes on paper."""
 
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 
+from ..core.boarding import Boarding
 from ..core.game import Value
 from ..core.nerve import RESOLVES
 from ..core.table import Table
 from ..core.wording import Words, text
 from . import flow
 from .ending import founder_if_wrecked, lose_hit_points
-from .state import DISTANCES, FATES, KINDS, STAGES, Fight, Ship, words
+from .state import CLOSE, DISTANCES, FATES, KINDS, STAGES, Fight, Ship, words
 
 _NOBODY = ("", words("value.none"))
+
+
+class _GrappleBox:
+    """The boarders and the ship that they have boarded, as one choice."""
+
+    def __init__(self, fight: Fight) -> None:
+        self._fight = fight
+        # The state keeps the score of the last boarding, from which a new one must not start.
+        self.melee = fight.melee if fight.grapple else Boarding()
+
+    @property
+    def ships(self) -> str:
+        return " ".join(self._fight.grapple)
+
+    @ships.setter
+    def ships(self, ships: str) -> None:
+        self._fight.grapple, self._fight.melee = ships.split(), self.melee
 
 
 def values(fight: Fight) -> list[Value]:
@@ -33,7 +52,18 @@ def values(fight: Fight) -> list[Value]:
     # These come last, so that the boxes on sheets printed without them keep their numbers.
     for ship in fight.ships.values():
         found += _of_house_rules(fight, ship)
-    return found
+    return [*found, *_of_boarding(fight)]
+
+
+def _of_boarding(fight: Fight) -> Iterator[Value]:
+    group, box, options = text("core.boarding.name"), _GrappleBox(fight), [_NOBODY]
+    for pair in fight.pairs.values():
+        for ship, prey in permutations(fight.ships[ship_id] for ship_id in pair.ships):
+            options.append((f"{ship.id} {prey.id}", text("core.boarding.value.who", ship=ship.name, prey=prey.name)))
+    yield Value("boarding", text("core.boarding.value.under_way"), group, box, "ships", options=options)
+    for place, key in enumerate(("won", "lost") if fight.rules.switches.boarding_bouts else ()):
+        most = fight.rules.boarding.bouts_to_win - 1
+        yield Value(f"bouts_{key}", text(f"core.boarding.value.{key}"), group, box.melee.wins, place, maximum=most)
 
 
 def _of_house_rules(fight: Fight, ship: Ship) -> Iterator[Value]:
@@ -79,11 +109,22 @@ def settle(fight: Fight, keys: Sequence[str], table: Table) -> None:
         _change_stage(fight, table)
     if any(not fight.ships[ship_id].fighting for ship_id in fight.grapple):
         fight.grapple = []
+    if fight.grapple and "boarding" in keys:
+        _bring_alongside(fight, table)
     if fight.stage != "clash":
-        fight.active = ""
+        fight.active, fight.grapple = "", []
     elif not fight.active:
         order = flow.order_of_play(fight)
         fight.active = next((ship for ship in order if ship.fighting), order[0]).id
+
+
+def _bring_alongside(fight: Fight, table: Table) -> None:
+    """A boarding that was written in is fought in the clash, at close quarters, in the boarders' turn."""
+    ship, prey = (fight.ships[ship_id] for ship_id in fight.grapple)
+    if fight.stage != "clash":
+        fight.stage = "clash"
+        _change_stage(fight, table)
+    fight.pair(ship, prey).distance, fight.active = CLOSE, ship.id
 
 
 def _settle_ship(fight: Fight, ship: Ship, keys: Sequence[str], table: Table) -> None:
@@ -102,7 +143,6 @@ def _settle_ship(fight: Fight, ship: Ship, keys: Sequence[str], table: Table) ->
 def _change_stage(fight: Fight, table: Table) -> None:
     """What is under way is dropped. What has a box on paper stays as the GM left it."""
     kept = [(value, value.get()) for value in values(fight)]
-    fight.grapple = []
     flow.begin_stage(fight, fight.stage, table)
     for value, marked in kept:
         value.set(marked)

@@ -1,6 +1,6 @@
 """The GM's hand on the state: the values that can be set or brought back from paper, and a dragged token."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..core.errors import BadInput, NotOpen
@@ -10,16 +10,17 @@ from ..core.table import Table
 from ..core.wording import Words, text
 from . import flow
 from .announcing import announce
+from .boarding import ships_of
 from .calls import may_call
 from .damage import cast_off, wreck_of
-from .geometry import cell_name, distance
+from .geometry import AHEAD, cell_name, distance
 from .guns import full_load
 from .lookouts import raise_the_alarm, sight_if_close
 from .painting import refloat
 from .sight import look_about
-from .state import Fight, Orders, Ship
+from .state import Fight, Melee, Orders, Ship
 from .terms import FATES, HEADINGS, MOODS, TROUBLES, Trouble
-from .terrain import LAND
+from .terrain import HAZARDS, LAND, OFF_THE_CHART, draught_of, painted, true_sea
 from .trouble import can_have
 from .trouble import name as trouble_name
 
@@ -40,6 +41,26 @@ class _TroubleBox:
     def ticked(self, on: bool) -> None:
         if on != self.ticked:
             (self._troubles.append if on else self._troubles.remove)(self._trouble)
+
+
+class _BoardingBoxes:
+    """The boarding that a ship leads. Its boxes are set in any order, and `_settle_boardings` makes sense of them."""
+
+    def __init__(self, fight: Fight, ship: Ship) -> None:
+        self._fight, self._ship = fight, ship
+        self._melee = next((melee for melee in fight.melees if melee.attacker == ship.id), Melee(ship.id, ""))
+        #: Her bouts, then the defenders'.
+        self.wins = self._melee.boarding.wins
+
+    @property
+    def prey(self) -> str:
+        return self._melee.defender
+
+    @prey.setter
+    def prey(self, ship_id: str) -> None:
+        self._melee.defender = ship_id
+        if self._melee not in self._fight.melees:
+            self._fight.melees.append(self._melee)
 
 
 def values(fight: Fight) -> list[Value]:
@@ -124,6 +145,17 @@ def _of_ship(
             else ()
         ),
         *([own("arrives", minimum=1, maximum=1000)] if ship.arrives else ()),
+        *(_of_boarding(fight, ship, kept) if switches.boarding and not ship.fort else ()),
+    ]
+
+
+def _of_boarding(fight: Fight, ship: Ship, kept: Callable[..., Value]) -> list[Value]:
+    boxes, most = _BoardingBoxes(fight, ship), fight.rules.boarding.bouts_to_win - 1
+    foes = [(foe.id, foe.code) for foe in fight.ships if foe.side != ship.side and not foe.monster]
+    return [
+        kept("boards", text("core.boarding.value.boards"), boxes, "prey", options=[("", "—"), *foes]),
+        kept("bouts_won", text("core.boarding.value.won"), boxes.wins, 0, maximum=most),
+        kept("bouts_lost", text("core.boarding.value.lost"), boxes.wins, 1, maximum=most),
     ]
 
 
@@ -133,6 +165,7 @@ def settle(fight: Fight, keys: Sequence[str], table: Table) -> None:
     for ship in fight.ships:
         if f"{ship.id}.x" in keys or f"{ship.id}.y" in keys:
             _require_water(fight, ship, ship.x, ship.y)
+            _ground_if_on_a_hazard(fight, ship)
         _fit_the_rules(fight, ship)
         ship.worst = max(ship.worst, ship.leaks)
         if ship.hull > ship.threshold:
@@ -144,6 +177,7 @@ def settle(fight: Fight, keys: Sequence[str], table: Table) -> None:
             ship.orders = Orders()
             if ship.id in fight.boarding:
                 fight.boarding = []
+    _settle_boardings(fight, keys)
     if "round" in keys or "step" in keys:
         raise_the_alarm(fight, table)
         fight.round, fight.step = max(1, fight.round), max(1, fight.step)
@@ -155,6 +189,34 @@ def settle(fight: Fight, keys: Sequence[str], table: Table) -> None:
     playing = [index for index, ship in enumerate(fight.ships) if ship.hidden or not fight.surprise]
     fight.ranking = [index for index in dict.fromkeys([*fight.ranking, *playing]) if index in playing]
     _after_a_change(fight, table)
+
+
+def _settle_boardings(fight: Fight, keys: Sequence[str]) -> None:
+    """A boarding that was written in locks its two ships, and one that was rubbed out frees them."""
+    fight.melees = [melee for melee in fight.melees if melee.defender]
+    for ship in fight.ships:
+        ship.grappled = ""
+    for melee in fight.melees:
+        ship, prey = ships_of(fight, melee)
+        if ship.grappled or prey.grappled:
+            raise NotOpen("naval_grid.boarded_twice", ship=(ship if ship.grappled else prey).name)
+        is_alongside = ship.is_fighting and prey.is_fighting and distance(ship, prey) <= 1
+        if f"{ship.id}.boards" in keys and not is_alongside:
+            raise NotOpen("naval_grid.boarded_from_afar", ship=ship.name, prey=prey.name)
+        ship.grappled, prey.grappled = prey.id, ship.id
+
+
+def _ground_if_on_a_hazard(fight: Fight, ship: Ship) -> None:
+    """Her cell says that she is aground, so that needs no box. She will float off astern, or to any clear water."""
+    sea, hazards = true_sea(fight), HAZARDS[draught_of(ship)]
+    if sea is None or ship.fort or sea.at(ship.x, ship.y) not in hazards:
+        return
+    ways = (AHEAD[(ship.heading + turns) % 4] for turns in (2, 1, 3, 0))
+    around = [(ship.x + east, ship.y + south) for east, south in ways]
+    clear = (cell for cell in around if sea.at(*cell) not in LAND + OFF_THE_CHART + hazards)
+    ship.grounded_from = next(clear, None)
+    if not ship.is_unseen:
+        fight.terrain = painted(fight.terrain, {(ship.x, ship.y): sea.at(ship.x, ship.y)})
 
 
 def _fit_the_rules(fight: Fight, ship: Ship) -> None:

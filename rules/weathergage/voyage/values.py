@@ -12,7 +12,37 @@ from . import flow, route
 from .ending import is_over
 from .state import OFFICERS, PASSENGER, Passage, Ship
 from .tables import Rules, in_force
-from .weather import enter_region, name_of, turn_at_once
+from .weather import enter_region, name_of
+
+
+class _WeatherBox:
+    """A row of the table whose names the GM chose from, though the same action may enter other waters."""
+
+    def __init__(self, state: Passage, rules: Rules) -> None:
+        self._state, self._rows = state, rules.rows
+
+    @property
+    def row(self) -> int:
+        return self._state.row
+
+    @row.setter
+    def row(self, row: int) -> None:
+        self._state.row, self._state.weather = row, self._rows[row]
+
+
+class _CourseBox:
+    """The leg under way and the place that the ships are making for, as one choice."""
+
+    def __init__(self, state: Passage) -> None:
+        self._state = state
+
+    @property
+    def course(self) -> str:
+        return f"{self._state.leg}/{self._state.bound}"
+
+    @course.setter
+    def course(self, course: str) -> None:
+        self._state.leg, self._state.bound = map(int, course.split("/"))
 
 
 def values(state: Passage, rules: Rules, definitions: Definitions) -> list[Value]:
@@ -21,7 +51,14 @@ def values(state: Passage, rules: Rules, definitions: Definitions) -> list[Value
     rows += [(index, name_of(weather)) for index, weather in enumerate(rules.rows)]
     found = [
         Value("day", text("voyage.value.day"), group, state, "day", 0, rules.day_limit),
-        Value("weather", text("voyage.value.weather"), group, state, "row", options=rows[state.row >= 0 :]),
+        Value(
+            "weather",
+            text("voyage.value.weather"),
+            group,
+            _WeatherBox(state, rules),
+            "row",
+            options=rows[state.row >= 0 :],
+        ),
         Value("length", text("voyage.value.length"), group, state, "length", 0.25, VOYAGE_DAYS, 0.25),
     ]
     # On a route, a box that came and went with the legs would renumber those after it.
@@ -29,7 +66,26 @@ def values(state: Passage, rules: Rules, definitions: Definitions) -> list[Value
         regions = [(key, region["name"]) for key, region in definitions.all("weather").items()]
         found.append(Value("region", text("voyage.value.region"), group, state, "region", options=regions))
     found += [value for ship in state.ships for value in _ship_values(ship)]
-    return found + [value for ship in state.ships if rules.stores and not ship.prize for value in _store_values(ship)]
+    found += [value for ship in state.ships if rules.stores and not ship.prize for value in _store_values(ship)]
+    if state.places:
+        found += [
+            Value("course", text("voyage.value.course"), group, _CourseBox(state), "course", options=_courses(state)),
+            Value("ashore", text("voyage.value.ashore"), group, state, "ashore"),
+        ]
+    return found
+
+
+def _courses(state: Passage) -> list[tuple[str, Words]]:
+    """On each leg: to its port, to its haven, or back."""
+    courses: list[tuple[str, Words]] = []
+    for leg in range(1, route.last_port(state) + 1):
+        havens = [index for index, place in enumerate(state.places) if place.haven and place.leg == leg]
+        for bound in (leg, *havens, leg - 1):
+            way = "back" if bound == leg - 1 else "to"
+            courses.append(
+                (f"{leg}/{bound}", text(f"voyage.value.course.{way}", leg=leg, port=state.places[bound].name))
+            )
+    return courses
 
 
 def _store_values(ship: Ship) -> list[Value]:
@@ -68,12 +124,11 @@ def _ship_values(ship: Ship) -> list[Value]:
 
 
 def settle(state: Passage, keys: Sequence[str], definitions: Definitions, table: Table) -> None:
+    if "course" in keys:
+        keys = [*keys, *_settle_course(state, keys)]
     rules = in_force(state, definitions)
-    if "weather" in keys and 0 <= state.row < len(rules.rows):
-        if state.weather is None or "day" in keys:
-            state.weather = rules.rows[state.row]
-        else:
-            turn_at_once(state, rules.rows[state.row], rules, table)
+    if state.weather and state.day and "weather" in keys and "day" not in keys:
+        table.log("voyage.weather_turns", day=state.day, weather=name_of(state.weather))
     if "region" in keys or state.row >= len(rules.rows):
         enter_region(state, rules, table)
     for ship in state.ships:
@@ -92,6 +147,21 @@ def settle(state: Passage, keys: Sequence[str], definitions: Definitions, table:
             flow.nightfall(state, rules, table)
 
 
+def _settle_course(state: Passage, keys: Sequence[str]) -> list[str]:
+    """The course runs from the far end of its leg. Gives the keys of what else it has changed."""
+    start = state.places[state.leg - (state.bound != state.leg - 1)]
+    end, region = state.places[state.bound], state.places[state.leg].region
+    state.start, state.origin, state.destination = start.point, start.name, end.name
+    if "length" not in keys:
+        state.length = route.days_between(start.point, end.point)
+    for ship in state.afloat:
+        ship.arrived_on = None
+    if "region" in keys or state.region == region:
+        return []
+    state.region = region
+    return ["region"]
+
+
 def _settle_ship(state: Passage, ship: Ship, keys: Sequence[str]) -> None:
     state.length = max(state.length, ship.left)
     ship.untrained_sailors = min(ship.untrained_sailors, ship.sailors)
@@ -101,4 +171,4 @@ def _settle_ship(state: Passage, ship: Ship, keys: Sequence[str]) -> None:
     elif ship.arrived_on is None:
         ship.arrived_on = state.day
     if "day" in keys:
-        ship.watch, ship.repaired, ship.sailed, ship.read_sky = None, False, False, False
+        ship.begin_the_day()
