@@ -1,73 +1,202 @@
-"""axe finds no serious fault on the page's screens, and a fight can be played by keyboard alone."""
-
-from pathlib import Path
+"""axe finds no serious fault on any screen, and each can be used by keyboard."""
 
 import pytest
 from playwright.sync_api import expect
 
-from support.page import action, go, open_game, open_page, open_tab, sit
+from support.api import ok
+from support.audits import Audit, press
+from support.campaigns import ambushed, mauled, open_fight
+from support.page import action, go, new_tab, open_game, open_page, open_tab
+from support.phones import admit_the_last, caught_up, open_phone, open_tv
+from support.searches import shorten_encounter_searches
+from support.table import open_table
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-_SERIOUS = """async () => (await axe.run(document, {resultTypes: ["violations"]})).violations
-    .filter(({impact}) => ["serious", "critical"].includes(impact))
-    .flatMap(({id, nodes}) => nodes.slice(0, 3).map((node) =>
-        `${id}: ${node.html.slice(0, 150)} ${node.any[0]?.message ?? ""}`))"""
+AUTO = {"type": "auto"}
+GAMES = ("passage", "convoy", "chase", "heroes")
+SEARCH_MS = 300_000
 
 pytestmark = pytest.mark.long
 
 
-def faults(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-    return page.evaluate(_SERIOUS)
+@pytest.fixture
+def audit(browser, bridge):
+    """The GM's page, on the sample campaign."""
+    audit = Audit(open_page(browser, bridge, width=1366, height=768))
+    audit.page.locator(".wg-top select").first.select_option("sample")
+    return audit
 
 
-@pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
-def test_the_screens_of_the_top_bar(browser, bridge, dark):
-    page, found = open_page(browser, bridge, dark=dark), {}
-    page.locator(".wg-top select").first.select_option("sample")
-    for screen in page.locator("[data-nav]").evaluate_all("(links) => links.map((link) => link.dataset.nav)"):
-        go(page, screen)
-        found[screen] = faults(page)
-        for tab in page.locator("[data-tab]").evaluate_all("(tabs) => tabs.map((tab) => tab.dataset.tab)")[1:]:
-            if page.locator(f"[data-tab='{tab}']").count():
-                page.locator(f"[data-tab='{tab}']").click()
-                expect(page.locator(f"[data-tab='{tab}']")).to_have_attribute("aria-selected", "true")
-                found[screen, tab] = faults(page)
-    assert {place: listed for place, listed in found.items() if listed} == {}
+def look_at_dialogs(audit, *kinds):
+    """Each opens by keyboard, takes the focus, and closes on Escape."""
+    for kind in kinds:
+        action(audit.page, kind).press("Enter")
+        audit.page.locator("dialog[open]:focus-within").wait_for()
+        audit.look(kind)
+        for tab in audit.page.locator("dialog [data-tab]").all()[1:]:
+            tab.press("Enter")
+            audit.look(kind, tab.inner_text())
+        audit.page.keyboard.press("Escape")
+        expect(audit.page.locator("dialog")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("scenario", "dark"),
-    [("passage", False), ("convoy", False), ("broadsides", True), ("chase", False), ("heroes", False), ("siege", True)],
-)
-def test_a_game_and_its_set_up(browser, bridge, scenario, dark):
-    page, found = open_page(browser, bridge, dark=dark), {}
-    page.locator(f"[data-adapt='{scenario}']").click()
+def turn_to(page, tab):
+    page.locator(f"[data-tab={tab}]").press("Enter")
+    page.locator(f"[data-tab={tab}][aria-selected=true]").wait_for()
+
+
+def test_the_audit_finds_a_faint_word_a_nameless_button_and_a_control_for_the_mouse_alone(audit):
+    audit.page.evaluate("""async () => {
+        const {h} = await import("/static/panels/dom.js");
+        const faint = h("p", {style: {color: "light-dark(#000, #123)"}}, "Faint");
+        document.querySelector(".wg-root").replaceChildren(faint, h("button"), h("p", {onclick() {}}, "Click"));
+    }""")
+    audit.look("made up")
+    kinds = [fault.partition(":")[0] for fault in audit.faults["made up"]]
+    assert kinds == ["button-name", "keyboard", "dark color-contrast"]
+
+
+def test_home_the_campaign_and_its_dialogs(audit, bridge):
+    page, voyage = audit.page, ambushed(bridge.api)
+    fight = mauled(bridge.api, open_fight(bridge.api, voyage), hull=100)
+    for place, game in (("encounter", voyage), ("spoils", fight)):
+        open_game(page, game)
+        open_tab(page, "handover")
+        audit.look("handover", place)
+    action(page, "hand-over").press("Enter")
+    action(page, "to-campaign").wait_for()
+    go(page, "home")
+    audit.look("home")
+    go(page, "campaign")
+    for tab, dialogs in {
+        "party": ("add-ship", "party-fight", "spend"),
+        "port": ("ashore",),
+        "logbook": ("write-note", "print-recap"),
+        "files": ("bin-campaign",),
+    }.items():
+        turn_to(page, tab)
+        audit.look("campaign", tab)
+        look_at_dialogs(audit, *dialogs)
+    assert audit.report() == ""
+
+
+def test_the_library_its_editors_and_an_import(audit):
+    page = audit.page
+    for kind in ("ship", "weather", "army"):
+        go(page, "library")
+        page.locator(f"[data-shelf={kind}]").press("Enter")
+        page.locator(f"[data-shelf={kind}][aria-current=true]").wait_for()
+        if kind == "ship":
+            audit.look("shelves")
+        action(page, "edit").press("Enter")
+        page.locator(".wg-editor").wait_for()
+        audit.look("editor", kind)
+    go(page, "library")
+    for tab in ("rules", "packs", "import"):
+        turn_to(page, tab)
+        audit.look("library", tab)
+    page.locator("[data-subject=army]").check()
+    action(page, "paste").fill("Unit,Type,Number,Points,Morale\nWatch,Pikes,400,8,Veteran\nRiders,Cavalry,lots,10,C")
+    page.locator(".wg-import:not([data-reading]) .wg-import-table").wait_for()
+    audit.look("import", "preview")
+    assert audit.report() == ""
+
+
+def test_the_generators_and_what_they_make(audit, monkeypatch):
+    shorten_encounter_searches(monkeypatch)
+    page = audit.page
+    go(page, "generate")
+    audit.look("generate")
+    for profile, count in (("pirates", 2), ("horde", 3)):
+        page.locator("[name=profile]").select_option(profile)
+        turn_to(page, "count")
+        page.locator("[name=count]").fill(str(count))
+        action(page, "generate").press("Enter")
+        expect(page.locator("[data-entry]")).to_have_count(count)
+        audit.look("generate", profile)
+    look_at_dialogs(audit, "edit", "new_faction")
+    turn_to(page, "encounter")
+    action(page, "generate").press("Enter")
+    page.locator("[data-reached]").wait_for(timeout=SEARCH_MS)
+    audit.look("generate", "encounter")
+    assert audit.report() == ""
+
+
+def test_printing_connecting_the_manual_and_the_locked_page(audit, browser, bridge):
+    for screen in ("print", "connect", "table"):
+        go(audit.page, screen)
+        audit.look(screen)
+    stranger, reports = new_tab(browser.new_context()), [audit.report()]
+    for path, drawn in (("/", ".wg-locked"), ("/manual/naval-grid.md", "h1")):
+        stranger.goto(f"http://127.0.0.1:{bridge.port}{path}")
+        stranger.locator(drawn).wait_for()
+        (outside := Audit(stranger)).look(path)
+        reports.append(outside.report())
+    assert reports == [""] * 3
+
+
+def test_the_extensions_popup(extension):
+    (audit := Audit(extension().popup())).look("popup")
+    assert audit.report() == ""
+
+
+@pytest.mark.parametrize("scenario", GAMES)
+def test_a_game_from_its_set_up_to_its_end(audit, bridge, scenario):
+    api, page = bridge.api, audit.page
+    page.locator(f"[data-adapt='{scenario}']").press("Enter")
     page.locator(".wg-form").wait_for()
-    found["set-up"] = faults(page)
-    game = bridge.api.act(bridge.api.act(bridge.api.start(scenario), {"type": "auto"}), {"type": "auto"})
-    open_game(page, game)
-    found["table"] = faults(page)
-    sit(page, next(seat["id"] for seat in game["seats"] if seat["claimable"]))
-    found["player"] = faults(page)
-    sit(page, "gm")
-    for tab in ("odds", "print", "paper", "handover"):
-        open_tab(page, tab)
-        found[tab] = faults(page)
-    action(page, "overrule").click()
-    page.locator("dialog[open]").wait_for()
-    found["overrule"] = faults(page)
-    assert {place: listed for place, listed in found.items() if listed} == {}
+    audit.look("set-up")
+    open_game(page, game := api.act(api.act(api.start(scenario), AUTO), AUTO))
+    audit.look("play")
+    if scenario == "chase":
+        look_at_dialogs(audit, "overrule", "attempt")
+        page.route("**/odds?*", lambda route: route.continue_(post_data=route.request.post_data_json | {"runs": 20}))
+        for tab in ("print", "paper", "odds"):
+            open_tab(page, tab)
+            if tab == "odds":
+                page.locator("[data-runs]").wait_for(timeout=SEARCH_MS)
+            audit.look(tab)
+        turn_to(page, "play")
+    caught_up(page, game := api.act(game, {"type": "end", "winner": next(iter(game["sides"]))}))
+    audit.look("over")
+    assert audit.report() == ""
 
 
-def press(page, selector):
-    """Tab to a control and press it."""
-    for _ in range(200):
-        if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
-            return page.keyboard.press("Enter")
-        page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {selector}")
+def test_a_phone_and_the_tv_from_joining_through_each_game(audit, browser, bridge):
+    api, invitation = bridge.api, open_table(bridge.api)["invitation"]
+    url, code = invitation["link"].split("#")
+    tv = Audit(open_tv(browser, url, code))
+    admit_the_last(api)
+    phone = Audit(page := open_phone(browser, url))
+    page.locator("[name=code]").fill(code)
+    phone.look("code")
+    page.keyboard.press("Enter")
+    action(page, "join-later").wait_for()
+    phone.look("who")
+    press(page, "[data-action=join-later]")
+    page.locator("[data-step=asked]").wait_for()
+    phone.look("asked")
+    go(audit.page, "table")
+    action(audit.page, "admit").wait_for()
+    audit.look("open table")
+    user = admit_the_last(api)
+    for scenario in GAMES:
+        game = api.act(api.start(scenario), AUTO)
+        if scenario == GAMES[0]:
+            caught_up(page, game)
+            phone.look("free seats")
+            press(page, "[data-action=claim]")
+        elif not any(seat["holders"] for seat in game["seats"]):
+            ok(api.post(f"/games/{game['id']}/claims", {"seat": "blue", "user": user}))
+        page.locator(f"[data-game='{game['id']}']:not([data-seat=public])").wait_for()
+        caught_up(tv.page, game)
+        for device in (phone, tv):
+            device.look(scenario)
+    game = api.act(api.game(game), {"type": "dice", "who": "everyone"})
+    while not game["pending"]:
+        game = api.act(game, AUTO)
+    open_game(audit.page, game)
+    audit.look("real dice")
+    assert [one.report() for one in (audit, phone, tv)] == [""] * 3
 
 
 @pytest.mark.parametrize("scenario", ["passage", "broadsides", "chase", "heroes"])

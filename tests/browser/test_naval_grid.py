@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from support.grid_fights import all_pcs, scenario, ship
 from support.page import open_game, open_page, overflowing, play, showing, sit
+from support.phones import cut_short
 from support.sea_page import click_cell, drag_through, on_screen, seat_a_player, unfold
 
 
@@ -150,7 +151,7 @@ def test_ships_glide_and_shots_show_unless_less_motion_is_asked_for(browser, bri
     assert moved >= {"ship1", "wg-grid-trail"} if motion == "no-preference" else moved == set()
 
 
-def test_what_is_asked_and_ones_own_ship_are_in_view_on_a_laptop(browser, bridge):
+def test_what_is_asked_and_ones_own_ship_are_in_view_and_whole_on_a_laptop_and_at_360_px(browser, bridge):
     page = open_page(browser, bridge, lang="fr", width=1366, height=768)
     for name in ("broadsides", "convoy"):
         open_game(page, bridge.api.act(bridge.api.start(name, 3), {"type": "skip"}))
@@ -158,6 +159,34 @@ def test_what_is_asked_and_ones_own_ship_are_in_view_on_a_laptop(browser, bridge
         expect(page.locator("[data-wind=north]")).to_be_in_viewport(ratio=1)
         for part in page.locator("[data-post], [data-glance=ship1], [data-action=skip], .wg-grid-board").all():
             expect(part).to_be_in_viewport(ratio=0.99)
+        assert cut_short(page, ".wg-sea-order *, .wg-grid-glance *") == []
+
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.locator("[data-pick=gunner]").click()
+    for part in ("[data-post=gunner]", "[data-glance=ship1]", "[data-action=skip]"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("[data-post]:visible")).to_have_count(1)
+    unfold(page, "gunner")
+    assert cut_short(page, "html, .wg-main, .wg-stage, .wg-sea-order *") == []
+
+
+def test_the_keyboard_steers_and_paints_on_the_chart(browser, bridge):
+    game = start(bridge, on_a_chart([], ship(4, 5, crew=all_pcs(), grid={"speed": 9}), ship(12, 5)))
+    page = open_page(browser, bridge, game)
+
+    def keys(*names):
+        page.locator(".wg-grid-chart").focus()
+        for name in names:
+            page.keyboard.press(name)
+
+    keys("ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowRight", "Enter")
+    expect(page.locator("[data-order=goto][aria-pressed=true]")).to_contain_text("G3")
+    expect(page.locator(".wg-grid-chart")).to_be_focused()
+    page.locator("[data-tool=paint]").press("Enter")
+    page.locator("[data-brush=land]").wait_for()
+    keys("ArrowUp", "Shift+ArrowRight", "Shift+ArrowRight", "Enter")
+    expect(page.locator("[data-terrain=land]")).to_have_count(1)
+    assert bridge.api.game(game)["view"]["chart"]["terrain"][1][5:10] == ".###."
 
 
 def test_on_a_phone_the_station_ship_and_chart_are_in_view_and_fingers_pan_and_zoom(browser, bridge):

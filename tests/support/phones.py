@@ -1,5 +1,6 @@
 """Phones and a TV in Chromium, joining and playing as their owners would."""
 
+from support.api import ok
 from support.page import new_tab
 
 #: The size in which each visible piece of text is drawn, in pixels.
@@ -47,9 +48,22 @@ def admit(page, device):
     page.locator("[data-action=admit]").wait_for(state="detached")
 
 
+def admit_the_last(api):
+    """The same with no page. It gives the device's id."""
+    device = ok(api.get("/table"))["devices"][-1]["id"]
+    ok(api.post(f"/table/devices/{device}/admit", {}))
+    return device
+
+
 def caught_up(device, game):
     device.locator(f"[data-game='{game['id']}'][data-revision='{game['revision']}']").wait_for()
 
 
 def small_print(tv, least=28):
     return [words for size, words in tv.evaluate(_TEXT_SIZES) if size < least - 0.01]
+
+
+def cut_short(page, selector):
+    """The words of those elements that are wider than their box."""
+    is_cut = "(one) => one.clientWidth && one.scrollWidth > one.clientWidth + 1"
+    return page.locator(selector).evaluate_all(f"(all) => all.filter({is_cut}).map((one) => one.innerText)")

@@ -4,7 +4,7 @@ import { mountApp } from "../panels/app.js";
 import { compassRose, picture } from "../panels/art.js";
 import { fetchTransport } from "../panels/client.js";
 import { fill, h } from "../panels/dom.js";
-import { button, card, empty, iconButton } from "../panels/widgets.js";
+import { card, empty, iconButton, languageButton } from "../panels/widgets.js";
 import { knownLanguage, loadWording, t } from "../panels/wording.js";
 import { copyForRoll20 } from "../roll20/copying.js";
 import { connectScreen, watchPairing } from "./connect.js";
@@ -57,8 +57,9 @@ function switchTheme() {
   applyTheme();
 }
 
-function switchLanguage() {
-  localStorage.setItem("weathergage.lang", lang === "fr" ? "en" : "fr");
+/** @param {string} other */
+function switchLanguage(other) {
+  localStorage.setItem("weathergage.lang", other);
   history.replaceState(history.state, "", location.pathname + location.hash);
   location.reload();
 }
@@ -67,18 +68,12 @@ function switchLanguage() {
 function corner(app) {
   watchPairing(app);
   watchTable(app);
-  const other = lang === "fr" ? { lang: "en", title: "English" } : { lang: "fr", title: "Français" };
   return h(
     "div",
     { class: "wg-corner" },
     iconButton("screen", t("ui.page.screen"), () => openPlayersWindow(app), { "data-action": "open-screen" }),
     iconButton("theme", t("ui.page.theme"), switchTheme, { "data-action": "theme" }),
-    button(other.lang.toUpperCase(), switchLanguage, {
-      kind: "quiet square",
-      "data-action": "language",
-      "aria-label": other.title,
-      ...other,
-    }),
+    languageButton(lang, switchLanguage),
   );
 }
 

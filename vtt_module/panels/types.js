@@ -108,8 +108,18 @@
  * @property {(ctx: Context) => Node} render
  * @property {(ctx: SetupContext) => Node} setup
  * @property {(ctx: Context) => Node | null} [shortcuts] Buttons for the bar at the foot, which never scrolls away.
- * @property {(ctx: Context) => {chart: Node, facts: {label: string, value: string}[]}} [tv] For a screen across the room.
+ * @property {(ctx: Context) => {chart: Node, facts: TvFact[], isWide?: boolean}} [tv] For a screen across the room, which
+ *   drops the last facts if it has no room. A wide chart has them under it.
  * @property {() => SVGElement} [emblem] A figure for the game's card on the home screen.
+ */
+
+/**
+ * @typedef {object} TvFact
+ * @property {string} label
+ * @property {string} value
+ * @property {string} [note] A second line.
+ * @property {string} [side] Gives it its colour.
+ * @property {number} [share] Drawn as a bar.
  */
 
 export {};

@@ -65,6 +65,20 @@ export function choiceButton(choice, run, attributes = {}) {
   );
 }
 
+/** The way to the other language. @param {string} current @param {(lang: string) => unknown} change */
+export function languageButton(current, change) {
+  const [lang, title] = current === "fr" ? ["en", "English"] : ["fr", "Français"];
+  const code = lang.toUpperCase();
+  const attributes = {
+    kind: "quiet square",
+    "data-action": "language",
+    "aria-label": `${code}, ${title}`,
+    lang,
+    title,
+  };
+  return button(code, () => change(lang), attributes);
+}
+
 /** A titled sheet. @param {Child} title @param {...Child} children */
 export function card(title, ...children) {
   return h("section", { class: "wg-card" }, title && h("h3", { class: "wg-card-title" }, title), children);

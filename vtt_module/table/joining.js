@@ -6,7 +6,7 @@ import { fill, h } from "../panels/dom.js";
 import { messageOf } from "../panels/overlays.js";
 import { badge, button, labelled, notice } from "../panels/widgets.js";
 import { t } from "../panels/wording.js";
-import { lang, languageButton } from "./language.js";
+import { lang, languageSwitch } from "./language.js";
 import { transport } from "./link.js";
 
 /** @import { Child } from "../panels/dom.js" */
@@ -31,7 +31,7 @@ export function message(step, heading, words, more) {
 
 /** @param {string} title @param {string} code */
 const heading = (title, code) =>
-  h("header", null, picture(compassRose()), h("h1", { class: "wg-grow" }, title), languageButton(code));
+  h("header", null, picture(compassRose()), h("h1", { class: "wg-grow" }, title), languageSwitch(code));
 
 /** @param {string} [trouble] */
 const alert = (trouble) => trouble && h("div", { role: "alert" }, notice(trouble, "bad"));

@@ -1,6 +1,6 @@
 // Each player reads in their own language, whatever the GM's.
 
-import { button } from "../panels/widgets.js";
+import { languageButton } from "../panels/widgets.js";
 import { knownLanguage } from "../panels/wording.js";
 
 const KEPT = "weathergage.table.lang";
@@ -10,13 +10,10 @@ export const lang = knownLanguage(
 );
 
 /** @param {string} [fragment] What the page must find in its address again. */
-export function languageButton(fragment = "") {
-  const other = lang === "fr" ? { lang: "en", title: "English" } : { lang: "fr", title: "Français" };
-  const change = () => {
-    localStorage.setItem(KEPT, other.lang);
+export function languageSwitch(fragment = "") {
+  return languageButton(lang, (other) => {
+    localStorage.setItem(KEPT, other);
     history.replaceState(null, "", `${location.pathname}#${fragment}`);
     location.reload();
-  };
-  const attributes = { kind: "quiet square", "data-action": "language", "aria-label": other.title, ...other };
-  return button(other.lang.toUpperCase(), change, attributes);
+  });
 }

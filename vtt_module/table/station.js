@@ -2,7 +2,7 @@
 
 import { mountApp } from "../panels/app.js";
 import { fill, h } from "../panels/dom.js";
-import { lang, languageButton } from "./language.js";
+import { lang, languageSwitch } from "./language.js";
 import { transport } from "./link.js";
 import { turnOf } from "./turn.js";
 import { watch } from "./watchers.js";
@@ -15,7 +15,7 @@ const BUZZ_MS = 80;
 /** @param {HTMLElement} element @param {string} id The game's. @param {string} name The player's. */
 export function mountStation(element, id, name) {
   const words = h("b", { class: "wg-grow", role: "status" });
-  const bar = h("header", { class: "wg-turn" }, words, h("span", null, name), languageButton());
+  const bar = h("header", { class: "wg-turn" }, words, h("span", null, name), languageSwitch());
   const panels = h("div");
 
   /** @param {Game} game */

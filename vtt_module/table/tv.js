@@ -11,7 +11,7 @@ import { transport } from "./link.js";
 import { awaitedWords } from "./turn.js";
 import { watch } from "./watchers.js";
 
-/** @import { App, Context, Game, Panel } from "../panels/types.js" */
+/** @import { App, Context, Game, Panel, TvFact } from "../panels/types.js" */
 /** @import { Session } from "../panels/shell/session.js" */
 
 const MOST_LINES = 6;
@@ -57,23 +57,46 @@ export function mountTv(element, id) {
 /** @param {HTMLElement} screen @param {Panel} panel @param {App} app @param {Session} session */
 function draw(screen, panel, app, session) {
   const { game } = session;
-  const { chart, facts } = game.trouble ? { chart: h("p", null, game.trouble), facts: [] } : sea(panel, app, session);
-  const fact = (/** @type {{label: string, value: string}} */ { label, value }) =>
-    h("div", null, h("dt", null, label), h("dd", null, value));
-  const news = lastNews(session);
+  const { chart, facts, isWide } = shownBy(panel, app, session);
+  const [list, news] = [h("dl", null, facts.map(fact)), lastNews(session)];
+  const aside = h("aside", null, list, awaited(game), news);
   Object.assign(screen.dataset, { game: game.id, revision: game.revision, seat: game.seat });
+  screen.classList.toggle("wg-tv-wide", Boolean(isWide));
   screen.replaceChildren(
     h("header", null, h("h1", null, game.title), h("span", { class: "wg-tv-clock" }, game.clock)),
     h("div", { class: "wg-tv-chart", inert: true }, chart),
-    h("aside", null, h("dl", null, facts.map(fact)), awaited(game), news),
+    aside,
   );
   hideSmallPrint(screen);
-  dropWhatOverflows(news);
+  dropToFit(aside, [...list.children].slice(1).reverse());
+  dropToFit(news, [...news.querySelectorAll("p")].slice(0, -1));
 }
 
-/** A panel with no `tv` of its own still has a chart. @param {Panel} panel @param {App} app @param {Session} session */
-function sea(panel, app, session) {
+/** @param {TvFact} fact */
+function fact({ label, value, note, side, share }) {
+  return h(
+    "div",
+    { class: side && `wg-tv-sided wg-side-${side}` },
+    h("dt", null, label),
+    " ",
+    h(
+      "dd",
+      null,
+      h("b", null, value),
+      share !== undefined && h("i", { style: { "--share": share } }),
+      note && h("p", null, note),
+    ),
+  );
+}
+
+/**
+ * A panel with no `tv` of its own still has a chart.
+ * @param {Panel} panel @param {App} app @param {Session} session
+ * @returns {ReturnType<NonNullable<Panel["tv"]>>}
+ */
+function shownBy(panel, app, session) {
   const { game, events } = session;
+  if (game.trouble) return { chart: h("p", null, game.trouble), facts: [] };
   const local = locals.get(session) ?? {};
   locals.set(session, local);
   const nothing = async () => undefined;
@@ -112,10 +135,11 @@ function lastNews({ cards }) {
   );
 }
 
-/** The oldest lines go first, rather than the newest being cut off. @param {HTMLElement} news */
-function dropWhatOverflows(news) {
-  for (const line of [...news.querySelectorAll("p")].slice(0, -1)) {
-    if (news.scrollHeight > news.clientHeight + 1) line.remove();
+/** Whole lines go, rather than the last being cut off. @param {HTMLElement} box @param {Element[]} spare The least wanted first. */
+function dropToFit(box, spare) {
+  for (const line of spare) {
+    if (box.scrollHeight <= box.clientHeight + 1) return;
+    line.remove();
   }
 }
 

@@ -11,11 +11,11 @@ from flask import Response, request
 from weathergage.core.errors import BadInput, NotAllowed, NotFound
 from weathergage.core.seats import PUBLIC
 
-from .. import assets, playing, seating
+from .. import assets, playing, seating, view_pictures
 from ..access import NoToken
 from ..api import LINE, Routes, fields
 from ..cards import CardsPage, as_cards
-from ..shapes import Game, GameList
+from ..shapes import Game, GameList, ViewPicture
 from ..store import devices, games
 from ..store.devices import Device
 from . import limits, roles
@@ -137,6 +137,14 @@ def show_game(visit: Visit, game_id: str) -> Game:
     if not user:
         game["choices"] = []
     return game
+
+
+@routes.get("/relay/games/<game_id>/pictures/<picture_id>", query=fields(seat=LINE))
+def show_picture(visit: Visit, game_id: str, picture_id: str) -> ViewPicture:
+    """One of the `pictures` that are left out of this device's view."""
+    with visit.table.db.reading() as connection:
+        record, seat = playing.find(connection, game_id, *_viewpoint(visit, connection, game_id))
+        return view_pictures.find(connection, record, seat, picture_id)
 
 
 @routes.get("/relay/games/<game_id>/cards", query=fields(**playing.EVENTS))

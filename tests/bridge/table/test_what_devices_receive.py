@@ -10,6 +10,7 @@ from support import secrecy
 from support.api import ok, order
 from support.table import Device, code_of, join
 from weathergage import Match
+from weathergage.core.definitions import bundled
 from weathergage.core.schemas import action_types
 from weathergage_bridge.store import claims
 from weathergage_bridge.table.routes import routes
@@ -115,3 +116,11 @@ def test_no_request_gets_a_server_error(api, send, requests):
         statuses.add(reply.status_code)
         assert reply.status_code < 400 or (reply.status_code < 500 and reply.json["code"]), (path, body, reply.text)
     assert {200, 400, 401, 403, 404} <= statuses
+
+
+def test_a_phone_and_a_tv_fetch_the_gms_map_apart_from_the_view(api, send):
+    picture = "data:image/png;base64," + "A" * 8_000
+    game = api.start(bundled().get("scenario", "passage") | {"picture": picture})
+    for device in (join(api, send, "Ann"), join(api, send, "Wall", kind="tv")):
+        (link,) = device.game(game)["pictures"]
+        assert ok(device.get(f"/relay/games/{game['id']}/pictures/{link['id']}")) == {"picture": picture}

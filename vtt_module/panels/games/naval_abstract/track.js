@@ -27,7 +27,7 @@ export function phaseTrack({ view, game }) {
 }
 
 /** Distances belong to pairs, so the track is drawn from one ship: the one chosen, else the seat's own. @param {Fight} ctx */
-export function vantage({ view, local, seat }) {
+function vantage({ view, local, seat }) {
   const { ships } = view;
   const players = view.sides.find((side) => side.players) ?? view.sides[0];
   const ours = ships.filter((ship) => ship.side === players.id);
@@ -36,27 +36,41 @@ export function vantage({ view, local, seat }) {
 }
 
 /** Each of a ship's enemies, and how the two stand. @param {Fight} ctx @param {ShipView} own */
-export function sightingsFrom(ctx, own) {
+function sightingsFrom(ctx, own) {
   const pairs = ctx.view.pairs.filter(({ ships }) => ships.includes(own.id));
   return pairs.map((pair) => ({ pair, enemy: shipOf(ctx, pair.ships[Number(pair.ships[0] === own.id)]) }));
 }
 
-/** @param {Fight} ctx */
-export function distanceTrack(ctx) {
-  const { view, local } = ctx;
+/** @param {Fight} ctx @param {number} [most] Of the ships in one band, the strongest so many are drawn. */
+export function bandsOfSea(ctx, most = Infinity) {
   const own = vantage(ctx);
   const sightings = sightingsFrom(ctx, own);
   const duel = sightings.length === 1;
   const band = (/** @type {BandView} */ { id, label, opens }) => {
     const here = sightings.filter(({ pair }) => pair.distance === id);
-    const hulls = here.map(({ pair, enemy }) =>
-      vessel(ctx, enemy, pair.edge === enemy.id, !duel && pair.edge === own.id ? own : null),
-    );
-    return column(h("header", null, h("b", null, label), h("small", null, opens)), hulls, {
+    const strongest = here.toSorted((one, other) => other.enemy.hit_points - one.enemy.hit_points).slice(0, most);
+    const more = here.length - strongest.length;
+    const hulls = here
+      .filter((one) => strongest.includes(one))
+      .map(({ pair, enemy }) => vessel(ctx, enemy, pair.edge === enemy.id, !duel && pair.edge === own.id ? own : null));
+    const note = more ? t("ui.sea.more_ships", { count: more }) : opens;
+    return column(h("header", null, h("b", null, label), h("small", null, note)), hulls, {
       "data-band": id,
       "data-occupied": here.length > 0,
     });
   };
+  return h(
+    "section",
+    { class: "wg-abstract-sea", "aria-label": t("ui.naval_abstract.track") },
+    column(h("header"), vessel(ctx, own, duel && sightings[0].pair.edge === own.id, null), { "data-band": "own" }),
+    ctx.view.bands.map(band),
+  );
+}
+
+/** The bands, and the choice of the ship that they are seen from. @param {Fight} ctx */
+export function distanceTrack(ctx) {
+  const { view, local } = ctx;
+  const own = vantage(ctx);
   const choose = (/** @type {string} */ id) => {
     local.vantage = id;
     ctx.redraw();
@@ -68,12 +82,7 @@ export function distanceTrack(ctx) {
       label: `${ship.code} · ${ship.name}`,
     }));
   return [
-    h(
-      "section",
-      { class: "wg-abstract-sea", "aria-label": t("ui.naval_abstract.track") },
-      column(h("header"), vessel(ctx, own, duel && sightings[0].pair.edge === own.id, null), { "data-band": "own" }),
-      view.bands.map(band),
-    ),
+    bandsOfSea(ctx),
     view.ships.length > 2 &&
       h(
         "div",

@@ -4,7 +4,7 @@ import { fill, h, svg } from "../../dom.js";
 import { button } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { bearingOf, covered } from "./cells.js";
-import { CELL } from "./sea.js";
+import { outline } from "./sea.js";
 import { EDGES } from "./terrain.js";
 
 /** @import { Child } from "../../dom.js" */
@@ -78,7 +78,7 @@ export function brushHelp(brush) {
  * @returns {Stroke}
  */
 export function stroke(brush, chart, wet, apply) {
-  const square = (/** @type {Pair} */ [x, y]) => `M${x * CELL} ${y * CELL}h${CELL}v${CELL}h${-CELL}Z`;
+  const square = (/** @type {Pair} */ [x, y]) => outline({ x, y });
   return {
     move(points) {
       const d = points.length ? covered(points, chart).map(square).join("") : "";

@@ -39,6 +39,7 @@ function onTheChart({ ships }, first) {
 function scene(ctx, inHand) {
   const { view, local } = ctx;
   const ships = onTheChart(view, inHand);
+  const acting = inHand?.id ?? view.acting;
   const { events, elapsed } = news(ctx);
   const beats = beatsOf(events.map(({ data }) => data));
   const isArmed = (/** @type {Sighted} */ ship) =>
@@ -46,7 +47,7 @@ function scene(ctx, inHand) {
     (local.arcs ?? (ships.length <= FEW || ship === inHand || ship.fort || ship.id === local.watched));
   const mark = (/** @type {Sighted} */ ship) =>
     token(ship, {
-      acting: ship.id === (inHand?.id ?? view.acting),
+      acting: ship.id === acting,
       aimed: ship.id === inHand?.own?.aim,
       sought: view.goals.some(({ target }) => target === ship.id),
       sharing: ships.find(({ cell }) => cell === ship.cell) !== ship,
@@ -56,13 +57,9 @@ function scene(ctx, inHand) {
   );
   const wrecks = lost.map(mark);
   for (const wreck of wrecks) wreck.setAttribute("data-gone", "");
-  // A monster overflows its cell, so ships go over it.
-  const tokens = svg(
-    "g",
-    null,
-    wrecks,
-    ships.toSorted((one, other) => Number(other.monster) - Number(one.monster)).map(mark),
-  );
+  // A monster overflows its cell, and so does the ring of the ship to play: the others go over them.
+  const depth = (/** @type {Sighted} */ { id, monster }) => (monster ? 2 : Number(id === acting));
+  const tokens = svg("g", null, wrecks, ships.toSorted((one, other) => depth(other) - depth(one)).map(mark));
   const grapples = ships.map((ship) => {
     const other = shipOf(ctx, ship.grappled);
     return other && svg("path", { class: "wg-grid-grapple", d: line(ship, other) });

@@ -5,9 +5,9 @@ import { h, svg } from "../../dom.js";
 import { goalLine } from "../../sea/goals.js";
 import { meleeBar } from "../../sea/melee.js";
 import { badge, card } from "../../widgets.js";
-import { number, t } from "../../wording.js";
+import { t } from "../../wording.js";
 import { boardingCard, moraleCards } from "./aftermath.js";
-import { bareChart, chart } from "./chart.js";
+import { chart } from "./chart.js";
 import { shipInHand, shipOf } from "./reading.js";
 import { glance, shipCard } from "./ships.js";
 import { ordersCard } from "./stations.js";
@@ -17,6 +17,7 @@ import { ordersCard } from "./stations.js";
 /** @import { Sighted } from "./shapes.js" */
 
 export { setup } from "./setup.js";
+export { tv } from "./tv.js";
 
 export function emblem() {
   const ship = (/** @type {string} */ side, /** @type {number} */ x, /** @type {number} */ heading) =>
@@ -37,9 +38,10 @@ function moment(ctx, inHand, preview) {
     .filter(({ parties }) => parties.every((party) => party.ship !== inHand?.id))
     .map((melee) => meleeBar(melee, (id) => shipOf(ctx, id)?.side ?? ""));
   if (inHand) return [ordersCard(ctx, inHand, preview), ...melees];
-  return ctx.app.role === "screen" || melees.length
-    ? melees
-    : [card(t("ui.grid.quiet"), h("p", { class: "wg-muted" }, ctx.game.pending?.label ?? t("ui.grid.wait_help")))];
+  if (ctx.app.role === "screen" || melees.length) return melees;
+  const lost = view.ships.find(({ id, fate }) => id === ctx.seat.split("/")[1] && fate !== "fighting");
+  const why = lost ? t("ui.sea.out_of_it", lost) : (ctx.game.pending?.label ?? t("ui.grid.wait_help"));
+  return [card(t("ui.grid.quiet"), h("p", { class: "wg-muted" }, why))];
 }
 
 /** One's own ship, and the one that she has to do with. @param {Fight} ctx @param {Sighted | undefined} inHand */
@@ -95,19 +97,4 @@ export function render(ctx) {
     ),
   );
   return whole;
-}
-
-/** For the screen at the table. @param {Fight} ctx */
-export function tv(ctx) {
-  const { wind, goals, ships } = ctx.view;
-  const hulls = ships.flatMap(({ name, own, open }) => {
-    const known = own ?? open;
-    return known ? [{ label: name, value: `${number(known.hull)} / ${number(known.maximum)}` }] : [];
-  });
-  const facts = [
-    ...(wind ? [{ label: "", value: wind.label }] : []),
-    ...goals.map(({ label, status }) => ({ label, value: status })),
-    ...hulls,
-  ];
-  return { chart: bareChart(ctx), facts: facts.slice(0, 5) };
 }

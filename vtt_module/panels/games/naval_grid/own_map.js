@@ -2,6 +2,7 @@
 
 import { h } from "../../dom.js";
 import { fileButton } from "../../files.js";
+import { shrunk } from "../../pictures.js";
 import { button, labelled, notice } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { painted } from "./cells.js";
@@ -13,25 +14,10 @@ import { MOST_CELLS, linedUp, readUniversalVtt, spread, squaresInName } from "./
 
 const MOST_MEGABYTES = 100;
 const MOST_PIXELS = 2400;
-/** What a document's picture may hold. */
-const MOST_CHARACTERS = 600_000;
 
-/** Any picture that the browser can read, as a JPEG small enough to keep. @param {Blob} blob @param {string} name */
-async function shrunk(blob, name) {
-  const bitmap = await createImageBitmap(blob).catch(() => {
-    throw new Error(t("ui.grid.map.not_a_map", { name }));
-  });
-  const pixels = { width: bitmap.width, height: bitmap.height };
-  for (let scale = Math.min(1, MOST_PIXELS / Math.max(pixels.width, pixels.height)); ; scale *= 0.8) {
-    const canvas = h("canvas", { width: Math.ceil(pixels.width * scale), height: Math.ceil(pixels.height * scale) });
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    pen.fillStyle = "white";
-    pen.fillRect(0, 0, canvas.width, canvas.height);
-    pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-    const image = canvas.toDataURL("image/jpeg", 0.78);
-    if (image.length <= MOST_CHARACTERS) return { image, pixels };
-  }
-}
+/** @param {Blob} blob @param {string} name */
+const shrunkMap = (blob, name) =>
+  shrunk(blob, { mostPixels: MOST_PIXELS, type: "jpeg", refusal: t("ui.grid.map.not_a_map", { name }) });
 
 /** @param {Draft} ctx @param {Layout} layout @param {string} image @param {string[]} [terrain] */
 function lay(ctx, { picture, ...size }, image, terrain = ctx.draft.chart?.terrain) {
@@ -52,7 +38,7 @@ async function takeFile(ctx, file, across) {
     throw new Error(t("ui.campaign.file_too_large", { name, megabytes: MOST_MEGABYTES }));
   ctx.local.notes = [];
   if (!/\.(dd2vtt|df2vtt|uvtt|json)$/i.test(name)) {
-    const { image, pixels } = await shrunk(file, name);
+    const { image, pixels } = await shrunkMap(file, name);
     return lay(ctx, spread(pixels, squaresInName(name, pixels) ?? across), image);
   }
   const map = readUniversalVtt(await file.text());
@@ -60,7 +46,7 @@ async function takeFile(ctx, file, across) {
   const size = { width: map.width, height: map.height };
   if (Math.max(size.width, size.height) > MOST_CELLS)
     throw new Error(t("ui.grid.map.too_many_squares", { name, ...size, most: MOST_CELLS }));
-  const { image } = await shrunk(decoded(map.image), name);
+  const { image } = await shrunkMap(decoded(map.image), name);
   ctx.local.notes = [t("ui.grid.map.walls")];
   lay(ctx, { ...size, picture: { x: 0, y: 0, ...size } }, image, map.terrain());
 }

@@ -10,6 +10,7 @@
  * @typedef {object} Notes
  * @property {Camera} [camera]
  * @property {string} [ship] The ship whose stations the GM has asked for.
+ * @property {string} [post] The station on show, where only one fits.
  * @property {string} [watched] The ship last pointed at.
  * @property {string} [placing] The ship that the GM is moving by hand.
  * @property {boolean} [arcs]

@@ -5,6 +5,7 @@ import { iconButton } from "../../widgets.js";
 import { columnName, t } from "../../wording.js";
 import { around, following, onChart, whole, zoomed } from "./frames.js";
 import { listen } from "./gestures.js";
+import { keyListener } from "./keys.js";
 
 /** @import { Child } from "../../dom.js" */
 /** @import { Frame, Point, Size } from "./frames.js" */
@@ -14,6 +15,7 @@ import { listen } from "./gestures.js";
  * What is kept between redraws.
  * @typedef {object} Camera
  * @property {Size} [box] The window's size in pixels.
+ * @property {Point[]} [trail] Where the keyboard's cursor has been dragged. It is on the last.
  * @property {Frame} [followed]
  * @property {Frame} [chosen] Where the user has panned or zoomed to. Until then the window follows the ships.
  */
@@ -29,6 +31,11 @@ const LEGIBLE_PIXELS = 36;
 /** @param {number} cell */
 export function centre(cell) {
   return (cell + 0.5) * CELL;
+}
+
+/** A cell's square, as a path. @param {Point} cell */
+export function outline({ x, y }) {
+  return `M${x * CELL} ${y * CELL}h${CELL}v${CELL}h${-CELL}Z`;
 }
 
 /** @param {Frame} frame */
@@ -63,17 +70,27 @@ function lettering(frame, chart, box) {
  * @param {Child} [parts.over] Notes laid over it.
  */
 export function sea({ chart, camera, follow, label, layers, pointing, tools, over }) {
-  const letters = svg("g");
+  const [letters, cursor] = [svg("g"), svg("path", { class: "wg-grid-cursor" })];
   const drawing = svg(
     "svg",
-    { class: "wg-chart wg-grid-chart", role: "img", "aria-label": label, "data-own-zoom": true },
+    {
+      class: "wg-chart wg-grid-chart",
+      key: "chart",
+      tabindex: 0,
+      role: "application",
+      "aria-label": label,
+      "data-own-zoom": true,
+    },
     layers,
+    cursor,
     letters,
   );
   const box = () => camera.box ?? USUAL_BOX;
   const frame = () =>
     camera.chosen ? around(camera.chosen, box()) : (camera.followed = following(chart, box(), follow, camera.followed));
+  const trail = () => camera.trail ?? [follow.at(0) ?? { x: 0, y: 0 }];
   const show = () => {
+    cursor.setAttribute("d", trail().map(outline).join(""));
     drawing.setAttribute("viewBox", viewBox(frame()));
     drawing.style.setProperty("--boost", String(Math.max(1, (LEGIBLE_PIXELS * frame().width) / box().width)));
     fill(letters, lettering(frame(), chart, box()));
@@ -94,6 +111,7 @@ export function sea({ chart, camera, follow, label, layers, pointing, tools, ove
     { class: ["wg-grid-board", chart.bounded && "wg-grid-bounded"] },
     drawing,
     over,
+    h("small", { class: "wg-grid-keys" }, t("ui.sea.chart_keys")),
     h(
       "div",
       { class: "wg-grid-tools" },
@@ -104,6 +122,15 @@ export function sea({ chart, camera, follow, label, layers, pointing, tools, ove
     ),
   );
   listen(drawing, CELL, pointing, { pan, zoom });
+  const moveCursor = (/** @type {Point[]} */ cells) => {
+    camera.trail = cells;
+    const [{ x, y }, seen] = [cells[cells.length - 1], frame()];
+    const by = { x: beyond(x, seen.x, seen.width), y: beyond(y, seen.y, seen.height) };
+    if (by.x || by.y) pan(by);
+    else show();
+  };
+  drawing.addEventListener("keydown", keyListener(chart, pointing, trail, moveCursor));
+  drawing.addEventListener("blur", () => pointing.hover?.(null));
   const watcher = new ResizeObserver(([{ contentRect }]) => {
     const { width, height } = contentRect;
     if (!width || !height || (width === camera.box?.width && height === camera.box.height)) return;
@@ -114,6 +141,11 @@ export function sea({ chart, camera, follow, label, layers, pointing, tools, ove
   watcher.observe(board);
   show();
   return board;
+}
+
+/** How far a cell sticks out of a span. @param {number} cell @param {number} from @param {number} size */
+function beyond(cell, from, size) {
+  return Math.min(0, cell - from) + Math.max(0, cell + 1 - from - size);
 }
 
 /** @param {Frame} frame */

@@ -13,6 +13,8 @@ import { isPlayed, ordersFor, ownShips, shipOf } from "./reading.js";
 /** @import { Sighted, Station } from "./shapes.js" */
 
 const SHOWN_FIRST = 3;
+/** With more stations open than this, they take more of the width, or show one at a time where there is none. */
+const MOST_OPEN = 2;
 /** In these rows, what stands or is advised is shown even if it would otherwise fold away. */
 const MAIN_ROWS = ["call", "aid", "helm", "course", "guns", "repair", "watch", "deed"];
 
@@ -71,7 +73,7 @@ function postStation(ctx, ship, post, preview) {
     rest: folded.length > 0 && (() => foldedRows(ctx, folded, preview)),
   });
   element.dataset.post = post.id;
-  return { element, leads: first.length > 0 };
+  return { post, element, leads: first.length > 0 };
 }
 
 /** What the others aboard have been told, for a player who holds one post. @param {Station[]} posts */
@@ -106,6 +108,23 @@ function shipChips(ctx, inHand) {
   return ships.length > 1 && h("div", { class: "wg-row" }, ships.map(chip));
 }
 
+/** A narrow window shows only the station picked here. @param {Fight} ctx @param {{post: Station, element: HTMLElement}[]} stations */
+function postPicker(ctx, stations) {
+  const named = (/** @type {string | undefined} */ id) => stations.find(({ post }) => post.id === id);
+  const picked = named(ctx.local.post) ?? stations.find(({ post }) => post.awaited) ?? named("helmsman") ?? stations[0];
+  picked.element.dataset.picked = "";
+  const chip = (/** @type {Station} */ { id, label, awaited }) => {
+    const pick = () => {
+      ctx.local.post = id;
+      ctx.redraw();
+    };
+    const attributes = { kind: "small", key: `post-${id}`, "data-pick": id, "aria-pressed": id === picked.post.id };
+    return button(label, pick, { ...attributes, icon: awaited ? "hourglass" : undefined });
+  };
+  const chips = stations.map(({ post }) => chip(post));
+  return h("div", { class: "wg-grid-posts", role: "group", "aria-label": t("ui.sea.posts") }, chips);
+}
+
 /** @param {Fight} ctx @param {Sighted} ship @param {Preview} preview */
 export function ordersCard(ctx, ship, preview) {
   const { posts = [], plan, temperament } = ship.own ?? {};
@@ -118,20 +137,11 @@ export function ordersCard(ctx, ship, preview) {
   const takeOver = isLeftAlone && ordersFor(ctx, ship, "gm").find(({ action }) => action.type === "take_over");
   const steers = ordersFor(ctx, ship, "helm").some(({ data }) => !data.more);
   const next = ctx.choices.find(({ action }) => action.type === "next");
-  const several = stations.filter(({ leads }) => leads).length > 2;
-  const help = steers ? t("ui.grid.point_help") : "";
-  const hint = h("small", { class: "wg-grid-hint", "aria-hidden": several }, help);
-  // Crowded buttons cut their words short, so the one under the pointer or the focus is spelt out here.
-  const explain = (/** @type {Event} */ { target }) => {
-    const words = /** @type {Element} */ (target).closest(".wg-sea-order, .wg-grid-key")?.getAttribute("title");
-    if (several) hint.textContent = words?.split("\n").slice(0, 2).join(" — ") ?? help;
-  };
+  const isCrowded = stations.filter(({ leads }) => leads).length > MOST_OPEN;
   return h(
     "section",
     {
-      onpointerover: explain,
-      onfocusin: explain,
-      class: ["wg-card wg-side-card wg-grid-orders", `wg-side-${ship.side}`, several && "wg-grid-crowded"],
+      class: ["wg-card wg-side-card wg-grid-orders", `wg-side-${ship.side}`, isCrowded && "wg-grid-crowded"],
       key: "orders",
     },
     (ctx.gm || ownShips(ctx).length > 1) &&
@@ -144,9 +154,10 @@ export function ordersCard(ctx, ship, preview) {
       ),
     melee && meleeBar(melee, (id) => shipOf(ctx, id)?.side ?? ""),
     takeOver && [h("small", null, t("ui.grid.left_alone")), giveButton(ctx, takeOver)],
+    isCrowded && postPicker(ctx, stations),
     stations.map(({ element }) => element),
-    (steers || several) && hint,
     plan && h("p", { class: "wg-grid-plan" }, h("b", null, t("ui.grid.plan")), " ", plan.lines.join(" › ")),
+    steers && h("small", { class: "wg-grid-hint" }, t("ui.grid.point_help")),
     next && h("div", { class: "wg-row wg-end" }, ctx.button(next, { kind: "small quiet" })),
     !ctx.gm && shipmates(posts.filter((post, index) => !built[index] && (post.pc || post.held))),
   );

@@ -51,7 +51,12 @@ function sign(ship) {
     return svg("path", { ...at, class: "wg-grid-struck", d: "M-4 9V-9h13v9H-4" });
   if (ship.troubles.some(({ id }) => id === "fire")) return svg("path", { ...at, class: "wg-grid-flame", d: FLAME });
   if (ship.troubles.length || ship.aground)
-    return svg("g", { ...at, class: "wg-grid-alarm" }, svg("circle", { r: 7 }), svg("text", null, "!"));
+    return svg(
+      "g",
+      { ...at, class: "wg-grid-alarm" },
+      svg("circle", { r: 7 }),
+      svg("path", { d: "M0-3.8v4.3m0 3.2v.1" }),
+    );
   return ship.anchored && svg("path", { ...at, class: "wg-grid-anchor", d: ANCHOR });
 }
 
@@ -87,9 +92,10 @@ export function line(from, to) {
   return `M${centre(from.x)} ${centre(from.y)}L${centre(to.x)} ${centre(to.y)}`;
 }
 
-/** Words on the chart, above a cell. @param {Cell} cell @param {string} text @param {string} [name] */
-export function caption({ x, y }, text, name = "") {
-  return svg("text", { class: ["wg-grid-caption", name], x: centre(x), y: centre(y) - CELL * 0.92 }, text);
+/** Words on the chart, above a cell or under it. @param {Cell} cell @param {string} text @param {string} [name] */
+export function caption({ x, y }, text, name = "", isUnder = false) {
+  const at = { x: centre(x), y: centre(y) + CELL * (isUnder ? 1.3 : -0.92) };
+  return svg("text", { class: ["wg-grid-caption", name], ...at }, text);
 }
 
 /**
@@ -117,7 +123,12 @@ export function ghost(ship, { path, arcs: outlines, warning, shot }, ships) {
     ],
     shot &&
       target &&
-      caption(target, t(shot.rake ? "ui.grid.rake_odds" : "ui.grid.shot_odds", { chance: percent(shot.chance) })),
+      caption(
+        target,
+        t(shot.rake ? "ui.grid.rake_odds" : "ui.grid.shot_odds", { chance: percent(shot.chance) }),
+        "",
+        ship.y < target.y,
+      ),
     warning && [
       inCell(end, null, svg("circle", { class: "wg-grid-danger", r: CELL * 0.7 })),
       caption(end, warning, "wg-grid-warning"),
