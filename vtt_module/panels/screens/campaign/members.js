@@ -45,6 +45,7 @@ export function addShipButton({ app, campaign, change }, { kinds }) {
 export function addArmyButton({ app, campaign, change }, { kinds }) {
   const free = kinds.army
     .filter(({ id }) => !campaign.party.armies.includes(id))
+    .toSorted((one, other) => Number(other.own) - Number(one.own))
     .map(({ id, name }) => ({ value: id, label: name }));
   const title = t("ui.campaign.add.army");
   const add = async () => {

@@ -81,7 +81,8 @@ export function reviewCard({ app, game, state, refresh }) {
 }
 
 /** @param {ProposalReply} proposal @param {string} fate */
-function fateName({ id, fleet, party, disbands, spoils, lost, sunk }, fate) {
+function fateName({ kind, id, fleet, party, disbands, spoils, lost, sunk }, fate) {
+  if (kind === "army" && !id) return t(fate === "carry" ? "ui.battle.keep_army" : "ui.battle.forget_army");
   if (fate === "lose" && spoils && lost && !sunk) return t("ui.handover.fate.abandon");
   if (fate === "lose") {
     return t(
@@ -100,7 +101,7 @@ function proposalBlock(proposal, decision, state) {
   const decide = (/** @type {string} */ fate) => {
     decision.fate = fate;
     // An enemy that no fleet keeps has no figures worth amending, unless she becomes ours.
-    const isKept = ["carry", "ransom"].includes(fate) && Boolean(id || fleet || players);
+    const isKept = ["carry", "ransom"].includes(fate) && Boolean(id || fleet || players || kind === "army");
     figures.hidden = !isKept && fate !== "prize";
     figures.dataset.fate = fate;
     plunder?.show(fate);
