@@ -58,7 +58,7 @@ class Snapshot:
         return Played(match.game.consequences(match.state), match.definitions, scenario, force)
 
     def ledger(self) -> Ledger:
-        binned = campaigns.ids_taken(self.connection, self.id, "ship")
+        binned = {key for kind in ("ship", "army") for key in campaigns.ids_taken(self.connection, self.id, kind)}
         return Ledger(self.now, logbook.purse(self.connection, self.id), binned)
 
     def dice_seed(self) -> str:

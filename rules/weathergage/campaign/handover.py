@@ -60,7 +60,7 @@ def carry(decided: list[Proposal], ledger: Ledger, share: float = 0) -> None:
 
 
 def _carry_army(proposal: Proposal, ledger: Ledger) -> None:
-    key, is_secret = proposal.document["id"], not proposal.players
+    key, is_secret = proposal.id or ledger.new_id("army", proposal.document), not proposal.players
     if proposal.fate == "lose":
         ledger.tell(text("campaign.line.lost", name=proposal.name), secret=is_secret)
         if proposal.disbands:
@@ -70,7 +70,7 @@ def _carry_army(proposal: Proposal, ledger: Ledger) -> None:
         return
     for words in narration.army_lines(proposal.name, proposal.before, proposal.after):
         ledger.tell(words, secret=is_secret)
-    army = proposal.document | (proposal.after if proposal.after != proposal.before else {})
+    army = proposal.document | {"id": key} | (proposal.after if proposal.after != proposal.before else {})
     ledger.put(armies.with_usual_supply(army, proposal.replacements))
 
 

@@ -29,7 +29,7 @@ class Sailing:
 
 class Ledger:
     def __init__(self, now: Definitions, purse: float = 0, binned: Collection[str] = ()) -> None:
-        """No new ship takes one of the `binned` ids."""
+        """No new ship or army takes one of the `binned` ids."""
         self.now = self._before = now
         self.lines: list[Remark] = []
         #: What comes into the purse, or goes out of it.
@@ -73,8 +73,8 @@ class Ledger:
             sailing.document = with_same_change(sailing.document, before, after, self.now)
             sailing.hull_is_set |= before.get("damage", 0) != after.get("damage", 0)
 
-    def new_ship_id(self, ship: Json) -> str:
-        return free_id("ship", ship["name"], {*self.now.all("ship"), *self._binned})
+    def new_id(self, kind: str, document: Json) -> str:
+        return free_id(kind, document["name"], {*self.now.all(kind), *self._binned})
 
     def enlist(self, ship: Json) -> None:
         """A ship joins the party, and the voyage if there is one."""

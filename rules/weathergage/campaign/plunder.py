@@ -51,7 +51,7 @@ def take(ship: Json, proposal: Proposal, ours: dict[int, str], ledger: Ledger) -
         ledger.tell(text("campaign.line.burnt", ship=ship["name"]))
     elif proposal.fate == "prize":
         ledger.tell(text("campaign.line.prize", name=proposal.name))
-        key = proposal.id or ledger.new_ship_id(ship)
+        key = proposal.id or ledger.new_id("ship", ship)
         prize = {name: value for name, value in ship.items() if name not in _LEFT_BEHIND}
         prize |= {"format": FORMAT, "kind": "ship", "id": key, "origin": "house"}
         if "prize_crew" in terms:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from ..core.data import Json, Name
+from ..core.data import FORMAT, Json, Name
 from ..core.definitions import Definitions, bundled
 from ..core.ids import identified, with_ids
 from ..core.ships import STATUSES, carries_pcs
@@ -53,6 +53,13 @@ class Played:
         # Some never arrived, so their order tells nothing.
         return next((ship for ship in alike if result.get("id") or ship["name"] == result["name"]), None)
 
+    def unsaved_army(self, key: int) -> Json | None:
+        """The army that the scenario spelt out for one of the consequences, such as an enemy made to order."""
+        result, side = self.consequences[key], self.side_of(key)
+        spelt_out = [entry.get("army") for entry in (side, *side.get("allies", ()))]
+        alike = [army for army in spelt_out if isinstance(army, dict) and army.get("name") == result["name"]]
+        return alike[0] | {"format": FORMAT, "kind": "army", "origin": "house"} if len(alike) == 1 else None
+
     def remarks(self) -> list[Words]:
         """What befell people, which changes nothing in the campaign."""
         return [note for result in self.consequences for note in result.get("notes", ())]
@@ -71,7 +78,7 @@ class Proposal:
     kind: str
     name: Name
     side: str
-    #: Its id in the library, or else the saved fleet that holds it and its place there. A ship may have neither.
+    #: Its id in the library, or else the saved fleet that holds it and its place there. It may have neither.
     id: str | None
     fleet: tuple[str, int] | None
     #: As the campaign has it, or as the game did if the campaign has not.
@@ -102,6 +109,8 @@ class Proposal:
 
     @property
     def fates(self) -> list[Fate]:
+        if self.kind == "army" and self.id is None:
+            return ["carry", "skip"]
         taken: list[Fate] = ["prize", "ransom", "burn"] if self.can_be_plundered else ["prize"] if self.fleet else []
         return ["carry", "lose", *taken, "skip"]
 
@@ -120,6 +129,9 @@ def propose(played: Played, now: Definitions, own: Definitions) -> list[Proposal
             proposal = _for_ship(played, key, place, now)
         elif result["kind"] == "army" and result.get("id") in now.all("army").keys() - taken:
             proposal = _for_army(played, key, now, own)
+        elif result["kind"] == "army":
+            proposals += _for_unsaved_army(played, key)
+            continue
         else:
             continue
         if proposal is not None:
@@ -230,6 +242,31 @@ def _for_army(played: Played, key: int, now: Definitions, own: Definitions) -> P
         lost=is_lost,
         replacements=answer,
         rosters={} if is_lost else rosters,
+    )
+
+
+def _for_unsaved_army(played: Played, key: int) -> Iterator[Proposal]:
+    """The GM may keep it for another battle, and by default does not."""
+    result, army = played.consequences[key], played.unsaved_army(key)
+    if army is None or result.get("lost") or result.get("id") in played.pinned.all("army"):
+        return
+    rosters = armies.rosters_after(army, result, army, played.pinned)
+    answer = result.get("replacements") or armies.usual_supply(army)
+    yield Proposal(
+        key=key,
+        kind="army",
+        name=result["name"],
+        side=result["side"],
+        id=None,
+        fleet=None,
+        document=army,
+        party=False,
+        players=played.is_ours(key),
+        before={"units": roster(army, played.pinned)},
+        after={"units": rosters[answer]},
+        stale=False,
+        replacements=answer,
+        rosters=rosters,
     )
 
 

@@ -12,6 +12,7 @@ from ..core.errors import BadInput
 from ..core.schemas import schema
 from ..core.wording import LANGUAGES, say
 from .draws import Draws
+from .factions import leaders_list
 from .maker import Maker, Plan
 from .names import Namer
 
@@ -60,12 +61,12 @@ class ArmyMaker(Maker):
             self.settings["skill_spread"],
         )
         return [
-            {"name": namer.name(self.profile["lists"]["leader"])[0]}
+            {"name": namer.name(leaders_list(self.profile, rank + 1))[0]}
             | {
                 skill: min(max(self.quality["skill"] + draws.between(-spread, spread), 0), 100)
                 for skill in ("skill", "command")
             }
-            for _ in range(draws.between(1, _MOST_CHAMPIONS))
+            for rank in range(draws.between(1, _MOST_CHAMPIONS))
         ]
 
     def worth(self, entry: Json) -> float:

@@ -30,6 +30,13 @@ def filled_in(profile: Json) -> Json:
     return whole
 
 
+def leaders_list(profile: Json, named: int) -> str:
+    """The list for one more leader. Ours takes over once the pasted names are all used, so that nobody is a "(2)"."""
+    pasted = profile.get("own_names", {}).get("leader")
+    source = bundled().get("profile", _MODELS[profile["makes"]]) if pasted and named >= len(pasted) else profile
+    return str(source["lists"]["leader"])
+
+
 def pasted_lists(definitions: Definitions) -> dict[str, list[Json]]:
     """Every faction's pasted names, as name lists whose entries are taken as they stand."""
     return {

@@ -95,3 +95,17 @@ def test_what_befalls_a_hero_is_in_the_gms_logbook_and_changes_no_person(api):
     done = hand_over(api, battle)
     assert {"text": befell[0], "secret": True} in done["lines"]
     assert befell[0] not in pdf_text(api.get(f"{SAMPLE}/recap.pdf").data)
+
+
+def test_an_enemy_made_for_one_battle_is_kept_with_its_losses_only_if_the_gm_asks(api):
+    raiders = {"name": "Raiders", "units": document(api, "army", "iron_horde")["units"]}
+    sides = [{"id": "blue", "players": True, "army": "royal_host"}, {"id": "red", "army": raiders}]
+    battle = play_out(api, api.start({"game": "mass_battle", "sides": sides}, campaign="sample"))
+    theirs, before = review(api, battle)["proposals"][1], everything(api)["documents"]
+    assert (theirs["name"], theirs["fate"], theirs["fates"]) == ("Raiders", "skip", ["carry", "skip"])
+    entry = hand_over(api, battle, decisions=[{"key": theirs["key"], "fate": "carry", "replacements": "none"}])
+    red = api.game(battle)["view"]["sides"][1]
+    gone = sum(line["men"] for line in red["aftermath"]["casualties"] if not line["returns"])
+    assert men(api, "raiders") == red["start"] - gone < red["start"]
+    ok(take_back(api, entry))
+    assert everything(api)["documents"] == before

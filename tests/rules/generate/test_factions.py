@@ -66,3 +66,11 @@ def test_an_entry_can_be_added_to_a_force_that_was_not_generated_but_only_of_its
     assert check(add(host, "ogres"))["units"][-1]["troop"] == "ogres"
     with pytest.raises(Refusal, match="sloop"):
         add(host, "sloop")
+
+
+def test_champions_take_our_names_once_the_pasted_ones_are_all_used():
+    definitions = faction("units", {"troop": "orcs"}, leader=["Orsan", "Vex"])
+    for seed in range(6):
+        army = generate({"profile": "mine", "count": 3, "seed": seed}, definitions)
+        first, second, *others = (leader["name"] for leader in (army["commander"], *army["champions"]))
+        assert ({first, second}, [name for name in others if "(" in name]) == ({"Orsan", "Vex"}, [])

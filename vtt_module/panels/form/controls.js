@@ -80,7 +80,10 @@ export function isProse(schema) {
 /** @param {Form} form @param {Json} schema @returns {{value: any, label: string}[]} */
 export function optionsOf(form, schema) {
   const kind = kindOf(schema);
-  if (kind) return (form.catalogue.kinds[kind] ?? []).map(({ id, name }) => ({ value: id, label: name }));
+  if (kind) {
+    const ownFirst = (form.catalogue.kinds[kind] ?? []).toSorted((one, other) => Number(other.own) - Number(one.own));
+    return ownFirst.map(({ id, name }) => ({ value: id, label: name }));
+  }
   return schema.enum.map((/** @type {any} */ value) => ({ value, label: schema["x-options"]?.[value] ?? say(value) }));
 }
 
