@@ -191,3 +191,17 @@ def test_a_route_is_pinned_on_the_gms_picture_and_sailed_under_orders(browser, b
     assert view["ships"][0]["at"] == pytest.approx({"x": 0.5, "y": 0.25}, abs=0.01)
     expect(page.locator(".wg-voyage-prompt")).to_contain_text(HOSTILE)
     assert page.errors == []
+
+
+def test_the_gms_own_chart_is_fetched_once_and_stays_on_screen(browser, bridge, tmp_path):
+    Image.effect_noise((400, 200), 60).save(tmp_path / "chart.png")
+    page, fetched = open_page(browser, bridge), []
+    page.on("request", lambda request: "/pictures/" in request.url and fetched.append(request.url))
+    page.locator("[data-action=setup][data-game=voyage]").click()
+    page.locator("[data-file=own-chart]").set_input_files(tmp_path / "chart.png")
+    page.locator(".wg-voyage-own img").click()
+    action(page, "start").click()
+    play(page, "cast_off")
+    play(page, "sail")
+    expect(page.locator(".wg-voyage-own img")).to_have_js_property("naturalWidth", 400)
+    assert (len(fetched), page.errors) == (1, [])
