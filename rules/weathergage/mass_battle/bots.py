@@ -37,6 +37,8 @@ from .tables import Tables
 _LOOKS = 4
 #: How ties between zones are broken.
 _CENTRE_FIRST: tuple[Zone, ...] = ("centre", "left", "right")
+#: The goals that can be met without beating the enemy.
+_PASSIVE = ("hold", "withdraw")
 #: The least chance in a hundred at which a hero issues a challenge.
 DARING = 55
 
@@ -87,7 +89,7 @@ def breaking_point(battle: Battle, side: Side, tables: Tables) -> int:
         return side.breaking_point
     usual = tables.doctrine(side).concede
     for goal in battle.goals:
-        is_passive = goal.kind in ("hold", "withdraw")
+        is_passive = goal.kind in _PASSIVE
         if is_passive if goal.side == side.id else (goal.deadline and not is_passive and not goal.secret):
             return usual // 2
     return usual
@@ -181,12 +183,14 @@ def deploy(battle: Battle, side: Side, tables: Tables, *, whole: bool = False) -
     return len(plan) <= count
 
 
+def has_only_to_last(battle: Battle, side: Side) -> bool:
+    goal = battle.goal_of(side)
+    return goal is not None and goal.kind in _PASSIVE
+
+
 def best_target(battle: Battle, side: Side, zone: Ground, tables: Tables) -> Ground | None:
-    """A wing always falls on the centre. A centre goes for the reserve unless a wing is the easier prey."""
+    """A wing falls on the centre. A centre goes for the reserve unless a wing is the easier prey."""
     enemy = battle.enemy(side)
-    open_to_it = targets(enemy, zone)
-    if len(open_to_it) < 2:
-        return open_to_it[0] if open_to_it else None
 
     def lead(target: Ground) -> int:
         attacker, defender = battalion(side, zone, tables), battalion(enemy, target, tables)
@@ -195,9 +199,14 @@ def best_target(battle: Battle, side: Side, zone: Ground, tables: Tables) -> Gro
         weigh(battle, attacker, defender, tables, enemy if battle.secret else None)
         return attacker.score - defender.score
 
-    if (not side.wary) if battle.secret else lead("reserve") >= 0:
-        return "reserve"
-    return max(open_to_it[:-1], key=lead)
+    flanks = targets(enemy, zone)
+    if "reserve" in flanks:
+        flanks.remove("reserve")
+        if not flanks or ((not side.wary) if battle.secret else lead("reserve") >= 0):
+            return "reserve"
+    if has_only_to_last(battle, side):
+        flanks = [target for target in flanks if lead(target) >= 0]
+    return max(flanks, key=lead) if len(flanks) > 1 else next(iter(flanks), None)
 
 
 def should_concede(battle: Battle, side: Side, tables: Tables) -> bool:

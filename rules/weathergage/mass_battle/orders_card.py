@@ -21,6 +21,8 @@ def lines(battle: Battle, side: Side, tables: Tables) -> list[Text]:
     found = [_line("reports")] if battle.secret else []
     found += [*_deploying(battle, side, whole, tables), *_moving(battle, side, whole, tables)]
     found.append(_line("aim_secret" if battle.secret else "aim"))
+    if bots.has_only_to_last(battle, side):
+        found.append(_line("no_rash_flank"))
     if side.walls:
         found.append(_line("garrison"))
     found.append(_conceding(battle, side, whole, tables))

@@ -2,7 +2,8 @@
 
 import pytest
 
-from support.battles import GAME, TABLES, mirror, quiet_table, with_side
+from support.battles import GAME, TABLES, mirror, quiet_table, staged, with_side
+from support.battles import unit as unit_at
 from weathergage.core.definitions import bundled
 from weathergage.core.wording import render
 from weathergage.mass_battle.state import CHARACTERS, ZONES
@@ -173,6 +174,16 @@ def test_a_bold_general_fills_the_wings_only_for_walls_or_for_commanders(duty):
         return set(generals_orders(battle).values()) & set(ZONES)
 
     assert (zones_filled(), zones_filled(**duty)) == ({"centre"}, set(ZONES))
+
+
+@pytest.mark.parametrize(
+    ("goal", "centre", "flanks"), [(None, 1000, True), ("hold", 1000, False), ("hold", 100, True)], ids=str
+)
+def test_a_general_who_has_only_to_hold_makes_no_rash_flank_attack(goal, centre, flanks):
+    blue_side = {"goal": {"kind": goal, "deadline": 8}} if goal else {}
+    battle = staged([unit_at("left"), unit_at("centre")], [unit_at("centre", men=centre)], blue_side=blue_side)
+    assert (GAME.flow(battle).engagement(battle, "left") is not None) == flanks
+    assert ("no_rash_flank" in read(battle)[0]) == bool(goal)
 
 
 def test_a_breaking_point_replaces_that_of_the_character():

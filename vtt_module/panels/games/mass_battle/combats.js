@@ -22,6 +22,14 @@ function withSums(combat) {
   return combat && Object.keys(combat.forces).length > 0 ? combat : null;
 }
 
+/** For a battalion that faces nobody, where it strikes. @param {View} view @param {Combat | null | undefined} combat */
+function attackOutside({ places }, combat) {
+  if (!combat || combat.target === combat.zone) return undefined;
+  return t(combat.target === "reserve" ? "ui.battle.on_reserve" : "ui.battle.on_flank", {
+    place: places[combat.target],
+  });
+}
+
 /** The strip between the two lines. @param {BattleContext} ctx @param {Zone} zone @param {Side[]} sides Near, far. */
 export function front({ view }, zone, sides) {
   const [near, far] = sides;
@@ -29,6 +37,7 @@ export function front({ view }, zone, sides) {
   const holder = view.phase !== "deployment" && sides.find(({ id }) => id === zone.holder);
   const turn = view.sequence.indexOf(zone.id) + 1;
   const next = withSums(zone.next);
+  const sally = attackOutside(view, zone.next);
   const plans = zone.plans.map(({ side, before, after }) =>
     h(
       "small",
@@ -39,16 +48,15 @@ export function front({ view }, zone, sides) {
   return h(
     "div",
     { class: ["wg-battle-front", turn === 1 && "wg-battle-next"], "data-zone": zone.id },
-    works(far, zone),
-    heroChips(far, zone),
-    h("h4", null, turn > 0 && h("i", { title: t("ui.battle.turn") }, turn), zone.name),
-    holder && badge(t("ui.battle.held", { side: holder.name }), holder.id),
-    fought && h("div", { class: "wg-row wg-battle-duel" }, fought.winner ? duel(fought, sides) : t("ui.battle.tie")),
-    zone.next && zone.next.target !== zone.id && h("small", null, zone.next.title),
-    next && odds(next, sides),
-    plans,
-    heroChips(near, zone),
-    works(near, zone),
+    h("div", { class: "wg-battle-edge" }, works(far, zone), heroChips(far, zone)),
+    h(
+      "div",
+      { class: "wg-battle-middle" },
+      h("h4", null, turn > 0 && h("i", { title: t("ui.battle.turn") }, turn), zone.name),
+      fought && h("div", { class: "wg-row wg-battle-duel" }, fought.winner ? duel(fought, sides) : t("ui.battle.tie")),
+      holder && badge(sally ?? t("ui.battle.held", { side: holder.name }), holder.id),
+    ),
+    h("div", { class: "wg-battle-edge" }, next && odds(next, sides), plans, heroChips(near, zone), works(near, zone)),
   );
 }
 
@@ -99,8 +107,10 @@ export function roundAtAGlance({ view }) {
     const outlook = !fought && (zone.next?.story ?? zone.next?.title);
     const story = [outlook, ...zone.glance].filter(Boolean).join(" ");
     const sums = [fought && sum(view, fought, fought.title), next && sum(view, next, t("ui.battle.next_combat", next))];
+    const { target = zone.id } = fought ?? zone.next ?? {};
+    const where = target === zone.id ? zone.name : `${zone.name} → ${view.places[target]}`;
     return fold(
-      h("span", null, h("b", null, zone.name), " · ", story || t("ui.battle.quiet")),
+      h("span", null, h("b", null, where), " · ", story || t("ui.battle.quiet")),
       h("div", { class: "wg-battle-sums" }, sums),
       {
         key: `glance-${zone.id}`,

@@ -6,12 +6,11 @@ import { number, signed, t } from "../../wording.js";
 import { front } from "./combats.js";
 import { counter, describe, ghost } from "./counters.js";
 import { PLACE_KEYS, clearSelection, onKey, selected, selectAll, send } from "./moving.js";
-import { countersOf, inFull, isKnown } from "./types.js";
+import { ZONES, countersOf, inFull, isKnown } from "./types.js";
 
 /** @import { Side, Unit, View } from "./shapes.js" */
 /** @import { BattleContext, Counter } from "./types.js" */
 
-const ZONES = ["left", "centre", "right"];
 const REAR = ["transit", "reserve", "rally", "fleeing"];
 /** A box with more counters than this shows a few at first, so that the front stays in sight. */
 const CROWDED = 40;
@@ -60,7 +59,11 @@ function army(ctx, side) {
 
 /** @param {View} view @param {Side} side */
 function banner(view, side) {
-  const commander = [side.commander, side.known && t("ui.battle.command", { value: side.command })];
+  const commander = [
+    side.commander ?? (side.known && t("ui.battle.commander")),
+    side.general && side.card?.character,
+    side.known && t("ui.battle.command", { value: side.command }),
+  ];
   const coming = side.armies
     .filter(({ arrived }) => !arrived)
     .map(({ name, round, place, secret }) =>

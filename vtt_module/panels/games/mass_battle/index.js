@@ -67,7 +67,8 @@ export function shortcuts(ctx) {
   const steps = choices.flatMap(({ action, label }) => {
     const zone = action.type === "fight" && !action.round && "fight-zone";
     const name = zone || (action.more && !gm && "exchange") || (action.type === "skip" && "skip");
-    return name ? [button(label, () => act(action), { icon: "next", key: name, "data-action": name })] : [];
+    const attributes = { icon: "next", key: name, title: label, "data-action": name };
+    return name ? [button(zone ? t("ui.battle.one_zone") : label, () => act(action), attributes)] : [];
   });
   return steps.length ? h("div", { class: "wg-row wg-end" }, steps) : null;
 }

@@ -2,10 +2,12 @@
 
 import { h } from "../../dom.js";
 import { group, problemsAt } from "../../form/fields.js";
+import { schemaAt } from "../../form/model.js";
 import { card, checkbox, originTag } from "../../widgets.js";
 import { number, say, signed, t } from "../../wording.js";
 import { symbol } from "./counters.js";
 import { enemyToOrder } from "./enemy.js";
+import { GROUNDS, ZONES } from "./types.js";
 import { allies, goal, heroes, walls } from "./war.js";
 
 /** @import { Path, SetupContext } from "../../types.js" */
@@ -13,9 +15,6 @@ import { allies, goal, heroes, walls } from "./war.js";
 
 /** @typedef {{origin: string, rows: {id: string, name: string, amount: number}[]}} Circumstances */
 /** @typedef {{strategic: Circumstances, tactical: Circumstances, switches: {heroes?: boolean}}} Rules */
-
-const ZONES = ["left", "centre", "right"];
-const GROUNDS = [...ZONES, "reserve"];
 
 /** @param {SetupContext} ctx */
 export function setup(ctx) {
@@ -75,10 +74,12 @@ function column(ctx, side, path) {
     "section",
     { class: `wg-card wg-side-card wg-side-${side.id}`, "data-side": side.id },
     h("h3", { class: "wg-card-title" }, t(`ui.side.${side.id}`)),
-    ctx.fields(path, ["name", "players", ...(side.players || side.shared ? ["shared"] : []), "army"]),
-    army?.units && muster(army),
+    ctx.field([...path, "army"]),
+    army?.units && muster(ctx, path, army),
     isEnemy && enemyToOrder(ctx, path),
     goal(ctx, side, path),
+    ctx.fields(path, ["name", "players"]),
+    (side.players || side.shared) && ctx.field([...path, "shared"]),
     (hasHeroes || side.heroes) && heroes(ctx, side, path, army),
     ctx.field([...path, "commander"]),
     allies(ctx, side, path),
@@ -111,21 +112,23 @@ function modifiers(ctx, path, rules) {
   ];
 }
 
-/** An army at a glance. @param {ArmyDocument} army */
-function muster({ units, commander }) {
+/** An army at a glance. @param {SetupContext} ctx @param {Path} path @param {ArmyDocument} army */
+function muster(ctx, path, { units, commander }) {
   /** @type {Map<string, number>} */
   const arms = new Map();
   for (const { type, men } of units) arms.set(type, (arms.get(type) ?? 0) + (men ?? 0));
+  const value = units.reduce((sum, { men = 0, points = 0 }) => sum + men * points, 0);
+  const { name, character = "steady" } = { ...commander, ...ctx.get([...path, "commander"]) };
+  const characters = schemaAt(ctx, [...path, "commander", "character"])["x-options"];
+  const facts = [
+    t("ui.battle.setup.units", { count: units.length, value: number(value, 0) }),
+    name && `${say(name)} (${characters[character]})`,
+  ];
   return h(
     "div",
-    { class: "wg-row" },
+    { class: "wg-row", "data-muster": true },
     [...arms].map(([type, men]) => h("span", { class: "wg-row wg-tight" }, symbol(type), number(men))),
-    h(
-      "small",
-      null,
-      t("ui.battle.setup.units", { count: units.length }),
-      commander?.name && ` · ${say(commander.name)}`,
-    ),
+    h("small", null, facts.filter(Boolean).join(" · ")),
   );
 }
 

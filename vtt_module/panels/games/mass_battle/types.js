@@ -1,10 +1,13 @@
-// Names for the shapes that this panel's files share.
+// The shapes and the names that this panel's files share.
 
 /** @import { Context } from "../../types.js" */
 /** @import { Report, Side, Unit, View } from "./shapes.js" */
 
 /** @typedef {Context<View>} BattleContext */
 /** @typedef {Unit | Report} Counter A unit, or what reports say of one. */
+
+export const ZONES = ["left", "centre", "right"];
+export const GROUNDS = [...ZONES, "reserve"];
 
 /** A side that is `known`, or `mine`, has every field that those promise. @param {Side} side */
 export function inFull(side) {

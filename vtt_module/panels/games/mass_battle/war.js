@@ -5,12 +5,13 @@ import { group } from "../../form/fields.js";
 import { schemaAt } from "../../form/model.js";
 import { button, checkbox, iconButton, labelled, originTag, select } from "../../widgets.js";
 import { say, t } from "../../wording.js";
+import { ZONES } from "./types.js";
 
 /** @import { Child } from "../../dom.js" */
 /** @import { Path, SetupContext } from "../../types.js" */
 
 /**
- * @typedef {{units: {type: string, men?: number}[], commander?: {name?: string}, champions?: {name: string}[]}}
+ * @typedef {{units: {type: string, men?: number, points?: number}[], commander?: {name?: string}, champions?: {name: string}[]}}
  * ArmyDocument
  */
 /**
@@ -25,7 +26,6 @@ import { say, t } from "../../wording.js";
  * @property {{id?: string, name?: string, leads?: string}[]} [heroes]
  */
 
-const ZONES = ["left", "centre", "right"];
 const USUAL_WALL = 100;
 const GOAL_FIELDS = {
   defeat: ["deadline", "secret"],
@@ -47,6 +47,19 @@ function ours(ctx, path) {
   return [labelAt(ctx, path), " ", originTag("weathergage")];
 }
 
+/**
+ * Fields whose lists of zones use the names that the GM has given them.
+ * @param {SetupContext} ctx @param {Path} path @param {string[]} keys
+ */
+function fieldsWithZoneNames(ctx, path, keys) {
+  const element = ctx.fields(path, keys);
+  for (const option of element.querySelectorAll("option")) {
+    const name = ZONES.includes(option.value) && ctx.get(["zones", option.value, "name"]);
+    if (name) option.textContent = say(name);
+  }
+  return element;
+}
+
 /** @param {SetupContext} ctx @param {SideDraft} side @param {Path} path */
 export function goal(ctx, side, path) {
   const at = [...path, "goal"];
@@ -62,7 +75,10 @@ export function goal(ctx, side, path) {
     (kind) => ctx.set(at, kind && { kind, ...USUAL_GOALS[kind] }),
     { key: at.join("/"), "data-path": [...at, "kind"].join(".") },
   );
-  return [labelled(ours(ctx, at), picker), side.goal && ctx.fields(at, GOAL_FIELDS[side.goal.kind])];
+  return [
+    labelled(h("span", null, ours(ctx, at)), picker),
+    side.goal && fieldsWithZoneNames(ctx, at, GOAL_FIELDS[side.goal.kind]),
+  ];
 }
 
 /** One entry of a list, with the button that removes it. @param {SetupContext} ctx @param {Path} path @param {...Child} parts */
@@ -97,7 +113,12 @@ export function allies(ctx, side, path) {
     listed.map((ally, index) => {
       const who = "ship" in ally ? ["ship"] : ["army"];
       const when = [...("ship" in ally ? ["men"] : []), "round", "place", "secret"];
-      return entry(ctx, [...at, index], ctx.fields([...at, index], who), ctx.fields([...at, index], when));
+      return entry(
+        ctx,
+        [...at, index],
+        ctx.fields([...at, index], who),
+        fieldsWithZoneNames(ctx, [...at, index], when),
+      );
     }),
     h(
       "div",
@@ -151,7 +172,12 @@ export function heroes(ctx, side, path, army) {
     side.heroes?.map((hero, index) => {
       const person = ctx.catalogue.kinds.person?.find(({ id }) => id === hero.id);
       const fields = [...(person ? [] : ["name", "skill", "command"]), "zone", ...(side.players ? ["leads"] : [])];
-      return entry(ctx, [...at, index], person && h("b", null, person.name), ctx.fields([...at, index], fields));
+      return entry(
+        ctx,
+        [...at, index],
+        person && h("b", null, person.name),
+        fieldsWithZoneNames(ctx, [...at, index], fields),
+      );
     }),
     h(
       "div",
