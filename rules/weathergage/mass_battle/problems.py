@@ -9,7 +9,7 @@ from ..core.errors import Problem
 from ..core.goals import goals_of
 from ..core.people import PERSON
 from ..core.wording import Text, Words, text
-from .setup import hands_of
+from .setup import hands_of, is_landing, parties_of
 from .tables import Tables, table_problems, tables_of
 
 #: One for each zone, and one to keep the reserve.
@@ -68,13 +68,17 @@ def _goal_problems(entry: Json) -> Iterator[Problem]:
         yield ("goal", "deadline"), _problem("no_deadline")
 
 
-def _units(entry: Json, definitions: Definitions) -> int:
-    return 1 if "ship" in entry else len(definitions.get("army", entry["army"])["units"]) if "army" in entry else 0
+def _units(entry: Json, side: Json, definitions: Definitions) -> int:
+    if "ship" in entry:
+        return len(parties_of(entry, definitions, landing=is_landing(side)))
+    return len(definitions.get("army", entry["army"])["units"]) if "army" in entry else 0
 
 
 def _ally_problems(entry: Json, last_round: int, definitions: Definitions) -> Iterator[Problem]:
     allies = entry.get("allies", ())
-    seen = [("army", definitions.get("army", entry["army"]).get("id"))]
+    seen = [] if is_landing(entry) else [("army", definitions.get("army", entry["army"]).get("id"))]
+    if is_landing(entry) and all(ally.get("round", 0) > 1 for ally in allies):
+        yield ("army",), _problem("nobody_on_the_field")
     for index, ally in enumerate(allies):
         if ("army" in ally) == ("ship" in ally):
             yield ("allies", index, "army"), _problem("army_or_ship")
@@ -88,7 +92,7 @@ def _ally_problems(entry: Json, last_round: int, definitions: Definitions) -> It
             yield ("allies", index, "round"), _problem("arrives_too_late", round=last_round)
         if kind == "ship" and not 0 < ally.get("men", hands := hands_of(document, definitions)) <= hands:
             yield ("allies", index, "men"), _problem("too_few_hands", hands=hands)
-    if sum(_units(each, definitions) for each in (entry, *allies)) > limits.ARMY_UNITS:
+    if sum(_units(each, entry, definitions) for each in (entry, *allies)) > limits.ARMY_UNITS:
         yield ("allies",), _problem("too_many_units", most=limits.ARMY_UNITS)
 
 
@@ -105,7 +109,7 @@ def scenario_warnings(scenario: Json, definitions: Definitions) -> Iterator[Prob
     tables = _tables_for(scenario, definitions)
     for index, entry in enumerate(scenario["sides"]):
         deploying = [entry, *(ally for ally in entry.get("allies", ()) if ally.get("round", 0) <= 1)]
-        if (count := sum(_units(each, definitions) for each in deploying)) < FEWEST_UNITS:
+        if (count := sum(_units(each, entry, definitions) for each in deploying)) < FEWEST_UNITS:
             yield ("sides", index, "army"), text("mass_battle.warning.few_units", count=count, fewest=FEWEST_UNITS)
         if entry.get("heroes") and not tables.switches.heroes:
             yield ("sides", index, "heroes"), text("mass_battle.warning.no_heroes")

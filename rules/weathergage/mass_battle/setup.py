@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ..core.data import Json
+from ..core.data import Json, Name
 from ..core.definitions import Definitions
 from ..core.events import Modifier, itemise
 from ..core.goals import goals_of
@@ -73,7 +73,7 @@ def _strategic_modifiers(entry: Json, command: int, tables: Tables) -> list[Modi
 
 
 def _side(entry: Json, terrain: str, definitions: Definitions, tables: Tables) -> Side:
-    army = definitions.get("army", entry["army"])
+    army = definitions.get("army", entry["army"]) if "army" in entry else {}
     commander = army.get("commander", {}) | entry.get("commander", {})
     command = commander.get("value", 5)
     name = entry.get("name") or army.get("name") or as_name(text(f"mass_battle.side.{entry['id']}"))
@@ -96,11 +96,27 @@ def _side(entry: Json, terrain: str, definitions: Definitions, tables: Tables) -
         heroes=_heroes(entry, army, definitions) if tables.switches.heroes else [],
         shared=is_shared(entry),
     )
-    # Secret armies come last, so that no gap in the units' codes gives one away.
-    allies = sorted(entry.get("allies", ()), key=lambda ally: (ally.get("secret", False), ally.get("round", 0)))
-    for ally in ({"army": entry["army"]}, *allies):
-        _muster(side, ally, terrain, definitions, tables)
+    allies = sorted(entry.get("allies", ()), key=_marching_order)
+    for ally in [{"army": entry["army"]}, *allies] if army else allies:
+        _muster(side, ally, is_landing(entry), terrain, definitions, tables)
     return side
+
+
+def _marching_order(ally: Json) -> tuple[bool, bool, int]:
+    """A side's first army is there from the start. Secret ones come last, so that no gap in the codes shows them."""
+    return ally.get("round", 0) > 1, ally.get("secret", False), ally.get("round", 0)
+
+
+def is_landing(entry: Json) -> bool:
+    """Whether a side has no army of its own, so that its ships' companies must hold the whole field."""
+    return "army" not in entry
+
+
+def parties_of(ally: Json, definitions: Definitions, *, landing: bool) -> list[int]:
+    """The men of each unit that a ship's company forms: one beside an army, and otherwise one for each ground."""
+    men: int = ally.get("men") or hands_of(definitions.get("ship", ally["ship"]), definitions)
+    count = min(len(GROUNDS), men) if landing else 1
+    return [(men + rank) // count for rank in reversed(range(count))]
 
 
 def is_shared(entry: Json) -> bool:
@@ -146,8 +162,8 @@ def _saved_roster(army: str, definitions: Definitions) -> list[Json]:
     return with_ids(definitions.get("army", army)["units"])
 
 
-def _muster(side: Side, ally: Json, terrain: str, definitions: Definitions, tables: Tables) -> None:
-    """Add an army, or a ship's company as one unit."""
+def _muster(side: Side, ally: Json, landing: bool, terrain: str, definitions: Definitions, tables: Tables) -> None:
+    """Add an army, or a ship's company."""
     kind = "ship" if "ship" in ally else "army"
     document = definitions.get(kind, ally[kind])
     army = Army(document.get("id"), document.get("name", side.name), ally.get("round", 0), ally.get("place", "reserve"))
@@ -155,9 +171,7 @@ def _muster(side: Side, ally: Json, terrain: str, definitions: Definitions, tabl
     roster: list[Json]
     if kind == "ship":
         army.hands, army.supply = hands_of(document, definitions), "none"
-        name = as_name(text("mass_battle.company", ship=army.name))
-        figures = {"men": ally.get("men", army.hands), "points": tables.company.points, "morale": tables.company.morale}
-        roster = [{"id": "company", "name": name, "type": "infantry"} | figures]
+        roster = _company(army.name, parties_of(ally, definitions, landing=landing), tables)
     else:
         roster = _saved_roster(ally[kind], definitions) if isinstance(ally[kind], str) else with_ids(document["units"])
     initial, troops = side.id[0].upper(), definitions.all("troop")
@@ -166,6 +180,17 @@ def _muster(side: Side, ally: Json, terrain: str, definitions: Definitions, tabl
         unit.army, unit.place = len(side.armies), "absent" if army.round > 1 else "reserve"
         side.units.append(unit)
     side.armies.append(army)
+
+
+def _company(ship: Name, parties: list[int], tables: Tables) -> list[Json]:
+    figures = {"type": "infantry", "points": tables.company.points, "morale": tables.company.morale}
+    if len(parties) == 1:
+        return [{"id": "company", "name": as_name(text("mass_battle.company", ship=ship)), "men": parties[0]} | figures]
+    return [
+        {"id": f"party{rank}", "name": as_name(text("mass_battle.landing_party", ship=ship, rank=rank)), "men": men}
+        | figures
+        for rank, men in enumerate(parties, start=1)
+    ]
 
 
 def _unit(code: str, unit: Json, troop: Json | None, terrain: str, tables: Tables) -> Unit:

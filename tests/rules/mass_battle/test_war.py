@@ -194,6 +194,21 @@ def test_a_ships_company_comes_back_with_exactly_its_losses():
     assert (ship["kind"], ship["id"], ship["changes"], ship["hands_lost"]) == ("ship", "petrel", {"hands": 14}, 6)
 
 
+def test_a_company_with_no_army_lands_in_a_party_for_each_ground():
+    landing = scenario(line(), line(), {"allies": [{"ship": "petrel", "men": 18}]})
+    del landing["sides"][0]["army"]
+    match = Match.start(landing, 1)
+    units = match.view()["sides"][0]["units"]
+    assert ([unit["men"] for unit in units], units[1]["name"]) == ([5, 5, 4, 4], "Landing party 2 (Petrel)")
+    while not match.ending():
+        match.apply("gm", {"type": "skip"})
+    ship = GAME.consequences(match.state)[0]
+    assert (ship["id"], ship["changes"]["hands"] + ship["hands_lost"]) == ("petrel", 20)
+    landing["sides"][0]["allies"][0]["round"] = 2
+    with pytest.raises(Invalid, match="needs an army"):
+        Match.start(landing, 1)
+
+
 SAVED = {"name": "Unit", "type": "infantry", "men": 100, "points": 2, "morale": "C"}
 
 

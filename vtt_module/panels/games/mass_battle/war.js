@@ -17,7 +17,7 @@ import { ZONES } from "./types.js";
 /**
  * @typedef {object} SideDraft
  * @property {string} id
- * @property {string | ArmyDocument} army
+ * @property {string | ArmyDocument} [army] A landing has none.
  * @property {boolean} [players]
  * @property {boolean} [shared]
  * @property {{kind: keyof typeof GOAL_FIELDS}} [goal]
