@@ -7,6 +7,8 @@ from ..checking import check
 from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.errors import BadInput
+from ..mass_battle.setup import is_landing, parties_of
+from ..mass_battle.tables import tables_of
 
 
 @dataclass(slots=True, frozen=True)
@@ -24,8 +26,11 @@ class Battlefield:
 
     def players_units(self, definitions: Definitions) -> list[Json]:
         """Those of their allies too, for a first guess at a match for them."""
-        armies = [entry["army"] for entry in (self.players, *self.players.get("allies", ())) if "army" in entry]
-        return [unit for army in armies for unit in definitions.get("army", army)["units"]]
+        entries = [self.players, *self.players.get("allies", ())]
+        units = [unit for one in entries if "army" in one for unit in definitions.get("army", one["army"])["units"]]
+        points, landing = tables_of(definitions).company.points, is_landing(self.players)
+        parties = [men for one in entries if "ship" in one for men in parties_of(one, definitions, landing=landing)]
+        return units + [{"men": men, "points": points} for men in parties]
 
     def facing(self, force: Json) -> Json:
         """The scenario with that army in it. The enemy keeps its allies, its walls and any commander set for it."""
