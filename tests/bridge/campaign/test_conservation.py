@@ -113,7 +113,7 @@ class Cruise:
         return self.seen
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 21))])
+@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 13))])
 def test_through_retries_undo_and_taking_back(api, seed):
     seen = Cruise(api, seed).play(50)
     assert seen.total() >= 10

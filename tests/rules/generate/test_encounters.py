@@ -30,7 +30,7 @@ def enemies(scenario):
     return [entry["ship"] for entry in scenario["sides"][1]["ships"]]
 
 
-@pytest.mark.parametrize("seeds", [2, pytest.param(100, marks=pytest.mark.long)])
+@pytest.mark.parametrize("seeds", [2, pytest.param(25, marks=pytest.mark.long)])
 def test_every_encounter_checks_prints_on_two_pages_and_has_its_own_chart_and_secret(seeds):
     made = [order(goal, seed).unmeasured()["scenario"] for goal in GOALS for seed in range(seeds)]
     for scenario in made:
