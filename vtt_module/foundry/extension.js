@@ -11,7 +11,7 @@
 // The extension keeps the bridge's address and its token. It pairs when the page requests `POST /pair`: it keeps the
 // real `secret`, hands the page any other string to poll with, and takes `token` out of the last reply.
 
-import { replyFrom } from "../panels/answers.js";
+import { replyFrom } from "../panels/extension_reply.js";
 
 const HELLO_MILLISECONDS = 2000;
 const REQUEST_MILLISECONDS = 120_000;

@@ -1,6 +1,6 @@
 // What the popup and the panel share: the way to the service worker, and their own settings.
 
-import { replyFrom } from "../panels/answers.js";
+import { replyFrom } from "../panels/extension_reply.js";
 import { knownLanguage } from "../panels/wording.js";
 
 /** @import { Json, Transport } from "../panels/types.js" */

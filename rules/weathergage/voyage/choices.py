@@ -10,9 +10,9 @@ from ..core.table import Table
 from ..core.wording import Text, Words, text
 from . import ashore, bots, crew, route, sightings
 from .canvas import Prospect, helm_bonus, prospects
+from .duties import ORDERS, TASKS, can_cast_off, decides, is_open, post_for, rows_of, speaks_for
 from .ending import is_over
 from .hull import points_of
-from .orders import ORDERS, TASKS, can_cast_off, decides, is_open, post_for, rows_of, speaks_for
 from .state import Encounter, Passage, Response, Ship
 from .tables import Rules, Sightings
 
