@@ -12,7 +12,7 @@ from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions
 from weathergage.core.game import Piece
 from weathergage.core.people import people_of
-from weathergage.core.scales import scale_of
+from weathergage.core.scales import OwnRoll, scale_of
 from weathergage.core.seats import GM, PUBLIC, side_of
 from weathergage.core.wording import Words, number, say, text
 
@@ -82,13 +82,11 @@ class Job(Generic[View]):
         scale = scale_of(self.definitions)
         if scale.roll == "d100_under":
             return str(percent + modifier)
-        own = scale.own_roll(percent, percent + modifier)
-        dice = str(own.dice).removeprefix("1")
-        return (
-            f"{dice}{self.signed(own.bonus)}\u00a0≥\u00a0{own.target}"
-            if own.over
-            else f"{dice}\u00a0≤\u00a0{own.target}"
-        )
+        return self.written(scale.own_roll(percent, percent + modifier))
+
+    def written(self, roll: OwnRoll, *, with_target: bool = True) -> str:
+        dice = str(roll.dice).removeprefix("1") + (self.signed(roll.bonus) if roll.over else "")
+        return f"{dice}\u00a0{'≥' if roll.over else '≤'}\u00a0{roll.target}" if with_target else dice
 
     @property
     def game(self) -> str:

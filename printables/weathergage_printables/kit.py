@@ -127,7 +127,7 @@ def _cover(job: AnyJob, pages: Mapping[str, Sequence[int]]) -> Slip:
     if not job.blank:
         steps.append(text("print.kit.secret" if job.gm else "print.kit.no_secret"))
     blocks: list[Block] = [
-        Frontispiece(prints.art),
+        Frontispiece(prints.art, text(f"{job.game}.summary")),
         _table_of_contents(job, pages),
         Columns([Steps(steps)], [Para(_way_back(job), style="note")], weights=(5, 2)),
     ]

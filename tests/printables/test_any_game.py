@@ -51,11 +51,12 @@ def regatta(monkeypatch):
     )
     monkeypatch.setattr(games, "GAMES", (*games.GAMES, "regatta"))
     monkeypatch.setitem(sys.modules, "weathergage.regatta.game", SimpleNamespace(Regatta=game))
-    for key, words in {"regatta.name": "Regatta", "regatta.credit": "Our own"}.items():
+    for key, words in {"regatta.name": "Regatta", "regatta.credit": "Our own", "regatta.summary": "A race."}.items():
         monkeypatch.setitem(wording.catalogue("en"), key, words)
     yield SimpleNamespace(
         game=game,
         state=state,
+        summary=None,
         definitions=bundled(),
         seats=lambda: [Seat("gm", "GM")],
         require_seat=lambda _seat: None,

@@ -74,7 +74,7 @@ def test_tiles_trimmed_and_laid_target_on_target_make_the_poster(paper):
                 origin = tuple(origins[before][k] + theirs[k] - ours[k] for k in (0, 1))
             origins[row, column] = origin
             assert origin == pytest.approx(tuple(-edge for edge in corner(page)), abs=0.05)
-            cuts = [line for line in page.lines if line["dash"] and line["dash"][0]]
+            cuts = [line for line in page.lines if line["dash"] and line["dash"][0] == [1.5, 1.5]]
             left = max((line["x0"] * MM for line in cuts if line["width"] < 1), default=0)
             top = max((line["top"] * MM for line in cuts if line["height"] < 1), default=0)
             image = render(tiles.pdf, index)

@@ -17,6 +17,7 @@ from weathergage_printables.press import page_image
 from weathergage_printables.shop import print_document, print_match
 
 MOST_PAGES = {"duel": 7, "broadsides": 8, "convoy": 10, "field": 10, "crossing": 6, "chase": 6}
+OTHERS = {"narrows": 10, "siege": 10, "heroes": 10, "passage": 7}
 CODE = "3FA9C1-12"
 #: Letter is the shorter paper and French the longer language.
 HARDEST = ("letter", "fr")
@@ -33,10 +34,10 @@ def kit(scenario, paper, lang):
 
 
 @pytest.mark.parametrize(("paper", "lang"), PAPERS_AND_LANGUAGES)
-@pytest.mark.parametrize("scenario", MOST_PAGES)
+@pytest.mark.parametrize("scenario", [*MOST_PAGES, *(pytest.param(each, marks=pytest.mark.long) for each in OTHERS)])
 def test_the_default_kit_is_short_and_no_page_of_it_is_mostly_empty(scenario, paper, lang):
     printout = kit(scenario, paper, lang)
-    assert printout.pages <= MOST_PAGES[scenario]
+    assert printout.pages <= (MOST_PAGES | OTHERS)[scenario]
     for page in range(printout.pages):
         image = page_image(printout.pdf, page, 210).convert("L")
         inside = image.crop((14, 12, image.width - 14, image.height - 16)).point(lambda grey: 255 * (grey < 250))
@@ -120,3 +121,11 @@ def test_an_npc_ship_takes_half_a_page_with_her_orders_and_a_squadron_fits_sever
         assert max(word["bottom"] for word in page.extract_words() if word["top"] < page.height - 60) < page.height / 2
     pages = page_texts(print_match(Match.start("squadron"), "ship", Options(*HARDEST), code=CODE))
     assert max(len(re.findall(CODE, page)) - 1 for page in pages) >= 2
+
+
+@pytest.mark.parametrize("scale", [None, "d20"])
+@pytest.mark.parametrize("scenario", ["broadsides", "chase", "passage", "heroes"])
+def test_each_player_has_one_card_even_in_french_and_in_a_longer_system(scenario, scale):
+    definitions = bundled().overlay([{"kind": "party", "id": "party", "scale": {"kind": scale}}] if scale else [])
+    cards = print_match(Match.start(scenario, 1, definitions), "cards", Options(*HARDEST), traced=True)
+    assert (cards.pages, cards.clipped, has_text(cards, "1/2")) == (1, [], False)

@@ -1,4 +1,4 @@
-"""A round's deeds and combats, played from the kit alone, end where the engine's do."""
+"""A round's deeds, combats, orders and rallying, played from the kit alone, end where the engine's do."""
 
 import re
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ import pytest
 from support.paper_table import Dice, Pages
 from weathergage import Match
 from weathergage.core.dice import Streams
+from weathergage.core.wording import say
 from weathergage_printables.options import Options
 from weathergage_printables.shop import print_match
 
@@ -25,6 +26,8 @@ class Unit:
     #: Shown by the symbol beside its code, which is no text.
     mounted: bool
     lost: float = 0
+    due: int = 0
+    citations: int = 0
 
     @property
     def men(self):
@@ -87,17 +90,38 @@ class Field:
         scores = {side: self.score(side, enemy, zone) for side, enemy in (SIDES, SIDES[::-1])}
         totals = dict.fromkeys(SIDES, 0)
         while totals["B"] == totals["R"]:
-            totals = {side: self.dice.throw("combat", "d100") + scores[side] - min(scores.values()) for side in SIDES}
+            faces = {side: self.dice.throw("combat", "d100") for side in SIDES}
+            totals = {side: faces[side] + scores[side] - min(scores.values()) for side in SIDES}
         loser, winner = sorted(SIDES, key=totals.get)
-        won, lost, routed, held = self.matrix(max(1, totals[winner] - totals[loser] - self.feat(loser, zone, "cover")))
+        gap = max(1, totals[winner] - totals[loser] - self.feat(loser, zone, "cover"))
+        won, lost, routed, held = self.matrix(gap)
         rates = {winner: self.dice.throw("losses", won), loser: self.dice.throw("losses", lost)}
         for_the_zone = self.dice.throw("zone", "d100")
         beaten = loser if for_the_zone <= routed else winner if for_the_zone > held else None
         self.pages.says("The support loses as much only if the zone is lost", "goes to the flight box with its support")
+        upset, against, crushing = self.pages.read(
+            r"differential of (\d+) or more .*? of (\d+) or more, .*? than (\d+)"
+        )
+        is_upset = gap >= upset and scores[loser] - scores[winner] >= against
+        for unit in self.at(winner, zone):
+            unit.citations += is_upset or (beaten == loser and faces[winner] - faces[loser] > crushing)
         for side, rate in rates.items():
             for unit in self.at(side, zone) + self.at(side, self.support[zone]) * (side == beaten):
                 unit.lost += rate
-                unit.place = "gone" if side == beaten else unit.place
+                unit.place = "In flight" if side == beaten else unit.place
+
+    def march(self, code, bound):
+        unit = next(unit for unit in self.units if unit.code == code)
+        assert unit.place == "Reserve"
+        self.pages.says("go into transit, due in this round plus their figure on the movement table")
+        unit.due = 1 + self.pages.read(r"From the reserve (\d+) (\d+)")[unit.mounted]
+        unit.place = f"In transit to {bound}"
+
+    def rally(self, unit):
+        self.pages.says("Those rallied go to the rally box; the others leave the field")
+        waits = self.pages.read(r"The rally box takes (\d+) rounds on foot and (\d+) mounted")
+        rallied = self.dice.passes("rally", unit.morale)
+        unit.place, unit.due = ("Rally box", 1 + waits[unit.mounted]) if rallied else ("Left the field", 0)
 
     def hero(self, name):
         """Their side, their two skills and their zone."""
@@ -139,10 +163,28 @@ def do_the_deeds(field, events):
             field.deed(name, key.split(".")[1], hurts)
 
 
+def move(field, events):
+    """The log says which orders each general wrote."""
+    for told in (event["text"] for event in events if event["text"]["$"] == "mass_battle.marches"):
+        assert len(told["units"]) <= field.pages.read(r"The first (\d+) arrive")
+        for order in told["units"]:
+            field.march(order["unit"]["code"], say(order["place"], "en"))
+    for unit in field.units:
+        if unit.place == "In flight":
+            field.rally(unit)
+
+
+def as_on_paper(view):
+    places = view["places"]
+    for unit in (unit for side in view["sides"] for unit in side["units"]):
+        place = f"In transit to {places[unit['bound']]}" if unit["place"] == "transit" else places[unit["place"]]
+        yield unit["men"], place, unit["due"] or 0, unit["citations"]
+
+
 @pytest.mark.parametrize("name", ["field", "heroes"])
-def test_the_first_rounds_combats_on_paper_end_as_the_engines_do(name):
+def test_the_first_round_on_paper_ends_as_the_engines_does(name):
     saved, pages = deployed(name)
-    reached = set()
+    strengths, places = set(), set()
     for seed in range(10):
         match = Match(saved)
         match.table.streams = Streams(seed)
@@ -151,13 +193,11 @@ def test_the_first_rounds_combats_on_paper_end_as_the_engines_do(name):
         do_the_deeds(field, match.events)
         for zone in pages.read(r"Still to come, in order: ([^,]+), ([^,]+), (.+?) 1 Blue"):
             field.fight(zone)
-        engine = [unit for side in match.view()["sides"] for unit in side["units"]]
-        assert [unit.men for unit in field.units] == [unit["men"] for unit in engine], seed
-        assert all(
-            unit["place"] in ("rally", "fled")
-            for ours, unit in zip(field.units, engine, strict=True)
-            if ours.place == "gone"
-        )
-        assert field.dice.unused("sequence", "command", "rally", "morale", "peril") == []
-        reached.add(sum(unit.men for unit in field.units))
-    assert len(reached) >= 8
+        move(field, match.events)
+        on_paper = [(unit.men, unit.place, unit.due, unit.citations) for unit in field.units]
+        assert on_paper == list(as_on_paper(match.view())), seed
+        assert field.dice.unused("sequence", "peril") == []
+        strengths.add(sum(unit.men for unit in field.units))
+        places |= {unit.place.partition(" to ")[0] for unit in field.units}
+    assert len(strengths) >= 8
+    assert {"In transit", "Rally box", "Left the field"} <= places

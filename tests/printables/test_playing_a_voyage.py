@@ -84,6 +84,9 @@ def test_the_first_day_on_paper_ends_as_the_engines_does(edition, canvas):
         if any(".met." in event["type"] or "sighted" in event["type"] for event in events) or match.view()["day"] < 2:
             continue
         assert first_day(kit(edition), dice, canvas) == (ship["left"], ship["hit_points"]), seed
+        if canvas:
+            kit(edition).says("Take off a day of food")
+            assert ship["stores"]["provisions"] == kit(edition).read(r"Days of food \D+(?:\d+ )+?(\d+) Helm") - 1
         assert dice.unused("change", "weather", "encounter") == []
         reached.add((ship["left"], ship["hit_points"]))
     assert len(reached) >= 3

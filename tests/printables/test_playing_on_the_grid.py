@@ -138,7 +138,9 @@ class Ship:
         if not self.passes("repair", "Ship Repair"):
             return
         if self.ours:
-            plain, helped, needed, each = self.sheet.read(r"(\d+) points, or (\d+) with (\d+) hands free; .*? (\d+)\.")
+            plain, helped, needed, each = self.sheet.read(
+                r"(\d+) points, or (\d+) with (\d+) hands free; .*? (\d+) free"
+            )
             closed = (helped if self.free >= needed else plain) + self.free // each
         else:
             each, alone = self.sheet.read(r"for every (\d+) free hands(?:, and (\d+) by yourself)?")

@@ -4,6 +4,7 @@ import copy
 
 import pytest
 
+from support.paper_table import Pages
 from support.pdf import audit, has_text, page_texts, pdf_text
 from weathergage import Match
 from weathergage.core.definitions import bundled
@@ -108,3 +109,38 @@ def test_a_weather_table_prints_on_its_own_dice_with_its_notes(die, spans, print
     table = {"kind": "weather", "name": "Our sea", "rows": [fair | spans[0], foul | spans[1]]} | die
     sheet = print_document(table, "weather")
     assert [words for words in (*printed, "(Gulls)") if not has_text(sheet, words)] == []
+
+
+@pytest.mark.parametrize("scale", ["percent", "d20", "small"])
+def test_a_pcs_card_gives_the_target_that_the_screen_asks_for_in_the_tables_own_system(scale):
+    definitions = bundled().overlay([{"kind": "party", "id": "party", "scale": {"kind": scale}}])
+    match = Match.start(CROSSING, 1, definitions)
+    cards = Pages(print_match(match, "cards"))
+    for action in (
+        {"type": "cast_off"},
+        {"type": "set", "values": {"weather": 6}},
+        {"type": "dice", "who": "players"},
+    ):
+        match.apply("gm", action)
+    match.apply("gm", {"type": "sail"})
+    while match.pending.purpose != "officer":
+        match.apply("gm", {"type": "answer"})
+    asked, difficulty = match.awaited_dice()["own"], match.view()["weather"]["difficulty"]
+    figures = cards.after("Barnaby Holt").read(r"Difficulty, then [a-z ]+: ([\d ]+)").split()
+    ladder = dict(zip(map(int, figures[::2]), map(int, figures[1::2]), strict=True))
+    assert ladder[difficulty] == asked["aim"]["target"]
+    cards.after("Barnaby Holt").says(f"{asked['dice'].removeprefix('1')} Help the helm")
+    cards.after("Isaure Delorme").says("1d20+2 Help the helm")
+
+
+def test_a_routes_names_hide_none_of_its_days():
+    board = pdf_text(print_document(bundled().get("scenario", "passage"), "board", Options(board="table")))
+    assert "1 2 3 4 5 6 7 1 2 3 4 5 6 7 8 Saltmouth Gannet Roads Cape Vesper Widow's Cove" in board
+
+
+def test_the_way_to_a_haven_is_as_long_on_paper_as_on_screen():
+    match = Match.start("passage", 1)
+    match.apply("gm", {"type": "set", "values": {"day": 12, "course": "2/2", "party/ship1.left": 7}})
+    legs = print_match(match, "legs")
+    match.apply("gm", {"type": "set_course", "to": 3})
+    assert has_text(legs, f"7 {match.view()['length']} 6")

@@ -65,7 +65,7 @@ def test_a_boarding_on_the_grid_comes_back_with_its_score_and_the_next_bout_is_f
     match = Match.start("broadsides", 1)
     mark(match, ship1__bouts_won=1, ship1__bouts_lost=1, ship1__boards="ship2", **ALONGSIDE)
     assert [ship["grappled"] for ship in match.view()["ships"]] == ["ship2", "ship1"]
-    assert has_text(print_match(match, "roster"), "Bouts lost B1 R1 1 1")
+    assert has_text(print_match(match, "roster"), "Petrel Brigantine 4 I 8 east R1 1 1")
     freed = Match(match.save())
     mark(freed, ship1__boards="")
     assert [ship["grappled"] for ship in freed.view()["ships"]] == [None, None]

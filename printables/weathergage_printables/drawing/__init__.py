@@ -6,7 +6,7 @@ Wherever the kit takes words, it takes anything that `weathergage.core.wording.s
 from .art import Art, Frontispiece, draw_art, draw_emblem, draw_rhumb_lines, side_ink
 from .cards import Card, Cards
 from .charts import Chart
-from .choices import Flow, Move, Stage
+from .choices import Flow, Ladder, Move, Stage
 from .counters import Counter, Counters
 from .deck import Deck
 from .fields import BoxNumbers, Field, Fields, Ticks, Unchanging
@@ -14,18 +14,16 @@ from .flow import Balanced, Block, Close, Columns, Figure, Fixed, Heading, Panel
 from .geometry import Box
 from .pages import Part, Sheet
 from .pen import Pen
-from .prose import Lines, Para, Steps
+from .prose import Lines, Para, RunIn, Steps
 from .signs import SignName, draw_sign
 from .slips import Slip
 from .tables import Bold, Name, Table
 from .tracks import Scale, Track
 
 __all__ = [
-    "Art", "Balanced",
-    "Block", "Bold", "Box", "BoxNumbers", "Card", "Cards", "Chart", "Close", "Columns", "Counter", "Counters",
-    "Deck", "Field", "Fields", "Figure", "Fixed", "Flow", "Frontispiece",
-    "Heading", "Lines", "Move", "Name", "Panel", "Para", "Part",
-    "Pen", "Scale", "Sheet", "SignName", "Slip", "Space", "Stage", "Steps", "Table", "Ticks", "Track", "Unchanging",
-    "draw_art",
-    "draw_emblem", "draw_rhumb_lines", "draw_sign", "side_ink",
+    "Art", "Balanced", "Block", "Bold", "Box", "BoxNumbers", "Card", "Cards", "Chart", "Close", "Columns", "Counter",
+    "Counters", "Deck", "Field", "Fields", "Figure", "Fixed", "Flow", "Frontispiece", "Heading", "Ladder", "Lines",
+    "Move", "Name", "Panel", "Para", "Part", "Pen", "RunIn", "Scale", "Sheet", "SignName", "Slip", "Space", "Stage",
+    "Steps", "Table", "Ticks", "Track", "Unchanging", "draw_art", "draw_emblem", "draw_rhumb_lines", "draw_sign",
+    "side_ink",
 ]  # fmt: skip

@@ -1,11 +1,14 @@
 """Our own symbols, drawn from one geometry for sheets, counters and a VTT's tokens."""
 
 from dataclasses import dataclass
+from functools import partial
 from math import cos, radians, sin
+from typing import Any
 
-from .flow import Block, Slice
+from .flow import Block, Slice, draw_slices, height_of
 from .geometry import Box
 from .pen import Pen
+from .prose import Para
 from .vessels import draw_plan, draw_profile
 
 UNIT_TYPES = ("infantry", "cavalry", "archers", "mounted_archers", "siege", "hero")
@@ -13,6 +16,7 @@ FORT_TYPES = ("battery", "fort")
 
 #: In millimetres. Under this height a unit's plain symbol reads better.
 _SMALLEST_ARMS = 14
+_CAPTION_SHARE = 0.66
 _SHIELD = "M0 -33 C9 -27 18 -26 27 -28 C30 4 24 30 0 46 C-24 30 -30 4 -27 -28 C-18 -26 -9 -27 0 -33 Z"
 _ARM = "M-6 -4 C-13 -20 4 -27 -1 -38 C-5 -48 9 -52 11 -43 C7 -47 2 -44 4 -39 C13 -24 -1 -20 6 -4 Z"
 _MANTLE = "M0 -15 C17 -15 17 4 13 14 C19 26 8 40 0 48 C-8 40 -19 26 -13 14 C-17 4 -17 -15 0 -15 Z"
@@ -85,12 +89,23 @@ class Frontispiece(Block):
     """A symbol, or a ship among the bearings of an old chart, as large as the page has room for."""
 
     art: str
+    #: Set over it, or beside it where the page is short of room.
+    caption: Any = None
     least: float = 24
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
-        return [Slice(self.least, self._draw, stretch=True)]
+        beside = Para(self.caption, style="flavour").slices(pen, width * _CAPTION_SHARE)
+        return [Slice(max(self.least, height_of(beside)), partial(self._draw, beside), stretch=True)]
 
-    def _draw(self, pen: Pen, box: Box) -> None:
+    def _draw(self, beside: list[Slice], pen: Pen, box: Box) -> None:
+        words = box._replace(width=box.width * _CAPTION_SHARE)
+        if box.height < 2 * self.least + 2 * height_of(beside):
+            draw_slices(pen, beside, words.inset(0, (box.height - height_of(beside)) / 2))
+            box = Box(words.right + 3, box.y, box.width - words.width - 3, box.height)
+        else:
+            over = box.top(2 * height_of(beside) + 3)
+            pen.text(self.caption, over.inset(8, 0), 15, "serif-italic", "centre")
+            box = box.foot(box.height - over.height)
         span = min(box.height, 110)
         if box.height > 2 * self.least and self.art.startswith("hull"):
             radius = min(span / 5, 14)

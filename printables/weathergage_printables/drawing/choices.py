@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 from typing import Any
 
 from .flow import Block, Slice, draw_slices, height_of, stack
@@ -24,10 +25,13 @@ class Move(Block):
     name: Any
     effect: Any = None
     roll: Any = None
+    #: A list or a table that goes under its effect.
+    details: Block | None = None
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         size, indent = pen.body, _SIGN + 1.5
         room, roll, name = width - indent, pen.say(self.roll), pen.say(self.name)
+        name = "" if f"{roll} ".startswith(f"{name} ") else name
         rolls = pen.wrap([("sans-bold", roll)], room, size) if roll else []
         taken = pen.measure(roll, "sans-bold", size) + 1.8 if roll else 0
         beside = taken + pen.measure(name, "serif", size + 2) <= room
@@ -42,7 +46,41 @@ class Move(Block):
 
         head = drop + len(names) * leading(size + 2) - 0.7
         effect = Para(self.effect).slices(pen, width, indent) if self.effect else []
+        if self.details:
+            effect += [Slice(0.6), *(_indented(piece, indent) for piece in self.details.slices(pen, room))]
         return [Slice(head if effect else max(head, _SIGN), draw, keep=bool(effect)), *effect]
+
+
+def _indented(piece: Slice, indent: float) -> Slice:
+    def draw(pen: Pen, box: Box) -> None:
+        if piece.draw:
+            piece.draw(pen, box._replace(x=box.x + indent, width=box.width - indent))
+
+    return Slice(piece.height, draw, piece.keep)
+
+
+@dataclass
+class Ladder(Block):
+    """Pairs of figures to look one up by the other: the first small above, the second in bold below."""
+
+    rungs: Sequence[tuple[Any, Any]]
+
+    def slices(self, pen: Pen, width: float) -> list[Slice]:
+        size = max(pen.least, 8)
+        widest = max(pen.measure(pen.say(figure), "sans-bold", size) for rung in self.rungs for figure in rung)
+        rows = ceil(len(self.rungs) / max(1, int(width / (widest + 0.5))))
+        across, high = ceil(len(self.rungs) / rows), leading(size)
+
+        def draw(rungs: Sequence[tuple[Any, Any]], pen: Pen, box: Box) -> None:
+            for index, (above, below) in enumerate(rungs):
+                cell = Box(box.x + index * width / across, box.y, width / across, 2 * high)
+                pen.rect(cell.top(high), None, "tint")
+                pen.rect(cell, "rule")
+                pen.text(above, cell.top(high), size, align="centre")
+                pen.text(below, cell.foot(high), size, "sans-bold", "centre")
+
+        starts = range(0, len(self.rungs), across)
+        return [Slice(2 * high + 1, partial(draw, self.rungs[at : at + across])) for at in starts]
 
 
 @dataclass

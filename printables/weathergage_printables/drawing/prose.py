@@ -64,6 +64,20 @@ class Steps(Block):
 
 
 @dataclass
+class RunIn(Block):
+    """A numbered list set as one paragraph, where there is no room for `Steps`."""
+
+    items: Sequence[Any]
+
+    def slices(self, pen: Pen, width: float) -> list[Slice]:
+        spans: list[Span] = []
+        for count, item in enumerate(self.items, start=1):
+            spans += [("sans-bold", f"{count}.\u00a0"), ("sans", f"{pen.say(item)}   ")]
+        lines, size = pen.wrap(spans, width, pen.body), pen.body
+        return [Slice(len(lines) * leading(size), lambda pen, box: pen.write(lines, box.x, box.y, width, size))]
+
+
+@dataclass
 class Lines(Block):
     """Ruled lines to write on. With `fill`, more of them run to the foot of the page, the card or the column."""
 

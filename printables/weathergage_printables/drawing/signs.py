@@ -10,7 +10,7 @@ from .pen import Pen
 
 SignName: TypeAlias = Literal[
     "anchor", "barrel", "cannon", "chain", "compass", "die", "drop", "eye", "flag", "flame", "grape", "hammer",
-    "hands", "heart", "horn", "hourglass", "note", "pot", "ram", "sail", "scales", "shield", "skull", "spyglass",
+    "hands", "heart", "horn", "hourglass", "note", "pot", "ram", "reef", "sail", "scales", "shield", "skull", "spyglass",
     "star", "swords", "target", "tower", "turn", "wheel", "wind",
 ]  # fmt: skip
 Dot: TypeAlias = tuple[float, float, float]
@@ -54,6 +54,7 @@ _SIGNS: dict[SignName, _Sign] = {
     "note": _Sign("M-12 28 L-12 -30 L34 -40 L34 18", dots=((-23, 28, 14), (23, 18, 14))),
     "pot": _Sign("M-44 -4 L44 -4 M-14 -18 C-24 -28 -6 -32 -14 -44 M14 -18 C4 -28 22 -32 14 -44", "M-36 -4 L36 -4 C42 54 -42 54 -36 -4 Z"),
     "ram": _Sign("M28 -16 L42 -32 M34 2 L47 2 M28 20 L42 36", "M-46 -20 L-12 -20 L24 2 L-12 24 L-46 24 L-34 2 Z"),
+    "reef": _Sign("M-46 38 C-30 26 -16 46 0 38 C16 26 30 46 46 36", "M-38 22 L-20 -18 L-8 -4 L10 -42 L38 22 Z"),
     "sail": _Sign("M-30 -30 L28 -30 C42 -10 42 10 34 30 C14 20 -12 20 -30 30 C-18 10 -18 -10 -30 -30 Z M0 -46 L0 -30 M0 23 L0 46"),
     "scales": _Sign("M0 -40 L0 38 M-18 40 L18 40 M-44 8 L-30 -26 L-16 8 M44 8 L30 -26 L16 8 M-30 -26 L30 -26", "M-48 8 L-12 8 C-16 28 -44 28 -48 8 Z M48 8 L12 8 C16 28 44 28 48 8 Z"),
     "shield": _Sign("M0 -42 L34 -32 C36 6 26 30 0 44 C-26 30 -36 6 -34 -32 Z", "M0 -42 L34 -32 C36 6 26 30 0 44 Z"),

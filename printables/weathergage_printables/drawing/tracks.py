@@ -75,7 +75,7 @@ class Track(Block):
             )
         notes = [pen.say(text("print.track.each", points=worth))] if worth > 1 else []
         notes += [pen.say(self.note)] if self.note else []
-        caption = _caption(pen, self.label, " ".join(notes), self.key, width)
+        caption = _caption(pen, self.label, "  ".join(notes), self.key, width)
         return [*caption, *rows, *legend(pen, self.marks, width)]
 
 

@@ -33,7 +33,9 @@ def _hero_card(job: BattleJob, hero: Hero) -> Card:
             (term("value.leadership"), hero["command"]) if leading else (term("value.skill"), hero["skill"])
         )
         effect = words(f"deed.{deed['id']}", amount=row.amount, lead=_EVEN + rules.initiative)
-        peril = words("peril", taken=row.taken, unhorsed=row.taken + row.unhorsed, hurt=row.risk) if row.risk else ""
+        perils = {"taken": row.taken, "unhorsed": row.taken + row.unhorsed, "hurt": row.risk}
+        risks = [words(f"peril.{name}", most=most) for name, most in perils.items() if most]
+        peril = words("peril", risks=risks) if row.risk else ""
         moves.append(
             Move(
                 DEED_SIGNS[deed["id"]],

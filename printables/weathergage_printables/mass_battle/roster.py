@@ -17,7 +17,9 @@ _COLUMNS = {
     "bound": 19, "track": 59, "men": 11, "citations": 9, "recruits": 12, "afterwards": 13,
 }  # fmt: skip
 _VALUES = ("points", "morale", "men", "place", "bound", "due", "citations")
-_PERCENT_A_BOX, _ACROSS, _BOX_HEIGHT = 2, 25, 2.45
+_PERCENT_A_BOX, _ACROSS = 2, 25
+#: In millimetres: what a page's units share, what a row adds to its track, and the tallest track.
+_ROOM, _ROW_PADDING, _TALLEST_TRACK = 124, 1.3, 9.0
 
 
 @dataclass
@@ -26,15 +28,16 @@ class Losses(Block):
 
     percent: int
     marks: list[int]
+    #: How many units share the page.
+    units: int = UNITS_A_PAGE
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         lost = 0 if pen.options.blank else self.percent
+        high = min(_ROOM / self.units - _ROW_PADDING, _TALLEST_TRACK) / 2
 
         def place(index: int, box: Box) -> Box:
             row, column = divmod(index, _ACROSS)
-            return Box(
-                box.x + column * box.width / _ACROSS, box.y + row * _BOX_HEIGHT, box.width / _ACROSS, _BOX_HEIGHT
-            )
+            return Box(box.x + column * box.width / _ACROSS, box.y + row * high, box.width / _ACROSS, high)
 
         def draw(pen: Pen, box: Box) -> None:
             for index in range(2 * _ACROSS):
@@ -45,7 +48,7 @@ class Losses(Block):
             for rank, mark in enumerate(self.marks):
                 draw_mark(pen, place(max(1, ceil(mark / _PERCENT_A_BOX)) - 1, box), rank, 0.9)
 
-        return [stamped(Slice(2 * _BOX_HEIGHT, draw), ("losses", lost, *self.marks, width))]
+        return [stamped(Slice(2 * high, draw), ("losses", lost, *self.marks, width, high))]
 
 
 def rosters(job: BattleJob) -> Iterator[Sheet]:
@@ -53,7 +56,9 @@ def rosters(job: BattleJob) -> Iterator[Sheet]:
     headers = [None if name == "arm" else words(f"column.{name}", each=_PERCENT_A_BOX) for name in columns]
     for side, units, subtitle in pages_of(job, "roster"):
         rows = (
-            [_blank_row(job)] * UNITS_A_PAGE if job.blank else [_row(job, side, unit)[: len(columns)] for unit in units]
+            [_blank_row(job)] * UNITS_A_PAGE
+            if job.blank
+            else [_row(job, side, unit, len(units))[: len(columns)] for unit in units]
         )
         table = Table(headers, rows, "lclrrrc", list(columns.values()), fill=not job.blank)
         note = words("roster_note", thresholds=[words("percent", share=each) for each in job.view["thresholds"]])
@@ -89,7 +94,7 @@ def _blank_row(job: BattleJob) -> list[Any]:
     return [Losses(0, job.view["thresholds"]) if name == "track" else Field() for name in _COLUMNS]
 
 
-def _row(job: BattleJob, side: Side, unit: Unit) -> list[Any]:
+def _row(job: BattleJob, side: Side, unit: Unit, on_the_page: int) -> list[Any]:
     def pencil(value: Any) -> Field:
         return Field(value=value or "", write=True)
 
@@ -110,7 +115,7 @@ def _row(job: BattleJob, side: Side, unit: Unit) -> list[Any]:
         f"{job.say(unit['morale'])} {unit['rally_target']}",
         pencil(None if undeployed else places[place]),
         pencil(bound),
-        Losses(round(100 * (unit["start"] - unit["men"]) / unit["start"]), job.view["thresholds"]),
+        Losses(round(100 * (unit["start"] - unit["men"]) / unit["start"]), job.view["thresholds"], on_the_page),
         pencil(unit["men"] != unit["start"] and str(unit["men"])),
         pencil(unit["citations"]),
         pencil(refit and refit["greens"] + refit["veterans"]),

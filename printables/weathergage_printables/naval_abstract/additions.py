@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from weathergage.core.nerve import Cause
-from weathergage.core.wording import text
 from weathergage.naval_abstract.nerve import OVERWHELMING
 from weathergage.naval_abstract.state import words
 
@@ -35,18 +34,9 @@ def _in_force(job: AbstractJob) -> Iterator[Block]:
         yield ours("sail", "speed")
     if rules.switches.nerve:
         yield ours("horn", "demand", "command")
-        causes = {cause: words(f"print.ours.cause.{cause}") for cause in _CAUSES}
-        yield crews.nerve_rule(
-            job,
-            rules.nerve,
-            causes,
-            words("print.ours.broken"),
-            text("naval_abstract.print.ours.outgunned", times=OVERWHELMING),
-        )
+        yield crews.nerve_rules(job, rules.nerve, _CAUSES, times=OVERWHELMING)
     if rules.switches.boarding_bouts:
-        yield ours("chain", "grapple", "board")
-        yield crews.boarding_rule(rules.boarding)
-        yield from crews.deeds(job, rules.boarding, TALENTS)
+        yield from crews.boarding_rules(job, rules.boarding, TALENTS, ours("chain", "grapple", "board"))
 
 
 def briefing(job: AbstractJob) -> Iterator[Sheet]:

@@ -31,7 +31,9 @@ def _moves(job: AbstractJob, ship: ShipView, person: PersonView | None) -> Itera
     def move(sign: SignName, name: str, skill: str) -> Move:
         roll = f"{job.say(words(f'roll.{skill}'))} {target_of(job, person, skill)}" if skill else None
         variant = ".house" if name == "ram" and is_on(job, "ram_needs_success") else ""
-        return Move(sign, words(f"print.move.{name}"), words(f"print.effect.{name}{variant}", **figures), roll)
+        # A card has just room for eight choices, and this skill's name says it all.
+        title = None if name == "repair" else words(f"print.move.{name}")
+        return Move(sign, title, words(f"print.effect.{name}{variant}", **figures), roll)
 
     yield move("sail", "sail", "sail")
     yield move("wheel", "manoeuvre", "manoeuvre")

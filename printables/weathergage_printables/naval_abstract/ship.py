@@ -7,7 +7,7 @@ from weathergage.core.wording import text
 from weathergage.naval_abstract.shapes import ShipView
 from weathergage.naval_abstract.state import SKILLS, words
 
-from ..crews import nerve_ticks
+from ..crews import nerve_figure, nerve_ticks
 from ..drawing import (
     Block,
     Columns,
@@ -161,7 +161,8 @@ def _nerve(job: AbstractJob, ship: ShipView) -> Iterator[Block]:
     if nerve := ship["nerve"]:
         known = job.match.state.ships[ship["id"]]
         rules, temperament = rules_of(job).nerve, known.captain.temperament
-        yield Ticks(nerve_ticks(rules, temperament, known.morale, nerve["resolve"], _key(ship, "nerve")))
+        ticks = Ticks(nerve_ticks(nerve["resolve"], _key(ship, "nerve")))
+        yield Columns([Para(nerve_figure(rules, temperament, known.morale))], [ticks], weights=(1, 6))
 
 
 def _log() -> list[Block]:

@@ -1,18 +1,18 @@
 """Our own rules that are in force, on one side."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from weathergage.core.nerve import Cause
-from weathergage.core.wording import text
-from weathergage.naval_grid import calls, trouble
+from weathergage.naval_grid import trouble
 from weathergage.naval_grid.nerve import LONG_ODDS, NEARBY
 from weathergage.naval_grid.terms import TROUBLES
 
 from .. import crews
 from ..additions import additions_sheet
-from ..drawing import Block, Bold, Move, Sheet, SignName, Table
-from .rule_text import CALL_SIGNS, TALENTS, GridJob, numbers, rules_of, words
+from ..drawing import Block, Bold, Heading, Move, Para, Sheet, SignName, Steps, Table
+from .rule_text import TALENTS, GridJob, rules_of, sentence, words
 
 _CAUSES: tuple[Cause, ...] = ("raked", "half_hull", "escort_gone", "demand", "captain_beaten")
 #: More rules than this take a page of their own.
@@ -20,21 +20,30 @@ _FEW = 8
 
 
 def additions(job: GridJob) -> Iterator[Sheet]:
-    rules = [*_sailing_and_guns(job), *_officers(job), *_crews(job)]
-    yield from additions_sheet(job.view["edition"], rules, whole_page=len(rules) > _FEW)
+    groups = {"sailing": list(_sailing(job)), "guns": list(_guns(job)), "officers": list(_officers(job))}
+    crews_rules = list(_crews(job))
+    are_many = len(crews_rules) + sum(map(len, groups.values())) > _FEW
+    rules: list[Block] = []
+    for name, group in groups.items():
+        rules += [Heading(words(f"print.ours.group.{name}")), *group] if group and are_many else group
+    yield from additions_sheet(job.view["edition"], [*rules, *crews_rules], whole_page=are_many)
 
 
 def ours(job: GridJob, sign: SignName, name: str, roll: Any = None, **more: Any) -> Move:
-    return Move(sign, words(f"print.ours.{name}.name"), words(f"print.ours.{name}", **numbers(job) | more), roll)
+    return Move(sign, words(f"print.ours.{name}.name"), sentence(job, f"print.ours.{name}", **more), roll)
 
 
-def _sailing_and_guns(job: GridJob) -> Iterator[Block]:
-    rules = rules_of(job)
-    switches = rules.switches
+def _sailing(job: GridJob) -> Iterator[Block]:
+    switches = rules_of(job).switches
     if switches.wind:
         yield ours(job, "wind", "wind")
     if switches.wind and switches.headway:
         yield ours(job, "sail", "headway")
+
+
+def _guns(job: GridJob) -> Iterator[Block]:
+    rules = rules_of(job)
+    switches = rules.switches
     if switches.range_bands:
         yield ours(job, "target", "range", bands=list(map(job.signed, rules.gunnery.range_bands)))
     if switches.raking:
@@ -42,29 +51,34 @@ def _sailing_and_guns(job: GridJob) -> Iterator[Block]:
     if switches.separate_batteries and job.view["edition"] == "adventure":
         yield ours(job, "barrel", "batteries")
     if switches.trouble:
-        yield ours(job, "flame", "trouble")
-        yield trouble_table(job)
+        yield replace(ours(job, "flame", "trouble"), details=_troubles(job))
     if switches.scaled_patching:
         yield ours(job, "hammer", "patching")
 
 
-def trouble_table(job: GridJob) -> Table:
+def _troubles(job: GridJob) -> Table:
     fight = job.match.state
     rows = [
         [Bold(face), Bold(trouble.name(each)), trouble.effect(fight, each)] for face, each in enumerate(TROUBLES, 1)
     ]
-    return Table(None, rows, "cll", (1, 5, 10), size=8)
+    return Table(None, rows, "cll", (1.2, 6.2, 11), size=8)
+
+
+def _calls(job: GridJob, *calls: str) -> Steps:
+    def call(name: str) -> Para:
+        return Para(sentence(job, f"print.ours.call.{name}"), words(f"print.ours.call.{name}.name"))
+
+    return Steps(list(map(call, calls)), numbered=False)
 
 
 def _officers(job: GridJob) -> Iterator[Block]:
-    switches, fight = rules_of(job).switches, job.match.state
+    switches = rules_of(job).switches
     if switches.captains_call:
-        yield ours(job, "horn", "calls", words("roll.command"))
-        if switches.nerve:
-            yield ours(job, "flag", "demand", words("roll.command"))
+        calls = _calls(job, "sail", "brace", "double", *["demand"] * switches.nerve)
+        yield replace(ours(job, "horn", "calls", words("roll.command")), details=calls)
     if switches.lookouts_call:
-        yield ours(
-            job, CALL_SIGNS["weak_point"], "lookout", words("roll.lookout"), weak=calls.describe(fight, "weak_point")
+        yield replace(
+            ours(job, "spyglass", "lookout", words("roll.lookout")), details=_calls(job, "weak_point", "course")
         )
     if switches.npcs_count_as_pcs and job.view["edition"] == "adventure":
         yield ours(job, "hands", "npcs")
@@ -73,15 +87,7 @@ def _officers(job: GridJob) -> Iterator[Block]:
 def _crews(job: GridJob) -> Iterator[Block]:
     rules = rules_of(job)
     if rules.switches.nerve:
-        causes = {cause: words(f"print.ours.cause.{cause}") for cause in _CAUSES}
-        yield crews.nerve_rule(
-            job,
-            rules.nerve,
-            causes,
-            words("print.ours.broken"),
-            text("naval_grid.print.ours.outgunned", cells=NEARBY, times=LONG_ODDS),
-        )
+        yield crews.nerve_rules(job, rules.nerve, _CAUSES, cells=NEARBY, times=LONG_ODDS)
     if rules.switches.boarding:
-        yield ours(job, "chain", "grapple", f"{job.say(words('roll.manoeuvre'))} {job.signed(rules.grapple_modifier)}")
-        yield crews.boarding_rule(rules.boarding)
-        yield from crews.deeds(job, rules.boarding, TALENTS)
+        roll = f"{job.say(words('roll.manoeuvre'))} {job.signed(rules.grapple_modifier)}"
+        yield from crews.boarding_rules(job, rules.boarding, TALENTS, ours(job, "chain", "grapple", roll))

@@ -33,7 +33,7 @@ def counters(job: GridJob) -> Iterator[Slip]:
         ("wind", "gage", switches["wind"]),
         ("chain", "grappled", switches["boarding"]),
         ("shield", "braced", switches["captains_call"]),
-        ("tower", "aground", job.view["chart"]["bounded"]),
+        ("reef", "aground", job.view["chart"]["bounded"]),
     ]
     pieces += [Counter(words(f"print.marker.{name}"), sign=sign) for sign, name, wanted in markers if wanted]
     yield counter_sheet(job, pieces, words("print.counters"))

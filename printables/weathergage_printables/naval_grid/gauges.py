@@ -105,7 +105,7 @@ def nerve(aboard: Aboard) -> list[Field]:
     own, rules = aboard.own, rules_of(aboard.job)
     if not (rules.switches.nerve and own["temperament"]):
         return []
-    return nerve_ticks(rules.nerve, own["temperament"], own["morale"], aboard.state.nerve.resolve, aboard.key("nerve"))
+    return nerve_ticks(aboard.state.nerve.resolve, aboard.key("nerve"))
 
 
 def fixed(aboard: Aboard, *names: str) -> Unchanging:

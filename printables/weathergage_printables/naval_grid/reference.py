@@ -34,13 +34,13 @@ def reference_sheet(job: GridJob) -> Iterator[Sheet]:
         Flow(each_round, words("print.ref.next_round")),
         Heading(words("print.ref.turn")),
         Flow(turn, words("print.ref.next_ship")),
-        led(job, "sinking", *switched_on(job, "boats_sink_at_once")),
     ]
     beside: list[Block | None] = [
         led(job, "dice"),
         _sizes(job),
         _morale(job),
         Para(rule(job, "morale"), style="note"),
+        led(job, "sinking", *switched_on(job, "boats_sink_at_once")),
         _statuses(job),
         led(job, "special_shot"),
         led(job, "weapons"),

@@ -10,6 +10,9 @@ from weathergage.naval_grid.shapes import Sighted
 from ..drawing import Block, Bold, Field, Fields, Name, Slip, Table
 from .rule_text import GridJob, ships_of, words
 
+#: The key of each box of a boarding, and its wording.
+_BOARDING = {"boards": "boards", "bouts_won": "won", "bouts_lost": "lost"}
+
 
 def roster_sheet(job: GridJob) -> Iterator[Slip]:
     view, ships = job.view, ships_of(job)
@@ -26,17 +29,24 @@ def roster_sheet(job: GridJob) -> Iterator[Slip]:
         ),
         Field(words("value.wind"), view["wind"]["label"], "wind") if view["wind"] else None,
     ]
-    headers = [words(key) for key in ("print.code", "print.ship", "print.kind", "print.reach")]
-    headers += [words(key) for key in ("value.x", "value.y", "value.heading", "print.out")]
     log = [words(key) for key in ("value.round", "print.step", "print.first", "print.events")]
     blocks: list[Block] = [
         Fields(clock, 5 if view["wind"] else 4),
-        Table(headers, list(map(_row, ships)), "lllcllll", (11, 48, 30, 14, 17, 17, 22, 30), own=True),
-        *_boardings(job, ships),
+        _whereabouts(job, ships),
         *([] if job.gm else _reports([ship for ship in ships if not ship["own"]])),
         Table(log, [], "cccl", (2, 2, 3, 16), blank_rows=1, fill=True),
     ]
     yield Slip(words("print.roster"), blocks, None if job.blank else job.title, size=8)
+
+
+def _whereabouts(job: GridJob, ships: list[Sighted]) -> Table:
+    headers = [words(key) for key in ("print.code", "print.ship", "print.kind", "print.reach")]
+    headers += [words(key) for key in ("value.x", "value.y", "value.heading", "print.out")]
+    if not job.view["switches"]["boarding"]:
+        return Table(headers, list(map(_row, ships)), "lllcllll", (11, 48, 30, 14, 17, 17, 22, 30), own=True)
+    headers += [text(f"core.boarding.value.{name}") for name in _BOARDING.values()]
+    rows = [[*_row(ship), *_boarding(job, ship)] for ship in ships]
+    return Table(headers, rows, "lllclllllll", (10, 33, 24, 12, 14, 13, 17, 25, 14, 14, 14), own=True)
 
 
 def _row(ship: Sighted) -> list[Any]:
@@ -55,19 +65,14 @@ def _row(ship: Sighted) -> list[Any]:
     ]
 
 
-def _boardings(job: GridJob, ships: list[Sighted]) -> Iterator[Table]:
-    """Each is marked on the line of the ship that threw the grapples."""
-    fight, codes = job.match.state, {ship["id"]: ship["code"] for ship in job.view["ships"]}
-    rows = []
-    for ship in (ship for ship in ships if ship["own"] and not (ship["monster"] or ship["fort"])):
-        melee = next((melee for melee in fight.melees if melee.attacker == ship["id"]), None)
-        marks = (codes.get(melee.defender), *melee.boarding.wins) if melee else (None, None, None)
-        keys = (f"{ship['id']}.{name}" for name in ("boards", "bouts_won", "bouts_lost"))
-        boxes = (Field(value=mark, key=key) for mark, key in zip(marks, keys, strict=True))
-        rows.append([Bold(ship["code"]), *boxes])
-    if rows and job.view["switches"]["boarding"]:
-        headers = [text(f"core.boarding.value.{name}") for name in ("boards", "won", "lost")]
-        yield Table([words("print.code"), *headers], rows, "llll", (11, 48, 65, 65), own=True)
+def _boarding(job: GridJob, ship: Sighted) -> list[Field | None]:
+    """It is marked on the line of the ship that threw the grapples."""
+    if not ship["own"] or ship["monster"] or ship["fort"]:
+        return [None] * len(_BOARDING)
+    melee = next((melee for melee in job.match.state.melees if melee.attacker == ship["id"]), None)
+    codes = {other["id"]: other["code"] for other in job.view["ships"]}
+    marks = (codes.get(melee.defender), *melee.boarding.wins) if melee else (None, None, None)
+    return [Field(value=mark, key=f"{ship['id']}.{name}") for mark, name in zip(marks, _BOARDING, strict=True)]
 
 
 def _reports(enemies: list[Sighted]) -> list[Block]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from weathergage.core.wording import Text, text
+from weathergage.core.wording import text
 from weathergage.naval_grid.shapes import Station
 
+from ..crews import nerve_figure
 from ..drawing import (
     Block,
     Bold,
@@ -20,6 +21,7 @@ from ..drawing import (
     Lines,
     Name,
     Para,
+    RunIn,
     Sheet,
     Slip,
     Table,
@@ -165,6 +167,7 @@ def _also(aboard: Aboard) -> str:
     """What else an NPC's sheet has to say, where it bears on play."""
     job, rules, own = aboard.job, rules_of(aboard.job), aboard.own
     notes = [
+        _nerve_note(aboard),
         _talents(aboard, own["posts"][0]) if rules.switches.boarding else None,
         _trouble_note(aboard),
         words("print.exposure", amount=own["exposure"]) if own["exposure"] else None,
@@ -172,6 +175,14 @@ def _also(aboard: Aboard) -> str:
         words("print.merchant") if aboard.state.merchant else None,
     ]
     return " ".join(job.say(note) for note in notes if note)
+
+
+def _nerve_note(aboard: Aboard) -> Any:
+    """Only for a seat that knows her captain's temperament."""
+    own, rules = aboard.own, rules_of(aboard.job)
+    if rules.switches.nerve and own["temperament"]:
+        return nerve_figure(rules.nerve, own["temperament"], own["morale"])
+    return None
 
 
 def _trouble_note(aboard: Aboard) -> Any:
@@ -205,7 +216,7 @@ def _fort(aboard: Aboard) -> list[Block | None]:
             gauges.fixed(aboard, "morale", "worst", "countdown", "chained", "points", "has_call"),
             Ticks([*gauges.flags(aboard), *gauges.nerve(aboard), *gauges.troubles(aboard)]),
             Columns([moves.broadside(aboard)], [moves.reload(aboard)], weights=(2, 1)),
-            Para(_also(aboard), others),
+            Para(_also(aboard), f"{others}."),
         )
     ]
 
@@ -229,13 +240,9 @@ def _orders(aboard: Aboard, told: dict[str, str]) -> list[Block]:
     return [
         Close(
             Para(_breaking_point(aboard), title),
-            Fixed(("orders", temperament), Para(_numbered(aboard.job, orders_of(temperament)))),
+            Fixed(("orders", temperament), RunIn(orders_of(temperament))),
         )
     ]
-
-
-def _numbered(job: GridJob, lines: list[Text]) -> str:
-    return "  ".join(f"({number})\u00a0{job.say(line)}" for number, line in enumerate(lines, start=1))
 
 
 def _breaking_point(aboard: Aboard) -> Any:

@@ -9,7 +9,7 @@ from ..drawing import Slip
 from ..jobs import Prints
 from .cards import post_cards
 from .encounters import encounter_sheet
-from .ports import legs
+from .legs import legs
 from .reference import additions, reference_sheet
 from .route import route_chart, ship_counters
 from .rule_text import VoyageJob, dice_to_bring
@@ -43,7 +43,7 @@ PRINTS = Prints(
         "legs": _route,
         "log": log,
     },
-    kit=("counters", "additions", "reference", "ship", "legs", "log", "encounters", "record", "cards", "board"),
+    kit=("counters", "additions", "reference", "ship", "legs", "encounters", "log", "record", "cards", "board"),
     example="crossing",
     board=route_chart,
     bring=dice_to_bring,

@@ -1,15 +1,16 @@
 """A card for each post that is held, and one for the sailors."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from weathergage.core.wording import text
 from weathergage.voyage import crew
-from weathergage.voyage.canvas import CANVASES
 from weathergage.voyage.shapes import Post, ShipView
 from weathergage.voyage.state import Ship
 
-from ..drawing import Card, Cards, Lines, Move, SignName
+from ..drawing import Block, Card, Cards, Lines, Move, SignName
+from .rolls import Roller
 from .rule_text import VoyageJob, rules_of, words
 from .ship import crewed_ships, sure_terms
 
@@ -39,11 +40,6 @@ def _move(sign: SignName, name: str, roll: Any = None, **figures: Any) -> Move:
     return Move(sign, words(f"move.{name}"), words(f"effect.{name}", **figures), roll)
 
 
-def _roll(job: VoyageJob, bonus: int, target: int | None = None) -> str:
-    dice = job.view["rules"]["skill_dice"] + ("+__" if job.blank else job.signed(bonus))
-    return dice if target is None else f"{dice}\u00a0≥\u00a0{target}"
-
-
 def _post_card(job: VoyageJob, ship: ShipView, state: Ship, post: Post) -> Card:
     person, sign, art = post["person"], POST_SIGNS[post["post"]], f"hull-{ship['hull']['id']}"
     moves = [*_moves(job, state, post), Lines(0, fill=True)] if job.blank else list(_moves(job, state, post))
@@ -53,46 +49,49 @@ def _post_card(job: VoyageJob, ship: ShipView, state: Ship, post: Post) -> Card:
     return Card(person["name"], moves, subtitle, art=art, portrait=job.portraits.get(post["seat"]), sign=sign)
 
 
-def _moves(job: VoyageJob, state: Ship, post: Post) -> Iterator[Move]:
-    rules, name, person = rules_of(job), post["post"], post["person"]
-    bonus = person["bonus"] if person and person["trained"] else 0
+def _moves(job: VoyageJob, state: Ship, post: Post) -> Iterator[Block]:
+    rules, name = rules_of(job), post["post"]
+    roller = Roller.at(job, state, name)
     if name == "helmsman":
-        yield from _helmsman(job, state)
+        yield from _helmsman(job, state, roller)
     elif name == "lookout":
-        yield _move("spyglass", "watch", _roll(job, bonus))
+        yield _move("spyglass", "watch_own" if roller.scale else "watch", roller.roll())
+        yield from roller.ladder()
     elif name == "carpenter":
         repair = job.view["repair"]
-        yield _move("hammer", "repair", _roll(job, bonus, repair["difficulty"]), amount=repair["amount"])
+        yield _move("hammer", "repair", roller.roll(repair["difficulty"]), amount=repair["amount"])
     else:
-        yield _help(job, state, name, bonus)
+        yield from _help(job, state, name, roller)
     if name == "navigator" and (sky := rules.sky):
-        yield _move("wind", "sky", _roll(job, bonus, sky.difficulty), detour=sky.detour)
+        yield _move("wind", "sky", roller.roll(sky.difficulty), detour=sky.detour)
     if name == "cook" and (stores := rules.stores):
-        yield _move("barrel", "stretch", _roll(job, bonus, stores.cook_difficulty), cost=stores.short_morale)
+        yield _move("barrel", "stretch", roller.roll(stores.cook_difficulty), cost=stores.short_morale)
     if name == "lookout" and (costs := rules.sightings):
         yield _move(
             "flag", "answer", close=costs.close, avoid=costs.avoid, early=costs.avoid_early, margin=costs.early_margin
         )
 
 
-def _help(job: VoyageJob, state: Ship, post: str, bonus: int) -> Move:
+def _help(job: VoyageJob, state: Ship, post: str, roller: Roller) -> Iterator[Block]:
     rules, sign, person = rules_of(job), POST_SIGNS[post], state.officer(post)
-    gives = "__" if job.blank else job.signed(bonus)
+    gives = "__" if job.blank else job.signed(roller.bonus)
     if person and crew.lacks_the_skill(person) and not job.blank:
-        return _move(sign, "untrained", penalty=rules.penalty)
-    if not rules.officers_roll:
-        return _move(sign, "flat", gives=gives)
-    cost = crew.failure_cost(person, rules) if person else rules.penalty * (post != "navigator")
-    return _move(sign, "help", _roll(job, bonus), gives=gives, cost=job.signed(cost) if cost else 0)
+        yield _move(sign, "untrained", penalty=rules.penalty)
+    elif not rules.officers_roll:
+        yield _move(sign, "flat", gives=gives)
+    else:
+        cost = crew.failure_cost(person, rules) if person else rules.penalty * (post != "navigator")
+        yield _move(sign, "help", roller.roll(), gives=gives, cost=job.signed(cost) if cost else 0)
+        yield from roller.ladder()
 
 
-def _helmsman(job: VoyageJob, state: Ship) -> Iterator[Move]:
+def _helmsman(job: VoyageJob, state: Ship, roller: Roller) -> Iterator[Block]:
     rules = rules_of(job)
-    roll = _roll(job, crew.total(sure_terms(state, rules)))
-    yield _move("wheel", "helm_and_help" if rules.officers_roll else "helm", roll)
-    for canvas in CANVASES if rules.canvas else ():
-        assert rules.canvas
-        sails = rules.canvas[canvas]
+    roller = replace(roller, bonus=crew.total(sure_terms(state, rules)))
+    name = "helm_own" if roller.scale else "helm_and_help" if rules.officers_roll else "helm"
+    yield _move("wheel", name, roller.roll())
+    yield from roller.ladder()
+    for canvas, sails in (rules.canvas or {}).items():
         harm = "harm" if sails.strain else "no_harm"
         effect = words("effect.canvas", percent=sails.distance_percent, helm=sails.helm, harm=words(f"effect.{harm}"))
         yield Move("sail", text(f"voyage.canvas.{canvas}"), effect)

@@ -31,11 +31,13 @@ def reference_sheet(job: VoyageJob) -> Iterator[Sheet]:
     also = [rule(job, name) for name in ("no_way", "company", "region", "founders")]
     blocks: list[Block] = [
         Para(rule(job, "standard_day"), style="flavour"),
-        Columns([Heading(words("each_day")), the_day(job)], table, weights=(10, 9)),
         Columns(
-            [Heading(words("penalties")), Steps(penalties, numbered=False)],
-            [Heading(words("also")), Steps(also, numbered=False)],
+            [Heading(words("each_day")), the_day(job)],
+            [*table, Heading(words("penalties")), Steps(penalties, numbered=False)],
+            weights=(10, 9),
         ),
+        Heading(words("also")),
+        Steps(also, numbered=False),
         key_to_origins(),
     ]
     yield Sheet(

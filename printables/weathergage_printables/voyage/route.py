@@ -8,14 +8,15 @@ from weathergage.core.shapes import Said
 from weathergage.core.wording import text
 
 from ..cutouts import counter_sheet
-from ..drawing import Box, Chart, Counter, Pen, Slip, draw_rhumb_lines
-from .ports import chart_of_ports
-from .rule_text import VoyageJob
+from ..drawing import Box, Chart, Counter, Counters, Pen, Slip, draw_rhumb_lines
+from .port_chart import chart_of_ports
+from .rule_text import VoyageJob, words
 from .weather import passage
 
 #: At full size this is the largest board that one page of either paper holds.
 _WIDTH, _HEIGHT = 7, 9
 _MOST_STATIONS = 42
+_SMALL_CELL = 14.0
 
 
 def _stations(job: VoyageJob) -> list[float]:
@@ -97,5 +98,9 @@ def ship_counters(job: VoyageJob) -> Iterator[Slip]:
         Counter(number, f"hull-{ship['hull']['id']}", "blue", ship["name"], bow=True)
         for number, ship in enumerate(job.view["ships"], start=1)
     ]
-    markers = [Counter(text("voyage.print.sighting"), sign="spyglass")] * 3
-    yield counter_sheet(job, counters + markers)
+    markers = [Counter(words("marker.sail"), sign="spyglass")] * 3
+    if job.view["route"] and not job.blank:
+        # A chart of ports has small marks, which a full-size counter would hide.
+        yield Slip(text("print.kind.counters"), [Counters(counters + markers, _SMALL_CELL)], words("who.counters"))
+    else:
+        yield counter_sheet(job, counters + markers)

@@ -52,7 +52,8 @@ def ship_sheets(job: VoyageJob) -> Iterator[Sheet]:
             _hull(job, ship),
             Fields(_figures(ship, state)),
             *_stores(job, ship),
-            Columns([*_helm_bonus(job, ship, state), Heading(words("posts")), _posts(job, ship)], _chances(job, state)),
+            Columns(_helm_bonus(job, ship, state), _chances(job, state)),
+            Columns([Heading(words("posts")), _posts(job, ship)], [Heading(text("print.notes")), Lines(1, fill=True)]),
             Unchanging(_fixed_values(ship, state)),
             Lines(0, fill=True),
         ]
