@@ -7,6 +7,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPException
+from itertools import count
 
 import pytest
 
@@ -16,38 +17,63 @@ from weathergage.core.events import told as told_to
 from weathergage_bridge.store import backups
 from weathergage_bridge.store.database import FILE_NAME, Database
 
-AUTO = {"type": "auto"}
+AUTO, SKIP = {"type": "auto"}, {"type": "skip"}
 LONG_VOYAGE = {"game": "voyage", "days": 1000, "ships": [{"ship": "petrel"}]}
 
 
+class Evening:
+    """A client that goes round many games, and adds people to the party, keeping what was acknowledged."""
+
+    SCENARIOS = (LONG_VOYAGE, "broadsides", "passage", "ford", "convoy", "heroes", "chase", "siege", "narrows")
+
+    def __init__(self):
+        self.games, self.moves, self.people = {}, {}, []
+        self._requests = self._every_request()
+        self._unanswered = next(self._requests)
+
+    def send(self, api):
+        """The request that was cut off is sent again as it was, as a client would."""
+        self._unanswered = self._requests.send(ok(api.post(*self._unanswered)))
+
+    def _every_request(self):
+        for number in count():
+            scenario = self.SCENARIOS[number % len(self.SCENARIOS)]
+            game = yield f"/games?request_id=game{number}", {"scenario": scenario, "seed": number}
+            self.games[game["id"]], moves = (scenario, number), self.moves.setdefault(game["id"], [])
+            seat = next(seat["id"] for seat in game["seats"] if seat["claimable"])
+            attempt, deny = {"type": "attempt", "text": "A spell", "seat": seat}, {"type": "deny", "seat": seat}
+            for action in (attempt, deny, SKIP, {"type": "note", "text": f"#{number}"}, AUTO, SKIP):
+                if not game["outcome"]:
+                    game = yield f"/games/{game['id']}/actions", order(game, action=action)
+                    moves.append(action)
+            if number < 100:
+                yield f"/campaigns/sample/people?request_id=person{number}", {"name": f"Hand {number}"}
+                self.people.append(f"Hand {number}")
+
+
 @pytest.mark.parametrize("kills", [4, pytest.param(200, marks=pytest.mark.long)])
-def test_after_a_kill_every_acknowledged_action_is_there_and_none_twice(tmp_path, kills):
-    chooser, acknowledged, body = random.Random(1), [], None
-    with BridgeProcess(tmp_path) as bridge:
-        game = bridge.api.start(LONG_VOYAGE)
+def test_after_a_kill_everything_acknowledged_is_there_and_nothing_twice(tmp_path, kills):
+    chooser, evening = random.Random(1), Evening()
     for _ in range(kills):
         with BridgeProcess(tmp_path) as bridge:
-            assert bridge.api.game(game)["revision"] - len(acknowledged) in (0, 1)
-            killer = threading.Timer(chooser.uniform(0, 0.08), bridge.process.kill)
-            for count in range(5_000):
-                # The request that was cut off is sent again as it was, as a client would.
-                action = AUTO if len(acknowledged) % 4 == 0 else {"type": "note", "text": f"#{len(acknowledged)}"}
-                body = body or order(game, action=action)
-                try:
-                    game = ok(bridge.api.post(f"/games/{game['id']}/actions", body))
-                except (OSError, HTTPException):
-                    break
-                acknowledged.append(body["action"])
-                body = None
-                if count == 0:
-                    killer.start()
+            evening.send(bridge.api)
+            threading.Timer(chooser.uniform(0, 0.08), bridge.process.kill).start()
+            with pytest.raises((OSError, HTTPException)):
+                for _ in range(5_000):
+                    evening.send(bridge.api)
     with BridgeProcess(tmp_path) as bridge:
-        game = ok(bridge.api.post(f"/games/{game['id']}/actions", body))
-        acknowledged.append(body["action"])
-        replayed = Match.start(LONG_VOYAGE, 1)
-        told = [event["text"] for action in acknowledged for event in replayed.act("gm", action)]
-        assert (game["revision"], game["view"]) == (len(acknowledged), replayed.view())
-        assert [event["text"] for event in bridge.api.events(game)] == told
+        api = bridge.api
+        evening.send(api)
+        assert {game["id"] for game in ok(api.get("/games?campaign=default"))["games"]} == set(evening.games)
+        names = [person["name"] for person in ok(api.get("/campaigns/sample/people"))["people"]]
+        assert sorted(name for name in names if name.startswith("Hand ")) == sorted(evening.people)
+        for key, moves in evening.moves.items():
+            game, replayed = api.game({"id": key}), Match.start(*evening.games[key])
+            told = told_to(replayed.events, "gm", "en") + [
+                event for move in moves for event in replayed.act("gm", move)
+            ]
+            assert (game["revision"], game["view"]) == (len(moves), replayed.view())
+            assert [event["text"] for event in api.events(game)] == [event["text"] for event in told]
 
 
 def test_eight_clients_on_one_game_leave_a_log_that_explains_the_state(bridge):

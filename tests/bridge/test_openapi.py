@@ -65,7 +65,11 @@ def test_each_reply_is_exactly_of_the_type_that_its_route_declares(api):
 def test_no_request_gets_a_server_error(api, examples):
     schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", create_app(api.bridge))
     # Made-up ids would nearly all stop at "not found", so half of the requests get real ones.
-    real = {"game_id": api.start("duel")["id"], "campaign": "sample", "kind": "ship", "document_id": "petrel"}
+    games = [api.start(name, campaign="sample")["id"] for name in ("duel", "convoy", "passage", "chase", "heroes")]
+    real = {
+        "campaign": "sample", "kind": "ship", "document_id": "petrel", "ship_id": "petrel", "army_id": "royal_host",
+        "person_id": ok(api.post("/campaigns/sample/people", {"name": "Ann"}))["id"], "what": "party",
+    }  # fmt: skip
     operations = [result.ok() for result in schema.get_all_operations()]
     # These open a listener, which must never be at an address made up at random.
     operations = [one for one in operations if one.label not in ("POST /table", "POST /table/window")]
@@ -81,10 +85,11 @@ def test_no_request_gets_a_server_error(api, examples):
             phases=[Phase.generate],
             suppress_health_check=list(HealthCheck),
         )
-        @given(cases, st.booleans())
-        def send(case, made_up):
+        @given(cases, st.booleans(), st.sampled_from(games))
+        def send(case, made_up, game):
             if case.path_parameters and not made_up:
-                case.path_parameters = {name: real.get(name, value) for name, value in case.path_parameters.items()}
+                known = real | {"game_id": game}
+                case.path_parameters = {name: known.get(name, value) for name, value in case.path_parameters.items()}
             response = case.call(headers={"Authorization": f"Bearer {TOKEN}"})
             statuses.add(response.status_code)
             assert response.status_code < 500, response.text

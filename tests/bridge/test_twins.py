@@ -12,8 +12,7 @@ from weathergage import Match
 from weathergage_bridge.store import claims
 
 SECRETS = secrecy.every_secret()
-#: The game's id and time, and the code by which a sheet leads back to it.
-_OWN = r'"(updated|campaign)":"[^"]*"|\b[0-9A-Z]{3,6}-[0-9A-Z-]{3,12}\b'
+_OWN = r'"(updated|campaign)":"[^"]*"'
 
 
 def replies(api, game, lang):
@@ -29,7 +28,9 @@ def paper(api, game):
     recap = api.get(f"/campaigns/{game['campaign']}/recap.pdf")
     assert (kit.status_code, recap.status_code) == (200, 200)
     board = api.get(f"/games/{game['id']}/board.png?cell=20").data if game["board"] else None
-    return kit.headers["Content-Disposition"], re.sub(_OWN, "", pdf_text(kit.data)), pdf_text(recap.data), board
+    # The code by which a sheet leads back to its game begins with that game's id.
+    sheets = pdf_text(kit.data).replace(game["id"][:6].upper(), "")
+    return kit.headers["Content-Disposition"], sheets, pdf_text(recap.data), board
 
 
 def assert_kept(api, secret, seed, moves, *, printed):

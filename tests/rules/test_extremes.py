@@ -25,4 +25,4 @@ def test_extreme_but_valid_definitions_start_play_print_and_cancel_their_odds(sc
     command = [sys.executable, "-m", "support.extremes", scenario, seeds]
     done = subprocess.run(command, cwd=TESTS, capture_output=True, text=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
-    assert all(len(json.loads(line)) >= 3 for line in done.stdout.splitlines())
+    assert [len(json.loads(line)) >= 3 for line in done.stdout.splitlines()] == [True] * len(seeds.split(","))

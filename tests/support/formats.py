@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from support import campaigns, evening, stored_texts, tour
+from support import campaigns, evening, own_evening, stored_texts, tour
 from support.api import RunningBridge, ok
 from weathergage import Match
 from weathergage_bridge.store import backups, games
@@ -98,7 +98,7 @@ def main(folder):
         api = bridge.api
         for part in (evening.make_house_rules, evening.play_each_game, evening.fill_the_bin):
             part(api)
-        besides = _besides(bridge)
+        besides = {"phone": own_evening.play(api), **_besides(bridge)}
         _write(folder / "besides.json.gz", besides)
         _write(folder / "contents.json.gz", contents(api, "sample"))
         (folder / "campaign.weathergage").write_bytes(api.get("/campaigns/sample/export").data)
@@ -108,9 +108,11 @@ def main(folder):
         (folder / "database.sqlite.gz").write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
         bridge.stop()
     _write(folder / "texts.json.gz", stored_texts.gather())
-    for scenario in evening.SCENARIOS:
+    for scenario in (*evening.SCENARIOS, *own_evening.BUNDLED):
         match = Match.start(scenario, 1)
         match.apply("gm", AUTO)
+        seat = next(seat.id for seat in match.seats() if seat.claimable)
+        match.apply(seat, {"type": "attempt", "text": "Un sort"})
         match.apply("gm", {"type": "dice", "who": "everyone"})
         while not match.pending:
             match.apply("gm", AUTO)

@@ -3,7 +3,7 @@
 import click
 from flask import request, request_finished
 
-from support import campaigns, evening
+from support import campaigns, evening, own_evening
 from support.api import ok, order
 from support.campaigns import SAMPLE, upload
 from weathergage_bridge.cli import cli
@@ -82,6 +82,7 @@ def visit_everything(api):
         _visit_library,
         _visit_forces,
         _visit_campaign,
+        own_evening.play,
         _visit_exports_and_backups,
     ):
         visit(api)
