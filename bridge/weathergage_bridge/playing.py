@@ -122,6 +122,8 @@ def _try_playing(call: Call, game_id: str, user: str) -> shapes.Game | None:
             return answered
         holders = claims.holders(connection, game_id)
         match = games.load(connection, record, held=holders)
+    # Only the GM's own hand adds a ship or moves someone to another post.
+    seats = match.seats() if seat == GM and call.body["action"]["type"] not in ("auto", "skip") else None
     before, stage = record.revision, games.play(record, match, seat, call.body["action"], call.body["revision"])
     who = _still_seated(match, who)
     if who.seat != GM:
@@ -132,6 +134,8 @@ def _try_playing(call: Call, game_id: str, user: str) -> shapes.Game | None:
         if not games.is_as_read(connection, record):
             return None
         happened = games.commit_shown(connection, record, match, stage)
+        if seats is not None:
+            games.fill_new_seats(connection, record, match, seats)
         replies.keep(connection, user, request_id, Answer(record, before, who.seat, who.lang, holders))
         # Before the commit, so that an event that cannot be worded is never stored.
         return presenting.with_events(presenting.game_of(record, drawn), happened, who.lang)

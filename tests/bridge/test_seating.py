@@ -43,6 +43,20 @@ def test_the_owner_of_a_characters_actor_is_seated_unasked(api):
     assert seats_of(api, voyage) == {"party/ship1/helmsman": person}
 
 
+def test_a_seat_that_appears_in_mid_game_goes_to_its_characters_player(api):
+    crew = [
+        {"id": "isaure", "name": "Isaure", "voyage": {"post": "lookout"}},
+        {"name": "Tom", "voyage": {"post": "helmsman"}},
+    ]
+    ship = {"name": "Lark", "hull": "sloop", "crew": crew}
+    voyage = api.start({"game": "voyage", "days": 3, "ships": [{"ship": ship}]})
+    ok(claim(api, voyage, "party/ship1/lookout"))
+    voyage = api.act(voyage, {"type": "set", "values": {"party/ship1.crew1.post": "cook"}})
+    assert seats_of(api, voyage) == {"party/ship1/cook": "isaure"}
+    api.act(voyage, {"type": "refit", "ships": [{"ship": ship | {"name": "Wren"}}]})
+    assert seats_of(api, voyage) == {"party/ship1/cook": "isaure", "party/ship2/lookout": "isaure"}
+
+
 @pytest.fixture
 def unseen_red(monkeypatch):
     """A battle in which only red knows that red is there."""

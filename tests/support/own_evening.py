@@ -106,7 +106,7 @@ def _leave_under_way(api, scenario):
     for choice in api.game(game, seat)["choices"][:1]:
         game = api.act(game, choice["action"], seat)
     game = api.game(api.act(game, {"type": "attempt", "text": "Un sort"}, seat))
-    game = api.act(game, {"type": "grant", "seat": seat, "effect": game["attempts"][0]["effects"][0]["effect"]})
+    game = api.act(game, {"type": "grant", "seat": seat, "effect": game["attempts"][0]["effects"][0]["key"]})
     game = api.game(api.act(game, {"type": "attempt", "text": "Une ruse"}, seat))
     for path in (f"/games/{game['id']}/cards", f"/relay/games/{game['id']}/cards?user=ann"):
         ok(api.get(path))

@@ -159,7 +159,7 @@ def _game(connection: Connection, row: sqlite3.Row) -> Game:
     def rows(query: str) -> list[Any]:
         return [tuple(found) for found in connection.execute(query, (row["id"],))]
 
-    columns: Json = {name: row[name] for name in Game.__struct_fields__[:-2]}
+    columns: Json = {name: row[name] for name in Game.__struct_fields__ if name not in ("jumps", "claims")}
     columns |= {"title": from_json(row["title"]), "redo": from_json(row["redo"]), "shown": bool(row["shown"])}
     return Game(
         **columns,
@@ -235,6 +235,7 @@ class _Arrival:
         self.events: list[tuple[Json, int | None]] = []
 
     def add(self, record: Struct) -> None:
+        """Each kind of record has a method named after it."""
         getattr(self, f"add_{type(record).__name__.lower()}")(record)
 
     def add_document(self, record: Document) -> None:

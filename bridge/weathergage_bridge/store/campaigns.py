@@ -5,10 +5,10 @@ from sqlite3 import Connection
 
 from weathergage import check
 from weathergage.campaign.party import PARTY, SHELVES, free_id, party_of
-from weathergage.core.data import FORMAT, Json, Name
+from weathergage.core.data import FORMAT, Json, Name, strings_in
 from weathergage.core.definitions import Definitions, bundled
 from weathergage.core.errors import BadInput, Invalid, NotFound, NotOpen
-from weathergage.core.ids import identified
+from weathergage.core.ids import identified, substance_of
 from weathergage.core.wording import text
 
 from . import pictures, soundness
@@ -77,7 +77,7 @@ def put_document(connection: Connection, campaign: str, document: Json) -> None:
     """Keep a checked document. One that is back to what we ship needs no copy."""
     kind, key = document["kind"], document["id"]
     shipped = bundled().all(kind).get(key)
-    if shipped and _substance(shipped) == _substance(document):
+    if shipped and substance_of(shipped) == substance_of(document):
         drop_document(connection, campaign, kind, key)
         return
     connection.execute(
@@ -85,10 +85,6 @@ def put_document(connection: Connection, campaign: str, document: Json) -> None:
         " ON CONFLICT (campaign, kind, id) DO UPDATE SET body = excluded.body, binned = NULL",
         (campaign, kind, key, pictures.lean(connection, document)),
     )
-
-
-def _substance(document: Json) -> Json:
-    return identified(document) | {"origin": "", "format": FORMAT}
 
 
 def save_document(connection: Connection, campaign: str, body: Json, kind: str, key: str | None = None) -> Json:
@@ -138,7 +134,7 @@ def require_nothing_broken(before: Definitions, after: Definitions, changed: lis
 def _may_use(document: Json, other: Json) -> bool:
     if other["kind"] == "rules":
         return bool(document.get("game", other["id"]) == other["id"])
-    return other["kind"] != PARTY and other["id"] in soundness.strings_in(document)
+    return other["kind"] != PARTY and other["id"] in strings_in(document)
 
 
 def save_together(connection: Connection, campaign: str, documents: list[Json]) -> list[Json]:
@@ -184,7 +180,7 @@ def require_unused(connection: Connection, campaign: str, kind: str, key: str) -
     left = definitions(connection, campaign)
     for document in () if key in left.all(kind) else documents(connection, campaign):
         try:
-            if key in soundness.strings_in(document):
+            if key in strings_in(document):
                 check(document, left)
         except Invalid:
             raise NotOpen("campaign.in_use", name=document.get("name") or text("campaign.party")) from None

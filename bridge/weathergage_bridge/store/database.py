@@ -9,9 +9,8 @@ from pathlib import Path
 
 from . import upgrading
 from .files import BUSY_SECONDS, FILE_NAME, StoreTrouble, explained, require_sound, take_folder
-from .rows import from_json, now, to_json
 
-__all__ = ["FILE_NAME", "Database", "Reader", "StoreTrouble", "from_json", "now", "to_json"]
+__all__ = ["FILE_NAME", "Database", "Reader", "StoreTrouble"]
 
 
 class _InHand(threading.local):

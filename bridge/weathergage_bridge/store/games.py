@@ -8,7 +8,7 @@ from sqlite3 import Connection, Row
 from weathergage import Match
 from weathergage.core.data import Json, Name
 from weathergage.core.errors import NotFound, NotOpen
-from weathergage.core.seats import GM, PUBLIC, side_of
+from weathergage.core.seats import GM, PUBLIC, Seat, side_of
 from weathergage.core.wording import say, text
 
 from . import claims, events, pictures, pins, soundness, states
@@ -161,8 +161,17 @@ def create(
     _add_state(connection, record, match, None, "done")
     if scenario is not None:
         keep_scenario(connection, record.id, scenario)
-    claims.seat_the_players(connection, record.id, match.seats(), _owners(match) | claims.players(connection, campaign))
+    fill_new_seats(connection, record, match, before=[])
     return find(connection, record.id)
+
+
+def fill_new_seats(connection: Connection, record: Record, match: Match, before: list[Seat]) -> None:
+    """Seat the players whose characters hold a seat that they did not hold `before`."""
+    known = {(seat.id, seat.person) for seat in before}
+    if new := [seat for seat in match.seats() if (seat.id, seat.person) not in known]:
+        claims.seat_the_players(
+            connection, record.id, new, _owners(match) | claims.players(connection, record.campaign)
+        )
 
 
 def _owners(match: Match) -> dict[str, list[claims.Holder]]:
@@ -214,7 +223,10 @@ def act(
 ) -> tuple[Match, list[Json]]:
     """Play and store a short order as part of some larger change, and return the match with the unworded events."""
     match = load(connection, record)
-    return match, commit(connection, record, match, play(record, match, seat, action, revision))
+    seats = match.seats()
+    happened = commit(connection, record, match, play(record, match, seat, action, revision))
+    fill_new_seats(connection, record, match, seats)
+    return match, happened
 
 
 def commit(connection: Connection, record: Record, match: Match, stage: Stage = "done") -> list[Json]:

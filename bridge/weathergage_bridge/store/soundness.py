@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from weakref import WeakKeyDictionary
 
 from weathergage import Match, Refusal, check
-from weathergage.core.data import Json
+from weathergage.core.data import Json, strings_in
 from weathergage.core.definitions import Definitions, bundled
 from weathergage.core.errors import Invalid, NotOpen, Problem
 from weathergage.core.seats import GM
@@ -113,11 +113,3 @@ def require_startable(scenario: str | Json, definitions: Definitions) -> None:
             require_playable(document, definitions)
     if is_saved:
         require_playable(scenario, definitions)
-
-
-def strings_in(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list):
-        for item in data.values() if isinstance(data, dict) else data:
-            yield from strings_in(item)

@@ -1,9 +1,8 @@
 """A GM's own definitions as one file to share."""
 
-from collections.abc import Collection, Iterable, Iterator
-from typing import Any
+from collections.abc import Collection
 
-from ..core.data import FORMAT, Json, Name
+from ..core.data import FORMAT, Json, Name, strings_in
 from .party import PARTY
 
 
@@ -13,14 +12,6 @@ def pack_of(own: list[Json], name: Name, only: Collection[tuple[str, str]] | Non
     chosen = [document for document in shareable if only is None or (document["kind"], document["id"]) in only]
     # The list grows as it is read, so what those others name comes too.
     for document in chosen:
-        named = set(_strings(value for key, value in document.items() if key not in ("id", "kind", "game", "name")))
+        named = set(strings_in([value for key, value in document.items() if key not in ("id", "kind", "game", "name")]))
         chosen += [other for other in shareable if other["id"] in named and other not in chosen]
     return {"format": FORMAT, "kind": "pack", "origin": "house", "name": name, "entries": chosen}
-
-
-def _strings(values: Iterable[Any]) -> Iterator[str]:
-    for value in values:
-        if isinstance(value, str):
-            yield value
-        elif isinstance(value, dict | list):
-            yield from _strings(value.values() if isinstance(value, dict) else value)

@@ -2,7 +2,7 @@
 
 from ..core.data import Json
 from ..core.definitions import Definitions
-from ..core.ids import identified
+from ..core.ids import substance_of
 from ..core.seats import GM, PUBLIC
 from ..core.wording import text
 from ..match import Match
@@ -16,13 +16,9 @@ def changed_documents(match: Match, now: Definitions) -> list[Json]:
         document
         for kind in game.looks_up
         for key, document in now.all(kind).items()
-        if key not in pinned.all(kind) or _substance(pinned.get(kind, key)) != _substance(document)
+        if key not in pinned.all(kind) or substance_of(pinned.get(kind, key)) != substance_of(document)
     ]
-    return ([rules] if _substance(pinned.get("rules", game.name)) != _substance(rules) else []) + tables
-
-
-def _substance(document: Json) -> Json:
-    return identified(document) | {"format": None, "origin": None}
+    return ([rules] if substance_of(pinned.get("rules", game.name)) != substance_of(rules) else []) + tables
 
 
 def under_new_rules(match: Match, now: Definitions) -> Match:

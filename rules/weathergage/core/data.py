@@ -1,5 +1,6 @@
 """Where the bundled files are, and the types of plain data."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -19,3 +20,11 @@ def data_folder(package_file: str, name: str) -> Path:
 
 
 TEMPLATES = data_folder(str(Path(__file__).parent), "templates")
+
+
+def strings_in(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from strings_in(item)

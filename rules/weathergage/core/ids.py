@@ -64,6 +64,11 @@ def identified(document: Json, earlier: Json | None = None, kind: str | None = N
     return document | stamped
 
 
+def substance_of(document: Json) -> Json:
+    """What two documents must share to be the same, whoever saved them and whenever."""
+    return identified(document) | {"format": None, "origin": None}
+
+
 @cache
 def _lists_of(kind: str) -> list[str]:
     """The lists whose rows may have an id, as the kind's schema says."""

@@ -97,11 +97,11 @@ class Pending:
             raise BadInput("not_a_test", dice=str(self.bare))
         if own and "total" in action:
             total = _read_total(action["total"], own)
-            rolled = self.stakes.standing_for(self.bare, own.succeeds(total), place_of(total, own))
+            rolled = self.stakes.equivalent_total(self.bare, own.succeeds(total), place_of(total, own))
             shown = _shown(own, "core.own_aim")
             remark = text("core.own_roll", dice=shown["dice"], total=total, aim=shown["aim"])
         else:
-            rolled = self.stakes.standing_for(self.bare, action["result"] == "success")
+            rolled = self.stakes.equivalent_total(self.bare, action["result"] == "success")
             remark = text("core.result_given", result=text(f"core.{action['result']}"))
         if rolled is None:
             raise BadInput("impossible_result")

@@ -37,7 +37,7 @@ class Stakes:
             return None
         return scale.own_roll(self.skill, float(self.chance(dice) * 100))
 
-    def standing_for(self, dice: Dice, success: bool, place: Fraction = Fraction(1, 2)) -> int | None:
+    def equivalent_total(self, dice: Dice, success: bool, place: Fraction = Fraction(1, 2)) -> int | None:
         """The total that lies at that `place`, from worst to best, among those that give a result. None if none does.
 
         Keeping the place, and not the result alone, is what lets a margin settle a contest.
