@@ -72,23 +72,27 @@ def is_for(event: Json, seat: str) -> bool:
 
 
 def _worded(event: Json, seat: str, lang: str) -> Json:
-    worded: Json = render({key: value for key, value in event.items() if key not in ("see", "unless")}, lang)
+    worded = event.copy()
+    del worded["see"]
+    worded.pop("unless", None)
+    worded = render(worded, lang)
     worded.setdefault("type", event["text"]["$"])
     worded["secret"] = "public" not in event["see"]
+    details = worded["details"] = []
     for roll in worded.setdefault("rolls", []):
         ruling = roll.pop("ruling", None)
         if ruling and seat != GM and not ruling["announced"]:
             roll["by"] = "seed"
         elif ruling and ruling["reason"]:
             roll["remark"] = ruling["reason"]
-    worded["details"] = [_explain(roll, lang) for roll in worded["rolls"]]
+        details.append(_explain(roll, lang))
     if worded.get("terms"):
-        worded["details"].append(_terms(worded["terms"], lang))
+        details.append(_terms(worded["terms"], lang))
     return worded
 
 
 def _terms(terms: list[Json], lang: str) -> str:
-    return ", ".join(f"{term['reason']} {number(term['amount'], lang, signed=True)}" for term in terms)
+    return ", ".join([f"{term['reason']} {number(term['amount'], lang, signed=True)}" for term in terms])
 
 
 def _explain(roll: Json, lang: str) -> str:

@@ -10,7 +10,7 @@ import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from . import articles
 from .data import TEMPLATES, Json, Name
@@ -76,29 +76,30 @@ def as_name(words: Words) -> dict[str, str]:
     return {lang: say(words, lang)[:NAME_CHARACTERS] for lang in LANGUAGES}
 
 
-class _Slot(NamedTuple):
-    name: str
-    #: "" for a plain one, else ":+", ":the", or "|" for a singular and a plural.
-    form: str
-    one: str
-    many: str
-    #: The words that follow it.
-    after: str
+#: A parameter's name; its form ("" for a plain one, ":+", ":the" or "|"); a singular; a plural; the words after it.
+#: A plain tuple, which unpacks faster than a named one.
+_Slot: TypeAlias = tuple[str, str, str, str, str]
 
 
-@cache
-def _pattern(key: str, lang: str) -> tuple[str, tuple[_Slot, ...]]:
-    """A pattern's opening words, and its slots."""
-    opening, *rest = _SLOT.split(catalogue(lang)[key])
-    found = (rest[start : start + 5] for start in range(0, len(rest), 5))
-    return opening, tuple(
-        _Slot(name, form or "|" * (one is not None), one, many, after) for name, form, one, many, after in found
-    )
+class _Patterns(dict[str, tuple[str, list[_Slot]]]):
+    """One language's patterns by key, each split into its opening words and its slots when first needed."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+
+    def __missing__(self, key: str) -> tuple[str, list[_Slot]]:
+        opening, *rest = _SLOT.split(catalogue(self.lang)[key])
+        found = (rest[start : start + 5] for start in range(0, len(rest), 5))
+        slots = [(name, form or "|" * (one is not None), one, many, after) for name, form, one, many, after in found]
+        return self.setdefault(key, (opening, slots))
+
+
+_PATTERNS = {lang: _Patterns(lang) for lang in LANGUAGES}
 
 
 def _fill(words: Text, lang: str) -> str:
     """Nearly every word of a reply is made here, so the commonest cases are told apart first."""
-    said, slots = _pattern(words["$"], lang)
+    said, slots = _PATTERNS[lang][words["$"]]
     for name, form, one, many, after in slots:
         value = words[name]
         kind = type(value)
@@ -117,7 +118,7 @@ def _fill(words: Text, lang: str) -> str:
             for index, each in enumerate(value if kind is list else [value]):
                 said = articles.followed_by(said + ", " * bool(index), say(each, lang), lang)
             value = ""
-        said = (_joined_in_french(said, value) if lang == "fr" else said + value) + after
+        said = _joined_in_french(said, value) + after if lang == "fr" else f"{said}{value}{after}"
     return said
 
 
@@ -146,8 +147,10 @@ def render(data: Any, lang: str) -> Any:
                 continue
             if kind is dict and "$" in value:
                 worded[key] = _fill(value, lang)
+            elif kind is list:
+                worded[key] = [item if type(item) in _PLAIN else render(item, lang) for item in value] if value else []
             else:
-                worded[key] = [] if kind is list and not value else render(value, lang)
+                worded[key] = render(value, lang)
         return worded
     if isinstance(data, (list, tuple)):
         return [item if type(item) in _PLAIN else render(item, lang) for item in data]
