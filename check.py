@@ -69,8 +69,9 @@ def main() -> int:
         need(PYTHON, "-m", "playwright", "install", "chromium")
     # The long tests too use Node's packages.
     node = Path(fetch_linters())
+    pytest = (PYTHON, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal")
     if long:
-        return 0 if all([run(PYTHON, "-m", "pytest", "-q", "-m", "long"), run(PYTHON, "-m", "benchmarks")]) else 1
+        return 0 if all([run(*pytest, "-m", "long"), run(PYTHON, "-m", "benchmarks")]) else 1
     results = [
         run(PYTHON, "-m", "ruff", "check", "."),
         run(PYTHON, "-m", "ruff", "format", "--check", "."),
@@ -80,7 +81,7 @@ def main() -> int:
         run(node, "node_modules/eslint/bin/eslint.js", "."),
         run(node, "node_modules/prettier/bin/prettier.cjs", "--check", "--log-level", "warn", "."),
         run(node, "node_modules/typescript/bin/tsc"),
-        run(PYTHON, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"),
+        run(*pytest),
     ]
     return 0 if all(results) else 1
 

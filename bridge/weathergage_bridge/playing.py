@@ -3,7 +3,8 @@
 The rules run outside any write transaction, so that a slow game holds up no other. Call these outside one too.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import cast
@@ -55,10 +56,17 @@ def listed(connection: Connection, lang: str, campaign: str | None = None, user:
     return {"games": render(games.listed(connection, campaign, for_players=bool(user), user=user), lang)}
 
 
+@contextmanager
+def watching(call: Call, game_id: str) -> Iterator[Connection]:
+    """Those who poll a game read it one at a time, so that a move shares the interpreter with one of them at most."""
+    with call.bridge.turns.taken(f"watching {game_id}"), call.db.reading() as connection:
+        yield connection
+
+
 def show(call: Call, game_id: str, seat: str | None = None, user: str = "") -> shapes.Game:
     """All who watch a game ask for it just after a move, so the public's is drawn once, and no move waits for them."""
     drawn: dict[object, shapes.Game] = call.bridge.services.setdefault("drawn", {})
-    with call.db.reading() as connection:
+    with watching(call, game_id) as connection:
         record, known_seat = find(connection, game_id, seat, user)
     if game := drawn.get((game_id, record.stamp, known_seat, call.lang, user)):
         return game

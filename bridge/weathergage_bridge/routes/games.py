@@ -119,7 +119,7 @@ def redo(call: Call, game_id: str) -> Game:
 @routes.get("/games/<game_id>/events", query=fields(**playing.EVENTS))
 def list_events(call: Call, game_id: str) -> EventPage:
     """A seat's events after a cursor, a page at a time."""
-    with call.db.reading() as connection:
+    with playing.watching(call, game_id) as connection:
         return playing.events_after(connection, game_id, call.query, call.lang)
 
 

@@ -42,7 +42,7 @@ def show_picture(call: Call, game_id: str, picture_id: str) -> ViewPicture:
 @routes.get("/relay/games/<game_id>/events", query=fields("user", user=LINE, **playing.EVENTS))
 def list_events(call: Call, game_id: str) -> EventPage:
     """The events of one of this player's seats."""
-    with call.db.reading() as connection:
+    with playing.watching(call, game_id) as connection:
         return playing.events_after(connection, game_id, call.query, call.lang, call.query["user"])
 
 
