@@ -9,7 +9,6 @@ from weathergage.core.definitions import bundled
 from weathergage.core.dice import Dice, parse
 from weathergage.core.schemas import schema
 from weathergage.core.wording import Words, text
-from weathergage.voyage.regions import dice_name
 
 from .cells import Misread, fold, misread, read_number, refuse_spoilt, restore, spellings, words_of
 from .columns import NOTES, Layout, Path
@@ -239,7 +238,8 @@ def _on_dice(read: list[tuple[Json, Row]], records: Records) -> tuple[Dice, list
         else:
             table.append((line, row))
     if not records.faults and table[-1][0]["to"] != dice.maximum:
-        why = text("importing.wrong_die", dice=dice_name(dice), face=table[-1][0]["to"])
+        as_headed = str(dice).removeprefix("1") if len(dice.sides) == 1 else str(dice)
+        why = text("importing.wrong_die", dice=as_headed, face=table[-1][0]["to"])
         records.complain(table[-1][1], ("from",), why)
     return dice, table
 
