@@ -27,9 +27,14 @@ def order(page, profile, count):
     expect(page.locator("[data-entry]")).to_have_count(count)
 
 
+def unfold(page):
+    page.locator("[data-fold=more] summary").click()
+
+
 def test_a_gm_orders_a_fleet_reworks_it_keeps_it_and_fights_it(browser, bridge):
     page = open_page(browser, bridge)
     go(page, "generate")
+    unfold(page)
     page.locator("[name=seed]").fill("1")
     order(page, "pirates", 3)
     first = names(page)
@@ -76,6 +81,7 @@ def test_the_form_shows_the_players_damage_and_can_suppose_another_status(browse
     page = open_page(browser, bridge)
     go(page, "generate")
     expect(page.get_by_label("Petrel (Badly damaged)")).to_be_checked()
+    unfold(page)
     page.locator("[name=status]").select_option(label="Damaged")
     order(page, "pirates", 1)
     action(page, "fight").click()
@@ -85,6 +91,7 @@ def test_the_form_shows_the_players_damage_and_can_suppose_another_status(browse
 def test_a_search_can_be_cancelled_and_then_reports_its_odds_in_a_narrow_french_window(browser, bridge):
     page = open_page(browser, bridge, lang="fr", width=420)
     go(page, "generate")
+    unfold(page)
     page.locator("[name=game]").select_option("naval_abstract")
     page.locator("[name=count]").fill("30")
     action(page, "generate").click()

@@ -21,6 +21,8 @@ def stored(bridge, kind, key):
 
 def edit(page, kind, key):
     go(page, "library")
+    if not page.locator(f"[data-shelf={kind}]").is_visible():
+        page.locator(".wg-shelves summary").click()
     page.locator(f"[data-shelf={kind}]").click()
     page.locator(f"[data-action=edit][data-id={key}]").click()
 

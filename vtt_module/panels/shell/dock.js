@@ -7,6 +7,7 @@ import { t } from "../wording.js";
 import { tryButton } from "./attempts.js";
 import { dicePrompt } from "./dice.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { App, Game } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
@@ -17,7 +18,7 @@ const MOST_PRIMARY = 3;
  * @param {App} app @param {Session} session
  * @param {HTMLElement} stage What the panel has drawn, so that no button shows twice.
  * @param {() => void} redraw
- * @param {Node | null} [shortcuts] The panel's own buttons for this bar.
+ * @param {Child} [shortcuts] More buttons for this bar, such as the panel's own.
  */
 export function dock(app, session, stage, redraw, shortcuts) {
   const { game } = session;

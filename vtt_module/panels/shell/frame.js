@@ -81,18 +81,12 @@ export async function mount(element, app, { id, tab: firstTab }) {
     const top = heading(app, session, app.role === "gm" && tabs(names, tab.name, openTab));
     if (tab.element) return [top, h("div", { class: "wg-tab-page", key: `page-${tab.name}` }, tab.element)];
     const { board, shortcuts } = drawPanel();
-    const stage = h(
-      "div",
-      { class: "wg-stage", key: "stage" },
-      outcome(app, game, () => openTab("handover")),
-      claimCard(app, session),
-      board,
-    );
+    const stage = h("div", { class: "wg-stage", key: "stage" }, outcome(game), claimCard(app, session), board);
     return [
       top,
       h("div", { class: "wg-play", key: "play" }, stage, drawLog()),
       attemptsWaiting(session),
-      dock(app, session, stage, () => redraw(), shortcuts),
+      dock(app, session, stage, () => redraw(), [shortcuts, whatNext(app, game, () => openTab("handover"))]),
     ];
   });
   if (app.role === "gm" && TABS.includes(firstTab)) openTab(firstTab);
@@ -200,7 +194,13 @@ function gmTools(app, session) {
 }
 
 /** @param {App} app @param {Game} game @param {() => void} handOver */
-function outcome(app, game, handOver) {
+function whatNext(app, game, handOver) {
+  const attributes = { kind: "primary", icon: "next", key: "what-next", "data-action": "what-next" };
+  return app.role === "gm" && game.outcome && button(t("ui.outcome.next"), handOver, attributes);
+}
+
+/** @param {Game} game */
+function outcome(game) {
   if (!game.outcome) return null;
   const { result, winner, reason } = game.outcome;
   // A game with one side, such as a journey, has nobody to beat.
@@ -211,6 +211,5 @@ function outcome(app, game, handOver) {
     { class: "wg-outcome", role: "status" },
     badge(contest && !reason.includes(verdict) ? verdict : t("ui.outcome.over"), winner ? "good" : "plain"),
     h("h2", null, reason),
-    app.role === "gm" && button(t("ui.outcome.next"), handOver, { icon: "next", "data-action": "to-handover" }),
   );
 }

@@ -15,7 +15,11 @@ const panels = new Map();
 
 /** @param {HTMLElement} element @param {App} app */
 export async function mount(element, app) {
-  const [catalogue, listed] = await Promise.all([app.catalogue(), app.client.games(app.campaign)]);
+  const [catalogue, listed, campaign] = await Promise.all([
+    app.catalogue(),
+    app.client.games(app.campaign),
+    app.client.get(`/campaigns/${app.campaign}`),
+  ]);
   let games = listed;
   let all = false;
   const relist = async () => {
@@ -47,7 +51,7 @@ export async function mount(element, app) {
           picture(compassRose()),
           h("div", null, h("h1", null, t("ui.home.welcome")), h("p", null, t("ui.home.pitch"))),
         ),
-    firstSteps(app, catalogue, games),
+    firstSteps(app, { ...campaign, games }),
     games.length > 0 && h("h1", null, t("ui.home.new")),
     h(
       "div",

@@ -27,7 +27,7 @@ export function log(app, session) {
       h("h2", null, t("ui.log.title")),
       cards.length
         ? cards.map((card) => logCard(app, card)).reverse()
-        : h("p", { class: "wg-muted" }, t("ui.log.empty")),
+        : [h("p", { class: "wg-muted" }, t("ui.log.empty")), app.role === "gm" && howToPlay()],
       hasOlder &&
         app.role !== "screen" &&
         button(t("ui.log.older"), showOlder, { kind: "small quiet", "data-action": "older" }),
@@ -35,6 +35,12 @@ export function log(app, session) {
     last = { cards, element };
     return element;
   };
+}
+
+/** For a GM who has not read the manual. The first move takes its place. */
+function howToPlay() {
+  const lines = ["orders", "play_on", "undo"].map((name) => h("li", null, t(`ui.log.how.${name}`)));
+  return h("ol", { class: "wg-how-to-play" }, lines);
 }
 
 /** A card with no story shows its bookkeeping, so that no click seems to do nothing. @param {App} app @param {Card} card */

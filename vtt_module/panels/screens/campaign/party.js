@@ -2,6 +2,7 @@
 
 import { hullProfile, picture } from "../../art.js";
 import { h } from "../../dom.js";
+import { firstSteps, hasParty } from "../../shell/first_steps.js";
 import { ask, button, card, checkbox, empty, iconButton, labelled, notice } from "../../widgets.js";
 import { dateAndTime, number, t } from "../../wording.js";
 import { addArmyButton, addShipButton, armyCard, shipCard } from "./members.js";
@@ -21,6 +22,7 @@ export async function partyTab(desk) {
   return [
     due.length > 0 &&
       notice([t("ui.campaign.due", { count: due.length, title: due[0].title }), " ", reviewButton(desk, due[0])]),
+    campaign.ships.length > 0 && firstSteps(app, campaign),
     people,
     h(
       "div",
@@ -31,7 +33,7 @@ export async function partyTab(desk) {
         campaign.ships.map((ship) => shipCard(desk, ship, catalogue)),
         campaign.armies.map((army) => armyCard(desk, army)),
         h("div", { class: "wg-row" }, addShipButton(desk, catalogue), addArmyButton(desk, catalogue)),
-        campaign.ships.length + campaign.armies.length === 0 && emptyParty(desk),
+        !hasParty(campaign) && emptyParty(desk),
       ),
       h("div", { class: "wg-stack" }, purseCard(desk), gamesCard(desk), forcesCard(desk)),
     ),

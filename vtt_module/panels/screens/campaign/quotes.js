@@ -44,6 +44,8 @@ export function portSheet(port) {
     card(t("ui.port.crew"), foremen.length > 0 && labelled(t("ui.port.foreman"), foreman), listing(lines("crew"), "")),
   );
   const ours = (/** @type {string} */ key) => [t(key), " ", originTag("weathergage")];
+  const repairs = card(t("ui.port.repairs"), listing(lines("repair"), ""));
+  const market = card(ours("ui.port.market"), listing(lines("market"), ""));
   return [
     h(
       "div",
@@ -64,8 +66,8 @@ export function portSheet(port) {
       h(
         "div",
         { class: "wg-stack" },
-        card(t("ui.port.repairs"), listing(lines("repair"), "")),
-        card(ours("ui.port.market"), listing(lines("market"), "")),
+        // Plunder pays for the yard.
+        ship.goods.length > 0 ? [market, repairs] : [repairs, market],
       ),
       card(ours("ui.port.ashore"), listing([...lines("quay"), ashoreLine(port)], "")),
     ),
@@ -96,11 +98,12 @@ function quoteLine(port, quote) {
     port.takesDays && quote.days > 0 && t("ui.port.takes_days", { count: quote.days }),
   ];
   const price = work === "share" ? t("ui.port.how_much") : (quote.earns ? "+" : "") + money(quote.cost, port.coin);
+  const isNext = quote.group === "repair" ? quote.cost <= port.purse : work === "sell" && !lot;
   const attributes = { "data-action": work, "aria-label": `${label}, ${price}` };
   return listed(
     label,
     barred ?? detail.filter(Boolean).join(" "),
-    !barred && button(price, order, { kind: quote.group === "repair" ? "primary" : "", ...attributes }),
+    !barred && button(price, order, { kind: isNext ? "primary" : "", ...attributes }),
   );
 }
 

@@ -100,7 +100,7 @@ export function fightCard(setting, { description: { makes, games } }, measure, p
   return h(
     "section",
     { class: "wg-card wg-generate-fight" },
-    playersPicker(setting, makes, games, "fight"),
+    Object.values(playersPicker(setting, makes, games, "fight")),
     progress ??
       h(
         "div",

@@ -22,5 +22,6 @@ export function keeping(asked, recipe, kept) {
  */
 export function rerolling({ strength, ...recipe }, part, locked, seed = Math.floor(Math.random() * SEEDS)) {
   const isAsStrong = part === "story" || locked.includes("enemy");
+  if (part === "situation") delete recipe.situation;
   return { ...recipe, seeds: { ...recipe.seeds, [part]: seed }, ...(isAsStrong ? { strength } : {}) };
 }

@@ -1,7 +1,7 @@
 // The form: what kind of force, how strong, and against whom.
 
 import { h } from "../../dom.js";
-import { button, card, checkbox, labelled, select, tabs } from "../../widgets.js";
+import { button, card, checkbox, fold, labelled, select, tabs } from "../../widgets.js";
 import { percent, say, t } from "../../wording.js";
 import { editFaction } from "./faction.js";
 
@@ -87,6 +87,17 @@ export function requestForm(setting, generate, progress) {
     { id: "count", label: t("ui.generate.by_count") },
     { id: "budget", label: t("ui.generate.by_budget") },
   ];
+  const { players, rules } = playersPicker(setting, profile.makes, profile.games, "request");
+  const count = figure("count", t("ui.generate.count"), { max: profile.most, placeholder: t("ui.generate.any") });
+  const quality = labelled(
+    t("ui.generate.quality"),
+    select(qualities, form.quality ?? profile.quality, (quality) => set({ quality }), {
+      name: "quality",
+      key: "quality",
+    }),
+  );
+  const seed = figure("seed", t("ui.generate.seed"), { min: 0, placeholder: t("ui.generate.any") });
+  const isSearch = form.by === "difficulty";
   const locked = desk.force?.description.entries.filter((entry) => entry.locked).length ?? 0;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -108,23 +119,13 @@ export function requestForm(setting, generate, progress) {
       ),
       factionTools(setting, profile.id),
       tabs(ways, form.by, (by) => set({ by: /** @type {Form["by"]} */ (by) })),
-      form.by === "difficulty" && [
-        difficultyPicker(options, form, set),
-        playersPicker(setting, profile.makes, profile.games, "request"),
-      ],
+      isSearch && [difficultyPicker(options, form, set), players],
       form.by === "budget" && figure("budget", budgets[/** @type {"ships"} */ (profile.makes)], { required: true }),
-      h(
-        "div",
-        { class: "wg-generate-figures" },
-        figure("count", t("ui.generate.count"), { max: profile.most, placeholder: t("ui.generate.any") }),
-        labelled(
-          t("ui.generate.quality"),
-          select(qualities, form.quality ?? profile.quality, (quality) => set({ quality }), {
-            name: "quality",
-            key: "quality",
-          }),
-        ),
-        figure("seed", t("ui.generate.seed"), { min: 0, placeholder: t("ui.generate.any") }),
+      !isSearch && h("div", { class: "wg-generate-figures" }, count, quality),
+      fold(
+        t("ui.generate.more"),
+        [isSearch && [rules, h("div", { class: "wg-generate-figures" }, count, quality)], seed],
+        { key: "more", "data-fold": "more" },
       ),
       progress ??
         h(
@@ -141,7 +142,7 @@ export function requestForm(setting, generate, progress) {
   );
 }
 
-/** The players' side, and the game if there is a choice. @param {Setting} setting @param {string} makes @param {string[]} games @param {string} key */
+/** The `players`' side, and the `rules` that they fight under. @param {Setting} setting @param {string} makes @param {string[]} games @param {string} key */
 export function playersPicker(setting, makes, games, key) {
   const { desk, catalogue } = setting;
   const { statuses, editions, edition: usual } = setting.options;
@@ -181,15 +182,14 @@ export function playersPicker(setting, makes, games, key) {
       ),
       form.battle && t("ui.generate.battle_help"),
     );
-    return [battle, !form.battle && [army, edition]];
+    return { players: [battle, !form.battle && army], rules: !form.battle && edition };
   }
   const playable = options(catalogue.games.filter(({ id }) => games.includes(id)));
   const supposed = [
     { value: undefined, label: t("ui.generate.as_they_are") },
     ...Object.entries(statuses.names).map(([value, label]) => ({ value, label })),
   ];
-  return [
-    shipBoxes(setting.options, catalogue, form, set, key),
+  const rules = [
     chosenGame(desk, games) === statuses.game &&
       labelled(
         t("ui.generate.status"),
@@ -202,6 +202,7 @@ export function playersPicker(setting, makes, games, key) {
       ),
     edition,
   ];
+  return { players: shipBoxes(setting.options, catalogue, form, set, key), rules };
 }
 
 /** @param {ForceOptions} options @param {Form} form @param {(change: Partial<Form>) => void} set */
@@ -222,8 +223,12 @@ export function difficultyPicker({ difficulties }, form, set) {
 }
 
 /** @param {ForceOptions} options @param {Catalogue} catalogue @param {Form} form @param {(change: Partial<Form>) => void} set @param {string} key */
-export function shipBoxes({ statuses }, { kinds }, form, set, key) {
-  const boxes = kinds.ship?.map(({ id, name }) =>
+export function shipBoxes({ statuses, party }, { kinds }, form, set, key) {
+  // Once the party has a ship, our samples are of no use here.
+  const likely = (kinds.ship ?? []).filter(
+    ({ id, own }) => own || !party.ships.length || [...party.ships, ...form.ships].includes(id),
+  );
+  const boxes = likely.map(({ id, name }) =>
     checkbox(
       (statuses.ships[id] ?? "intact") === "intact" ? name : `${name} (${statuses.names[statuses.ships[id]]})`,
       form.ships.includes(id),

@@ -1,15 +1,16 @@
 // A game's place in its campaign: encounters that open a fight, what it leaves behind, and changed rules.
 
 import { fill, h } from "../../dom.js";
+import { firstSteps, hasParty } from "../../shell/first_steps.js";
 import { button, card, notice } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { entryLines, takeBackButton } from "../campaign/parts.js";
+import { entryLines, inCampaign, takeBackButton } from "../campaign/parts.js";
 import { portSheet } from "../campaign/quotes.js";
 import { encountersCard } from "./encounters.js";
 import { reviewCard } from "./review.js";
 
-/** @import { HandoverReply, LogbookEntry, PortOfCall } from "../../replies.js" */
-/** @import { App, Game, Json } from "../../types.js" */
+/** @import { CampaignReply, HandoverReply, LogbookEntry, PortOfCall } from "../../replies.js" */
+/** @import { App, Catalogue, Game, Json } from "../../types.js" */
 
 /**
  * @typedef {object} HandoverContext What each card is given.
@@ -28,9 +29,11 @@ export async function mount(element, app, params) {
   const local = {};
 
   async function draw() {
-    const [state, catalogue] = await Promise.all([
+    /** @type {[HandoverReply, Catalogue, CampaignReply]} */
+    const [state, catalogue, campaign] = await Promise.all([
       app.client.get(`/games/${game.id}/handover`, { foreman: local.foreman }),
       app.catalogue(),
+      app.client.get(inCampaign(app)),
     ]);
     /** @type {HandoverContext} */
     const context = { app, game, state, refresh: () => Promise.all([params.refresh(), draw()]) };
@@ -40,7 +43,10 @@ export async function mount(element, app, params) {
         "div",
         { class: "wg-stack wg-handover" },
         state.port && portOfCall(context, state.port, local),
-        state.encounters && (state.encounters.length > 0 || !game.outcome) && encountersCard(context, catalogue),
+        game.outcome && !hasParty(campaign) && firstSteps(app, campaign),
+        (!game.outcome || state.encounters?.some(({ fight }) => !fight)) &&
+          state.encounters &&
+          encountersCard(context, catalogue),
         state.done ? doneCard(context, state.done) : game.outcome && reviewCard(context),
         !state.done && !game.outcome && !state.port && notice(t("ui.handover.not_over"), "plain"),
         state.rules_changed.length > 0 && rulesCard(context),
@@ -59,8 +65,10 @@ export async function mount(element, app, params) {
 
 /** @param {HandoverContext} context @param {PortOfCall} port @param {Json} local */
 function portOfCall({ app, game, state, refresh }, { name, purse, ships, last }, local) {
-  const offers = ships.find(({ ship }) => ship.id === local.ship) ?? ships[0];
+  const offers =
+    ships.find(({ ship }) => ship.id === local.ship) ?? ships.find(({ ship }) => ship.goods.length) ?? ships[0];
   const { ship } = offers;
+  local.ship = ship.id;
   const send = (/** @type {Json} */ order) =>
     app.client.post(`/games/${game.id}/port/${ship.id}`, { revision: state.revision, ...order });
   const port = { app, ship, offers, purse, coin: state.coin, local, send, done: last, takesDays: true };

@@ -78,7 +78,7 @@ export function plunderFields({ spoils, lost, sunk }, decision, { proposals = []
       { class: "wg-stack wg-plunder" },
       hold,
       staying,
-      h("div", { class: "wg-fields" }, ransom, crew, by),
+      h("div", { class: "wg-fields wg-roomy" }, ransom, crew, by),
     ),
     show(/** @type {string} */ fate) {
       const isBoarded = ["prize", "ransom", "burn"].includes(fate) || (lost && !sunk && fate !== "skip");

@@ -2,7 +2,7 @@
 
 import { hullProfile, picture } from "../../art.js";
 import { h, painter } from "../../dom.js";
-import { button, empty, iconButton, originTag } from "../../widgets.js";
+import { button, empty, fold, iconButton, originTag } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { listed } from "../campaign/parts.js";
 
@@ -10,6 +10,10 @@ import { listed } from "../campaign/parts.js";
 
 /** The shelves that a GM adds to, then those whose entries can only be changed. */
 const OPEN = ["ship", "crew", "hull", "weapon", "monster", "fleet", "army", "troop", "weather", "profile"];
+/** Those that most campaigns never open, which are folded away. */
+const TUNING = ["crew", "weapon", "names", "generator", "gunnery", "port"];
+/** The shelves that a table can fill, and what the importer calls each. @type {Record<string, string>} */
+const IMPORTED = { ship: "ships", fleet: "ships", army: "army", weather: "weather" };
 const NOT_SHELVED = ["rules", "party", "pack", "person", "vocabulary"];
 const SEARCH_FROM = 12;
 
@@ -22,6 +26,7 @@ export async function shelvesTab(app, params) {
   const others = Object.keys(kinds).filter(
     (kind) => !OPEN.includes(kind) && !NOT_SHELVED.includes(kind) && kinds[kind].length,
   );
+  const shelves = [...OPEN, ...others];
   const kind = params.kind ?? "ship";
   const entries = [...(kinds[kind] ?? [])].sort(
     (a, b) => Number(b.own) - Number(a.own) || a.name.localeCompare(b.name, app.lang),
@@ -65,7 +70,16 @@ export async function shelvesTab(app, params) {
   return h(
     "div",
     { class: "wg-library" },
-    h("nav", { class: "wg-shelves" }, [...OPEN, ...others].map(shelf)),
+    h(
+      "nav",
+      { class: "wg-shelves" },
+      shelves.filter((each) => !TUNING.includes(each)).map(shelf),
+      fold(
+        t("ui.library.more"),
+        h("div", { class: "wg-shelves" }, shelves.filter((each) => TUNING.includes(each)).map(shelf)),
+        { open: TUNING.includes(kind) },
+      ),
+    ),
     h(
       "section",
       { class: "wg-card" },
@@ -74,6 +88,10 @@ export async function shelvesTab(app, params) {
         { class: "wg-row" },
         h("h3", { class: "wg-grow" }, t(`ui.library.kind.${kind}`)),
         entries.length > SEARCH_FROM && search,
+        kind in IMPORTED &&
+          button(t("ui.library.tab.import"), () => app.go("library", { tab: "import", what: IMPORTED[kind] }), {
+            "data-action": "import",
+          }),
         OPEN.includes(kind) &&
           button(t(`ui.library.new.${kind}`), () => app.go("library", { kind, fresh: true }), {
             kind: "primary",
