@@ -55,3 +55,17 @@ def test_the_route_makes_it_for_the_partys_ship_as_the_campaign_has_her(api):
     usual, petrel = enemy_hull_points(), "/campaigns/default/documents/ship/petrel"
     ok(api.put(petrel, ok(api.get(petrel)) | {"hull": "frigate"}))
     assert enemy_hull_points() > 1.4 * usual
+
+
+def test_a_fort_can_be_ordered_and_the_players_side_bears_their_ships_name(api):
+    def order(goal, seed):
+        request = {"goal": goal, "situation": "gauntlet", "difficulty": "fair", "against": ["petrel"], "seed": seed}
+        return api.post("/encounters", {"request": request, "measure": False})
+
+    assert {"id": "gauntlet", "name": "A fort and a guardship"} in ok(api.get("/encounters/options"))["situations"][
+        "run"
+    ]
+    for seed in range(6):
+        ours, theirs = ok(order("run", seed))["result"]["scenario"]["sides"]
+        assert (ours["name"]["en"], len(theirs["forts"])) == ("Petrel", 1)
+    assert "does not go with that goal" in order("escort", 1).get_data(as_text=True)

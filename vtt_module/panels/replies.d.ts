@@ -720,6 +720,9 @@ export interface Warnings {
 }
 export interface EncounterOptions {
   goals: ForceChoice[];
+  situations: {
+    [k: string]: ForceChoice[];
+  };
 }
 export interface BackupTaken {
   name: string;

@@ -8,7 +8,7 @@ from weathergage import Match
 from weathergage.campaign import logbook as story
 from weathergage.campaign.entries import Entry
 from weathergage.campaign.ledger import Ledger
-from weathergage.campaign.party import coin_of
+from weathergage.campaign.party import coin_of, takes_part
 from weathergage.campaign.proposals import Played
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions, bundled
@@ -44,6 +44,14 @@ class Snapshot:
     @cached_property
     def handed_over(self) -> dict[str, Line]:
         return logbook.handed_over(self.lines)
+
+    def awaits_hand_over(self, game: Json) -> bool:
+        """One of our samples leaves nothing to carry over, unless the party has adopted a ship or an army of it."""
+        if game["outcome"] is None or game["id"] in self.handed_over:
+            return False
+        scenario = games.scenario_of(self.connection, games.find(self.connection, game["id"])) or {}
+        is_sample = scenario.get("id") in bundled().all("scenario").keys() - self.own.all("scenario").keys()
+        return not is_sample or takes_part(scenario, self.now)
 
     def match(self, game_id: str) -> Match:
         return games.load_as_stored(self.connection, games.find(self.connection, game_id))

@@ -8,7 +8,7 @@ from weathergage.campaign import encounters, port, voyage_ships
 from weathergage.campaign.entries import Entry, Remark
 from weathergage.campaign.ledger import Ledger
 from weathergage.campaign.overview import ship_at_a_glance
-from weathergage.campaign.party import members, party_of
+from weathergage.campaign.party import members, usual_edition
 from weathergage.core.data import Json
 from weathergage.core.errors import NotFound, NotOpen
 from weathergage.core.wording import text
@@ -114,7 +114,7 @@ def open_party_fight(snapshot: Snapshot, order: Json) -> str:
     """Start a sea fight with some of the party's ships, or all of them, outside any voyage."""
     ours = [snapshot.now.get("ship", key) for key in order.get("ships", ())] or members("ship", snapshot.now)
     met = encounters.unplanned(None)
-    order = {"edition": party_of(snapshot.now).get("edition", "book")} | _completed(order, met, snapshot)
+    order = {"edition": usual_edition(snapshot.now)} | _completed(order, met, snapshot)
     return _start(snapshot, ours, met, order, snapshot.dice_seed())
 
 

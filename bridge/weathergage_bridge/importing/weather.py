@@ -184,9 +184,12 @@ def _whole(distance: float) -> float:
 
 def _complete(entry: Json, row: Row, records: Records) -> None:
     generic = bundled().get("weather", "generic")
-    alike = [line for line in generic["rows"] if line["wind"] == entry["wind"]]
-    model = next((line for line in alike if line.get("direction") == entry.get("direction", "abeam")), alike[0])
     source: Words = generic["name"]
+    alike = [line for line in generic["rows"] if line["wind"] == entry["wind"]]
+    if "direction" not in entry and "direction" in alike[0] and (way := _direction_in(records.cell(row, "wind"))):
+        entry["direction"] = way
+        records.propose(row, source, ("direction",), layout().shape_of(("direction",))["x-options"][way])
+    model = next((line for line in alike if line.get("direction") == entry.get("direction", "abeam")), alike[0])
     # An empty cell under Difficulty is a day with no roll, as our own sheets print it.
     wanted = ["success", "failure", *(["difficulty"] if ("difficulty",) not in records.columns else [])]
     for name in wanted:
@@ -194,6 +197,16 @@ def _complete(entry: Json, row: Row, records: Records) -> None:
             entry[name] = model[name]
             entry |= {"drift": True} if name == "failure" and model.get("drift") else {}
             records.propose(row, source, (name,), model[name])
+
+
+def _direction_in(cell: str) -> str | None:
+    """A table with one column for the weather says where the wind is in the same breath: "Light headwind"."""
+    spaced = f" {words_of(cell)} "
+    ways = layout().shape_of(("direction",))["enum"]
+    said = [
+        way for way in ways if any(f" {words_of(one)} " in spaced for one in spellings(f"importing.wind_from.{way}"))
+    ]
+    return said[0] if len(said) == 1 else None
 
 
 def _named_dice(records: Records) -> Dice | None:

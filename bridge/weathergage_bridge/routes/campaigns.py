@@ -51,10 +51,7 @@ def show_campaign(call: Call, campaign: str) -> CampaignReply:
     """A campaign's party, purse, saved forces and games."""
     with call.db.reading() as connection:
         snapshot = Snapshot(connection, campaign)
-        games = [
-            game | {"to_hand_over": game["outcome"] is not None and game["id"] not in snapshot.handed_over}
-            for game in snapshot.games.values()
-        ]
+        games = [game | {"to_hand_over": snapshot.awaits_hand_over(game)} for game in snapshot.games.values()]
         name, purse = campaigns.name_of(connection, campaign), logbook.purse(connection, campaign)
     return {
         "id": campaign,

@@ -3,12 +3,13 @@
 from typing import TypedDict
 
 from weathergage.core.data import Json
-from weathergage.core.definitions import Definitions
+from weathergage.core.definitions import Definitions, bundled
 from weathergage.core.schemas import schema
 from weathergage.core.wording import render, text
 from weathergage.generate.encounters import EncounterOrder
 from weathergage.generate.encounters.describing import describe
 from weathergage.generate.encounters.order import REQUEST
+from weathergage.generate.encounters.staging import situations_for
 from weathergage.generate.encounters.tuning import USUAL_RUNS
 
 from ..api import FLAG, ID, Call, Routes, fields
@@ -21,13 +22,22 @@ routes = Routes(__name__)
 
 class EncounterOptions(TypedDict):
     goals: list[ForceChoice]
+    #: By goal.
+    situations: dict[str, list[ForceChoice]]
 
 
 @routes.get("/encounters/options")
 def list_encounter_options(call: Call) -> EncounterOptions:
-    """The goals that an encounter can be ordered for. ``/forces/options`` has the difficulties and the factions."""
+    """The goals and situations that can be ordered. ``/forces/options`` has the difficulties and the factions."""
     goals = schema("encounter.shared.json#/$defs/goal")["x-options"]
-    return {"goals": [{"id": key, "name": name[call.lang]} for key, name in goals.items()]}
+    names = schema("encounter.shared.json#/$defs/situation")["x-options"]
+    return {
+        "goals": [{"id": key, "name": name[call.lang]} for key, name in goals.items()],
+        "situations": {
+            goal: [{"id": one["id"], "name": names[one["id"]][call.lang]} for one in situations_for(goal, bundled())]
+            for goal in goals
+        },
+    }
 
 
 @routes.post("/encounters", body=fields("request", request={"$ref": REQUEST}, measure=FLAG, campaign=ID), status=202)

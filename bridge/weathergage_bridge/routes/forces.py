@@ -3,7 +3,7 @@
 from flask import Response
 
 from weathergage import check
-from weathergage.campaign.party import party_of
+from weathergage.campaign.party import party_of, usual_edition
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions
 from weathergage.core.errors import BadInput
@@ -59,7 +59,7 @@ def list_options(call: Call) -> ForceOptions:
             "party": {shelf: party[shelf] for shelf in ("ships", "armies")},
             "sorts": sorts(definitions),
             "samples": sample_players(),
-            "edition": party.get("edition", "book"),
+            "edition": usual_edition(definitions),
             "statuses": {
                 "game": GAME_WITH_STATUSES,
                 "names": {status: text(f"core.status.{status}") for status in STATUSES},

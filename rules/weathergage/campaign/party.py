@@ -26,6 +26,13 @@ def members(kind: str, definitions: Definitions) -> list[Json]:
     return [definitions.get(kind, key) for key in party_of(definitions)[SHELVES[kind]]]
 
 
+def takes_part(scenario: Json, definitions: Definitions) -> bool:
+    """Whether a scenario names one of the party's ships or armies."""
+    party, sides = party_of(definitions), scenario.get("sides", [scenario])
+    entries = [entry for side in sides for entry in (side, *side.get("ships", ()), *side.get("allies", ()))]
+    return any(entry.get(kind) in party[shelf] for entry in entries for kind, shelf in SHELVES.items())
+
+
 def condition(ship: Json, definitions: Definitions) -> Json:
     """A ship's lasting fields, with the usual value of each one that its document leaves out."""
     usual = {"status": "intact", "hands": definitions.get("hull", ship["hull"])["hands"], "morale": 50, "damage": 0}
@@ -35,6 +42,11 @@ def condition(ship: Json, definitions: Definitions) -> Json:
 def free_id(kind: str, name: object, taken: Collection[str]) -> str:
     """An id made from a name, and not among those taken."""
     return name_id(name if isinstance(name, str | dict) else None, taken, kind)
+
+
+def usual_edition(definitions: Definitions) -> str:
+    """The one last chosen in this campaign."""
+    return str(party_of(definitions).get("edition", "adventure"))
 
 
 def coin_of(definitions: Definitions) -> Words:

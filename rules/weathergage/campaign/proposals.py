@@ -190,6 +190,7 @@ def _for_ship(played: Played, key: int, place: str | tuple[str, int] | None, now
         began["hands"] = result["changes"]["hands"] + result["hands_lost"]
     if "provisions" in began:
         before["provisions"] = document.get("provisions", began["provisions"])
+    at_stake = {name: began[name] for name in began.keys() & result["changes"].keys()}
     is_party = place in party_of(now)["ships"]
     return Proposal(
         key=key,
@@ -203,7 +204,7 @@ def _for_ship(played: Played, key: int, place: str | tuple[str, int] | None, now
         players=is_party or played.is_ours(key) or carries_pcs(document, now),
         before=before,
         after=ship_after(document, before, began, result["changes"], now, pinned),
-        stale=all(any(before[name] != known[name] for name in LASTING) for known in (kept, before | began)),
+        stale=all(any(before[name] != known[name] for name in LASTING) for known in (kept, before | at_stake)),
         carries_damage=carries_damage(pinned),
         lost=bool(result.get("lost")),
         sunk=result.get("fate") == "sunk",

@@ -234,3 +234,18 @@ def test_a_fresh_copy_of_the_sample_ignores_what_was_played_in_it(api):
     fresh = ok(api.post("/campaigns", {"name": "Again", "sample": True}))["id"]
     assert document(api, "fleet", "red_gulls", f"/campaigns/{fresh}")["name"] != "Sunk long ago"
     assert ok(api.get(f"/campaigns/{fresh}"))["purse"] == ok(api.get(SAMPLE))["purse"] > 0
+
+
+def test_hands_lost_in_a_voyages_own_fight_are_no_cause_for_a_warning_at_its_end(api):
+    voyage = ambushed(api)
+    hand_over(api, mauled(api, open_fight(api, voyage), hands=15))
+    voyage = api.act(api.game(voyage), {"type": "set", "values": {"party/ship1.left": 0}})
+    (petrel,) = review(api, voyage)["proposals"]
+    assert (petrel["after"]["hands"], petrel["stale"]) == (15, False)
+
+
+def test_a_sample_game_awaits_a_hand_over_only_where_its_ship_is_the_partys(api):
+    for campaign, is_due in [("default", False), ("sample", True)]:
+        mauled(api, api.start("duel", campaign=campaign), hull=100)
+        (game,) = ok(api.get(f"/campaigns/{campaign}"))["games"]
+        assert (bool(game["outcome"]), game["to_hand_over"]) == (True, is_due)

@@ -11,6 +11,8 @@ from weathergage.core.definitions import bundled
 from weathergage.core.errors import Refusal
 from weathergage.core.wording import say
 from weathergage_bridge.importing import import_file
+from weathergage_bridge.importing.corrections import Corrections
+from weathergage_bridge.importing.reading import read_file
 
 FIELDS = {"army": "units", "weather": "rows", "ships": "ships"}
 ARMY = "name,type,men,points,morale\n"
@@ -200,3 +202,17 @@ def test_a_type_may_be_one_of_the_librarys_troop_types():
 )
 def test_a_table_of_another_kind_is_named_as_such(what, file, choice):
     assert f"Choose “{choice}" in refusal(what, sample(file))
+
+
+@pytest.mark.parametrize(
+    ("words", "direction", "difficulty"),
+    [
+        ("Vent léger contraire", "ahead", 18),
+        ("Moderate tailwind", "astern", 8),
+        ("Light rain with fog ahead", None, 12),
+        ("Tempête de dos", "astern", 20),
+    ],
+)
+def test_a_direction_in_the_weathers_own_name_counts(words, direction, difficulty):
+    (row,) = read_file("weather", f"d6;Wind\n1-6;{words}\n".encode(), bundled(), Corrections()).document["rows"]
+    assert (row.get("direction"), row["difficulty"]) == (direction, difficulty)

@@ -81,7 +81,9 @@ export function isProse(schema) {
 export function optionsOf(form, schema) {
   const kind = kindOf(schema);
   if (kind) {
-    const ownFirst = (form.catalogue.kinds[kind] ?? []).toSorted((one, other) => Number(other.own) - Number(one.own));
+    // A form names a faction only for what is met at sea.
+    const entries = (form.catalogue.kinds[kind] ?? []).filter(({ glance }) => glance?.at_sea !== false);
+    const ownFirst = entries.toSorted((one, other) => Number(other.own) - Number(one.own));
     return ownFirst.map(({ id, name }) => ({ value: id, label: name }));
   }
   return schema.enum.map((/** @type {any} */ value) => ({ value, label: schema["x-options"]?.[value] ?? say(value) }));

@@ -42,6 +42,7 @@ class EncounterOrder:
         draws = Draws(self.asked["seed"], asked["goal"], asked["difficulty"], *(ship["hull"] for ship in documents))
         seeds = {part: draws.between(0, SEEDS - 1) for part in PARTS} | asked.get("seeds", {})
         stage = Stage(asked["goal"], seeds, ships, definitions, self.asked["edition"], asked.get("profile"))
+        stage = replace(stage, wanted=asked.get("situation"))
         self._target: float = settings_of(definitions)["difficulties"][asked["difficulty"]] / 100
         self._first = (
             Strength(**asked["strength"]) if "strength" in asked else usual_strength(stage, asked["difficulty"])

@@ -7,6 +7,7 @@ from typing import Any
 
 from ...core.data import FORMAT, Json
 from ...core.definitions import Definitions
+from ...core.errors import BadInput
 from ...core.wording import LANGUAGES
 from ...naval_grid.terms import HEADINGS
 from ..battles import FOES, PLAYERS
@@ -47,6 +48,8 @@ class Stage:
     edition: str = "adventure"
     profile: str | None = None
     approach: Approach | None = None
+    #: The id of the situation, if it is not left to chance.
+    wanted: str | None = None
 
     def draws(self, part: str, *purpose: object) -> Draws:
         return Draws(self.seeds[part], "encounter", part, *purpose)
@@ -62,7 +65,9 @@ class Stage:
 
     @cached_property
     def situation(self) -> Json:
-        known: list[Json] = [one for one in self.settings["situations"] if one["goal"] == self.goal]
+        known = [one for one in situations_for(self.goal, self.definitions) if self.wanted in (None, one["id"])]
+        if not known:
+            raise BadInput("generate.no_such_situation")
         if self.approach:
             return known[0] | {"foes": known[0]["foes"][: self.goal != "capture"]}
         return self.draws("situation").pick(known)
@@ -144,6 +149,7 @@ class Stage:
             "players": True,
             "goal": goal | {key: situation[key] for key in ("deadline",) if key in situation},
         }
+        ours["name"] = self.definitions.get("ship", self.players[0])["name"]
         ours["ships"] = [*ships, *(merchant if self.goal == "escort" else ())]
         theirs = {
             "id": FOES,
@@ -166,6 +172,10 @@ class Stage:
         return to_windward(
             cell, approach.wind, approach.gap if approach.gage == "players" else -approach.gap, self.coast
         )
+
+
+def situations_for(goal: str, definitions: Definitions) -> list[Json]:
+    return [one for one in settings_of(definitions)["encounters"]["situations"] if one["goal"] == goal]
 
 
 def in_both_languages(english: Any, french: Any) -> Any:

@@ -121,7 +121,12 @@ function shipOnRoute({ view, local }, ship, index) {
     size,
     heading: heel(view, ship),
   });
-  const element = svg("g", { class: index ? "wg-side-red" : "wg-side-blue" }, svg("title", null, ship.name), figure);
+  const element = svg(
+    "g",
+    { class: index && !ship.prize ? "wg-side-red" : "wg-side-blue" },
+    svg("title", null, ship.name),
+    figure,
+  );
   /** @type {Pin} */
   const before = local[ship.seat] ?? { x, y };
   local[ship.seat] = { x, y };

@@ -5,8 +5,10 @@ import { badge, button, card, fold, notice } from "../../widgets.js";
 import { t } from "../../wording.js";
 
 /** @import { Child } from "../../dom.js" */
+/** @import { HandoverReply } from "../../replies.js" */
 /** @import { Choice, Context } from "../../types.js" */
 /** @import { View } from "./shapes.js" */
+/** @typedef {{day: number, name: string}} Met */
 
 /** The rows that are always in view. The others fold away until they matter. */
 const FIRST_ROWS = ["canvas"];
@@ -26,23 +28,38 @@ function buttonsOf(ctx, group) {
   return choices.map((choice) => ctx.button(choice, choice.data?.more ? { kind: "quiet" } : undefined));
 }
 
+/** Only the campaign knows, so it is asked once. Opening a fight leaves this screen. @param {Context<View>} ctx @param {Met} met */
+function isFought({ app, game, gm, local, redraw }, met) {
+  if (gm && !local.fought) {
+    local.fought = [];
+    const take = (/** @type {HandoverReply} */ { encounters = [] }) => {
+      local.fought = encounters.filter(({ fight }) => fight);
+      if (local.fought.length) redraw();
+    };
+    // Without an answer the way to the fight stays on offer, which does no harm.
+    app.client.get(`/games/${game.id}/handover`).then(take, () => {});
+  }
+  return local.fought?.some((/** @type {Met} */ { day, name }) => day === met.day && name === met.name);
+}
+
 /** What was met today or yesterday, with the crew's choices or the way to the fight. @param {Context<View>} ctx */
 export function sightings(ctx) {
   const { view } = ctx;
-  const isFresh = (/** @type {{day: number}} */ { day }) => day >= view.day - 1 && !view.port;
-  const fight = () => ctx.gm && toHandOver(ctx, t("ui.voyage.fight"), "to-handover");
+  const isFresh = (/** @type {Met} */ met) => met.day >= view.day - 1 && !view.port && !isFought(ctx, met);
+  const fight = (/** @type {string | null} */ opening) =>
+    ctx.gm && toHandOver(ctx, t("ui.voyage.fight"), "to-handover", opening ? "primary" : "small");
   const seen = view.sightings
-    .filter((met) => isFresh(met) && met.stage === "sighted")
+    .filter((met) => met.stage === "sighted" && isFresh(met))
     .map(({ day, name, open, opening }) => {
       const words = t("ui.voyage.sighted", { day, name });
       return open
         ? prompt(words, h("div", { class: "wg-voyage-options" }, buttonsOf(ctx, "respond")))
-        : told(words, opening, fight());
+        : told(words, opening, fight(opening));
     });
   const missed = (view.gm?.encounters ?? [])
-    .filter((met) => isFresh(met) && met.stage === "missed")
+    .filter((met) => met.stage === "missed" && isFresh(met))
     .map(({ day, name, opening }) =>
-      told(t("ui.voyage.missed", { day, name }), opening, [badge(t("ui.voyage.gm_only"), "secret"), fight()]),
+      told(t("ui.voyage.missed", { day, name }), opening, [badge(t("ui.voyage.gm_only"), "secret"), fight(opening)]),
     );
   return [seen, missed];
 }

@@ -4,6 +4,7 @@ import { hullProfile, picture } from "../../art.js";
 import { h, painter } from "../../dom.js";
 import { keepDraft, readDraft } from "../../drafts.js";
 import { messageOf } from "../../overlays.js";
+import { encounterDraft } from "../../shell/first_steps.js";
 import { button, card, empty, fold, labelled, notice, select } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { jobFollower } from "../odds/job.js";
@@ -20,12 +21,12 @@ const MOST_UNDOS = 10;
 /** @param {HTMLElement} element @param {App} app */
 export async function mount(element, app) {
   /** @type {[ForceOptions, EncounterOptions, Awaited<ReturnType<App["catalogue"]>>]} */
-  const [options, { goals }, catalogue] = await Promise.all([
+  const [options, { goals, situations }, catalogue] = await Promise.all([
     app.client.get("/forces/options", { campaign: app.campaign }),
     app.client.get("/encounters/options"),
     app.catalogue(),
   ]);
-  const key = `weathergage.encounter.${app.campaign}`;
+  const key = encounterDraft(app);
   const kept = readDraft(key);
   const form = { goal: "defeat", difficulty: "fair", edition: "adventure", ships: [], ...kept?.form };
   /** The encounter on the desk, and before it those that Undo brings back. @type {Made[]} */
@@ -75,20 +76,25 @@ export async function mount(element, app) {
   const ask = (request, measure = true) => take(job.run("/encounters", { request, measure, campaign: app.campaign }));
 
   function order() {
-    const { goal, difficulty, edition, ships, profile, seed } = form;
-    const asked = { goal, difficulty, edition, against: ships.length ? ships : undefined, profile, seed };
+    const { goal, difficulty, edition, ships, profile, situation, seed } = form;
+    const asked = { goal, difficulty, edition, against: ships.length ? ships : undefined, profile, situation, seed };
     return ask(keeping(asked, made.at(-1)?.recipe, made.at(-1)?.locked ?? []));
   }
 
   function requestCard() {
     const goal = (/** @type {{id: string, name: string}} */ { id, name }) =>
-      button(name, () => set({ goal: id }), { key: id, "aria-pressed": id === form.goal, "data-goal": id });
+      button(name, () => set({ goal: id, situation: undefined }), {
+        key: id,
+        "aria-pressed": id === form.goal,
+        "data-goal": id,
+      });
     const listed = (/** @type {{id: string, name: string}[]} */ entries) =>
       entries.map(({ id, name }) => ({ value: /** @type {string | undefined} */ (id), label: name }));
     const factions = [
       { value: undefined, label: t("ui.encounter.any_faction") },
       ...listed(options.profiles.filter(({ makes }) => makes === "ships")),
     ];
+    const meetings = [{ value: undefined, label: t("ui.encounter.any_situation") }, ...listed(situations[form.goal])];
     const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
       (form.seed = target.value === "" ? undefined : Number(target.value));
     const more = [
@@ -126,9 +132,13 @@ export async function mount(element, app) {
         h("span", { class: "wg-label" }, t("ui.encounter.goal")),
         h("div", { class: "wg-generate-goals" }, goals.map(goal)),
       ),
+      labelled(
+        t("ui.encounter.part.situation"),
+        select(meetings, form.situation, (situation) => set({ situation }), { name: "situation", key: "situation" }),
+      ),
       difficultyPicker(options, form, set),
       shipBoxes(options, catalogue, form, set, "encounter"),
-      fold(t("ui.encounter.more"), more, { key: "more" }),
+      fold(t("ui.encounter.more"), more, { key: "more", "data-fold": "more" }),
       job.node() ??
         button(label, () => void order(), {
           kind: made.length ? "" : "primary",
