@@ -102,3 +102,10 @@ def test_a_commanders_kit_names_none_of_the_enemys_units():
     assert "Red Hands" not in kits["blue"] + kits["players"]
     assert "Black Company" not in kits["players"]
     assert "Losses: a stroke is 1%" in kits["players"], "an empty army sheet"
+
+
+def test_a_generals_orders_give_the_usual_points_by_which_reports_are_weighed():
+    match = Match.start("field", 1)
+    unit, troops = match.view()["sides"][1]["units"][0], bundled().all("troop").values()
+    usual = next(troop["points"] for troop in troops if troop["name"]["en"] == unit["kind"])
+    assert has_text(print_match(match, "orders"), f"Usual points: {unit['kind']} {usual},")

@@ -5,7 +5,7 @@ from functools import partial
 from math import cos, radians, sin
 from typing import Any
 
-from .flow import Block, Slice, draw_slices, height_of
+from .flow import Block, Slice, height_of
 from .geometry import Box
 from .pen import Pen
 from .prose import Para
@@ -94,20 +94,22 @@ class Frontispiece(Block):
     least: float = 24
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
-        beside = Para(self.caption, style="flavour").slices(pen, width * _CAPTION_SHARE)
-        return [Slice(max(self.least, height_of(beside)), partial(self._draw, beside), stretch=True)]
+        high = height_of(Para(self.caption, style="flavour").slices(pen, width * _CAPTION_SHARE))
+        return [Slice(max(self.least, high), partial(self._draw, high), stretch=True)]
 
-    def _draw(self, beside: list[Slice], pen: Pen, box: Box) -> None:
-        words = box._replace(width=box.width * _CAPTION_SHARE)
-        if box.height < 2 * self.least + 2 * height_of(beside):
-            draw_slices(pen, beside, words.inset(0, (box.height - height_of(beside)) / 2))
-            box = Box(words.right + 3, box.y, box.width - words.width - 3, box.height)
-        else:
-            over = box.top(2 * height_of(beside) + 3)
-            pen.text(self.caption, over.inset(8, 0), 15, "serif-italic", "centre")
-            box = box.foot(box.height - over.height)
+    def _draw(self, words_high: float, pen: Pen, box: Box) -> None:
+        if box.height < 3 * self.least + 2 * words_high:
+            words = box._replace(width=box.width * _CAPTION_SHARE)
+            pen.text(self.caption, words, 14, "serif-italic")
+            draw_emblem(
+                pen, self.art, Box(words.right + 3, box.y, box.width - words.width - 3, box.height).inset(0, 0.7)
+            )
+            return
+        over = box.top(2 * words_high + 3)
+        pen.text(self.caption, over.inset(8, 0), 15, "serif-italic", "centre")
+        box = box.foot(box.height - over.height)
         span = min(box.height, 110)
-        if box.height > 2 * self.least and self.art.startswith("hull"):
+        if self.art.startswith("hull"):
             radius = min(span / 5, 14)
             draw_rhumb_lines(pen, box, box.right - radius - 2, box.y + radius + 2, radius)
         draw_emblem(pen, self.art, box.inset(0, (box.height - span * 0.94) / 2))

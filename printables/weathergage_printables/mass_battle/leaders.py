@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from weathergage.core.seats import side_of
 from weathergage.core.wording import text
 from weathergage.mass_battle.shapes import Command, Hero, Side
-from weathergage.mass_battle.state import Deed
+from weathergage.mass_battle.state import Deed, weight_of
 
 from ..drawing import Balanced, Card, Cards, Lines, Move, Para, SignName, Slip, Table
 from .common import BattleJob, known_sides, rules_of, term, words
@@ -89,4 +89,20 @@ def generals_orders(job: BattleJob) -> Iterator[Slip]:
                 [term("value.round"), words("column.units"), words("column.bound")], [], "cll", (1, 5, 4), fill=True
             )
             subtitle = words("general", army=side["name"], character=card["character"])
-            yield Slip(side["commander"] or side["name"], [Balanced(*lines), pad], subtitle, "unit-cavalry", size=8)
+            yield Slip(
+                side["commander"] or side["name"],
+                [Balanced(*lines), _usual_points(job, side), pad],
+                subtitle,
+                "unit-cavalry",
+                size=8,
+            )
+
+
+def _usual_points(job: BattleJob, side: Side) -> Para | None:
+    """In secret play a general weighs the enemy's reports by these."""
+    if not job.view["secret"] or job.source:
+        return None
+    guessed = {unit.id: unit.usual_weight / weight_of(1) for army in job.match.state.sides for unit in army.units}
+    enemy = next(other for other in job.view["sides"] if other is not side)
+    kinds = {unit["kind"]: guessed[unit["id"]] for unit in enemy["units"]}
+    return Para([f"{kind}\u00a0{job.say(points)}" for kind, points in kinds.items()], words("usual_points"))

@@ -160,7 +160,8 @@ def _weapon_effect(aboard: Aboard, weapon: Armament) -> list[Any]:
 def weapons(aboard: Aboard, post: Post) -> Iterator[Move]:
     for weapon in () if aboard.job.blank else aboard.own["weapons"]:
         if weapon["post"] == post:
-            yield Move("target", weapon["name"], _weapon_effect(aboard, weapon), weapon_roll(aboard, weapon))
+            effect = aboard.job.say(_weapon_effect(aboard, weapon))
+            yield Move("target", weapon["name"], f"{effect[0].upper()}{effect[1:]}.", weapon_roll(aboard, weapon))
 
 
 def weapon_in_words(aboard: Aboard, weapon: Armament) -> str:

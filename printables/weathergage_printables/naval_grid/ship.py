@@ -1,11 +1,14 @@
 """The sheet of a ship with PCs, and the half page of an NPC ship or a monster."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from weathergage.core import boarding
 from weathergage.core.wording import text
+from weathergage.naval_grid.boarding import posts_on_deck
 from weathergage.naval_grid.shapes import Station
+from weathergage.naval_grid.terms import Post
 
 from ..crews import nerve_figure
 from ..drawing import (
@@ -126,7 +129,7 @@ def _officers(aboard: Aboard) -> Table:
     ]
     if not rules_of(job).switches.boarding:
         return Table(None, rows, "llcl", (30, 52, 11, 92), size=8)
-    rows = [[*row, _talents(aboard, post)] for row, post in zip(rows, posts, strict=True)]
+    rows = [[*row, _talents(aboard, post) or ""] for row, post in zip(rows, posts, strict=True)]
     return Table(None, rows, "llcll", (24, 30, 9, 56, 70), size=7)
 
 
@@ -168,7 +171,7 @@ def _also(aboard: Aboard) -> str:
     job, rules, own = aboard.job, rules_of(aboard.job), aboard.own
     notes = [
         _nerve_note(aboard),
-        _talents(aboard, own["posts"][0]) if rules.switches.boarding else None,
+        _fighters(aboard) if rules.switches.boarding else None,
         _trouble_note(aboard),
         words("print.exposure", amount=own["exposure"]) if own["exposure"] else None,
         words("print.anchored") if aboard.ship["anchored"] else None,
@@ -192,14 +195,33 @@ def _trouble_note(aboard: Aboard) -> Any:
     return words(key, points=least) if rules.switches.trouble and not aboard.job.blank else None
 
 
+def _on_deck(aboard: Aboard) -> dict[Post, Mapping[boarding.Talent, int]]:
+    """The posts whose holders try a deed in a boarding, with their skills for it."""
+    match, usual = aboard.job.match, dict.fromkeys(TALENTS, rules_of(aboard.job).skills["fighting"])
+    posts = posts_on_deck(match.state, aboard.state, match.table)
+    return {post: aboard.state.officers[post].talents or usual for post in posts}
+
+
 def _talents(aboard: Aboard, post: Station) -> Any:
-    usual = rules_of(aboard.job).skills["fighting"]
-    known = aboard.state.officers[post["id"]].talents or dict.fromkeys(TALENTS, usual)
+    known = _on_deck(aboard).get(post["id"])
+    if known is None:
+        return None
     shown = [
         f"{aboard.job.say(name)} {aboard.job.target(known[talent]) if post['pc'] else known[talent]}"
         for talent, name in TALENTS.items()
     ]
     return words("print.deeds", skills=shown)
+
+
+def _fighters(aboard: Aboard) -> Any:
+    """An NPC ship's, gathered by their skills."""
+    say = aboard.job.say
+    alike: dict[str, list[str]] = {}
+    for post, known in _on_deck(aboard).items():
+        skills = "/".join(str(known[talent]) for talent in TALENTS)
+        alike.setdefault(skills, []).append(say(aboard.post(post)["label"]).lower())
+    groups = " · ".join(f"{say(posts)}\u00a0{skills}" for skills, posts in alike.items())
+    return words("print.fighters", talents="/".join(map(say, TALENTS.values())), groups=groups) if alike else None
 
 
 def _fort(aboard: Aboard) -> list[Block | None]:

@@ -27,7 +27,7 @@ def encounter_sheet(job: VoyageJob) -> Iterator[Slip]:
     regions = [region for region in regions_of(job) if rolled and region.get("encounters")]
     if regions:
         blocks += [Para(rule(job, "encounter_roll")), Balanced(*map(_table_of, regions))]
-    blocks.append(Table(headers, planted, "clcl", (1, 8, 2, 1.4), 2, own=True))
+    blocks.append(Table(headers, planted, "clcl", (1, 8, 2, 1.4), 2, fill=bool(regions), own=True))
     yield Slip(text("voyage.print.kind.encounters"), blocks, text("voyage.print.who.encounters"))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from weathergage.core.wording import text
 
 from ..additions import additions_sheet
-from ..drawing import Block, Columns, Heading, Move, Para, Sheet, SignName, Steps
+from ..drawing import Balanced, Block, Close, Heading, Move, Para, Sheet, SignName, Steps
 from ..wording import key_to_origins
 from .rule_text import VoyageJob, rule, the_day, words
 from .weather import origin_of_the_table, weather_table
@@ -31,13 +31,13 @@ def reference_sheet(job: VoyageJob) -> Iterator[Sheet]:
     also = [rule(job, name) for name in ("no_way", "company", "region", "founders")]
     blocks: list[Block] = [
         Para(rule(job, "standard_day"), style="flavour"),
-        Columns(
-            [Heading(words("each_day")), the_day(job)],
-            [*table, Heading(words("penalties")), Steps(penalties, numbered=False)],
-            weights=(10, 9),
+        Balanced(
+            Heading(words("each_day")),
+            the_day(job),
+            Close(Heading(words("penalties")), Steps(penalties, numbered=False)),
+            Close(*table),
+            Close(Heading(words("also")), Steps(also, numbered=False)),
         ),
-        Heading(words("also")),
-        Steps(also, numbered=False),
         key_to_origins(),
     ]
     yield Sheet(

@@ -52,8 +52,10 @@ def ship_sheets(job: VoyageJob) -> Iterator[Sheet]:
             _hull(job, ship),
             Fields(_figures(ship, state)),
             *_stores(job, ship),
-            Columns(_helm_bonus(job, ship, state), _chances(job, state)),
-            Columns([Heading(words("posts")), _posts(job, ship)], [Heading(text("print.notes")), Lines(1, fill=True)]),
+            Columns(
+                [*_helm_bonus(job, ship, state), Heading(words("posts")), _posts(job, ship)],
+                [*_chances(job, state), Lines(0, fill=True)],
+            ),
             Unchanging(_fixed_values(ship, state)),
             Lines(0, fill=True),
         ]
@@ -147,7 +149,11 @@ def _chances(job: VoyageJob, ship: Ship) -> list[Block]:
     rows = [[row["name"], Bold(row["difficulty"]), *_prospects(job, ship, weather)] for row, weather in rolled]
     canvases = [words(f"canvas.{name}") for name in canvas.CANVASES] if rules.canvas else [words("chance")]
     headers = [words("wind"), words("difficulty_short"), words("own_bonus"), *canvases]
-    table = Table(headers, rows, weights=(34, 9, 12, *[13] * len(canvases)), size=8 if rules.canvas else 9)
+    weights = [34, 9, 12, *[13] * len(canvases)]
+    if not (ship.weather_bonuses or job.blank):
+        del headers[2], weights[2]
+        rows = [row[:2] + row[3:] for row in rows]
+    table = Table(headers, rows, weights=weights, size=9)
     heading = Heading(words("by_weather"), job.view["region"]["name"])
     return [
         heading,
