@@ -17,9 +17,15 @@ def _part(whole: float, share: int) -> float:
 
 
 def lines(battle: Battle, side: Side, tables: Tables) -> list[Text]:
+    """Those on deploying are left out once that is done."""
     whole = starting_value(side) / POINT
     found = [_line("reports")] if battle.secret else []
-    found += [*_deploying(battle, side, whole, tables), *_moving(battle, side, whole, tables)]
+    besieged = bots.siege_zone(battle, side) if battle.enemy(side).walls else None
+    if besieged and any(unit.type == "siege" for unit in mustered(side)):
+        found.append(_line("siege", place=place_name(battle, besieged)))
+    if battle.phase == "deployment":
+        found += _deploying(battle, side, whole, tables)
+    found += _moving(battle, side, whole, tables)
     found.append(_line("aim_secret" if battle.secret else "aim"))
     if bots.has_only_to_last(battle, side):
         found.append(_line("no_rash_flank"))
@@ -33,8 +39,6 @@ def lines(battle: Battle, side: Side, tables: Tables) -> list[Text]:
 
 def _deploying(battle: Battle, side: Side, whole: float, tables: Tables) -> list[Text]:
     found = []
-    if (besieged := bots.siege_zone(battle, side)) and any(unit.type == "siege" for unit in mustered(side)):
-        found.append(_line("siege", place=place_name(battle, besieged)))
     shares = bots.line_shares(battle, side, tables)
     if bots.uses_support(battle, len(mustered(side)), tables):
         found.append(_line("support" if len(shares) > 1 else "support_centre"))

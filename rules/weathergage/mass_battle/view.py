@@ -47,7 +47,7 @@ def view(flow: Flow, battle: Battle, seat: str, table: Table) -> shapes.View:
         "fought": [zone for zone in ZONES if battle.has_round_begun and zone not in battle.sequence],
         "places": {place: place_name(battle, place) for place in PLACES},
         "origins": {name: text(f"core.origin.{getattr(tables, name).origin}") for name in _TABLES_SHOWN},
-        "goals": [_goal(battle, goal, is_deciding and goal is goals[0], seat) for goal in goals],
+        "goals": [_goal(battle, goal, is_deciding and goal is goals[0], seat, tables) for goal in goals],
         "deeds": _deeds(tables) if has_heroes else [],
         "sharing": text("mass_battle.sharing", sure=tables.orders.sure) if is_shared else None,
         "notes": _notes(battle, goals, has_heroes, tables),
@@ -69,11 +69,12 @@ def goal_words(battle: Battle, goal: Goal) -> Text:
     return describe(goal)
 
 
-def _goal(battle: Battle, goal: Goal, decides: bool, seat: str) -> shapes.GoalView:
+def _goal(battle: Battle, goal: Goal, decides: bool, seat: str, tables: Tables) -> shapes.GoalView:
     side = next(side for side in battle.sides if side.id == goal.side)
     progress = None
     if goal.kind == "withdraw" and knows(battle, seat, side):
-        progress = text("mass_battle.goal.away", share=100 * value_away(side) // starting_value(side))
+        share = 100 * value_away(side) // starting_value(side)
+        progress = text("mass_battle.goal.away", share=share, road=tables.road.share)
     return {
         "side": goal.side,
         "kind": goal.kind,

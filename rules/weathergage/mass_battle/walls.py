@@ -18,16 +18,25 @@ def batter(battle: Battle, zone: str, tables: Tables, table: Table) -> None:
         if is_walled(side, zone) and (engines := engines_at(besieger, zone)):
             roll = table.roll("battering", parse(tables.walls.battering), seat=besieger.id, who=besieger.name)
             damage = max(0, roll) * value_of(engines) // (tables.walls.per_value * POINT)
-            damage_wall(battle, side, zone, damage, table, rolls=1)
+            if table.recording:
+                table.log(
+                    "mass_battle.bombarded",
+                    rolls=1,
+                    minor=True,
+                    place=place_name(battle, zone),
+                    damage=damage,
+                    per=tables.walls.per_value,
+                )
+            damage_wall(battle, side, zone, damage, table)
 
 
-def damage_wall(battle: Battle, side: Side, zone: str, damage: int, table: Table, rolls: int = 0) -> None:
+def damage_wall(battle: Battle, side: Side, zone: str, damage: int, table: Table) -> None:
     wall = side.walls[zone]
     damage = min(damage, wall.left)
     wall.left -= damage
     if table.recording:
         key = "mass_battle.battered" if wall.left else "mass_battle.breached"
-        table.log(key, rolls=rolls, place=place_name(battle, zone), damage=damage, left=wall.left, whole=wall.whole)
+        table.log(key, place=place_name(battle, zone), damage=damage, left=wall.left, whole=wall.whole)
 
 
 def lose_empty_walls(battle: Battle, table: Table) -> None:

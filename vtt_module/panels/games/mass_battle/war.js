@@ -1,7 +1,8 @@
 // The optional parts of a side's set-up: its goal, its allies, its walls and its heroes.
 
 import { h } from "../../dom.js";
-import { group } from "../../form/fields.js";
+import { control } from "../../form/controls.js";
+import { group, problemsAt } from "../../form/fields.js";
 import { schemaAt } from "../../form/model.js";
 import { button, checkbox, iconButton, labelled, originTag, select } from "../../widgets.js";
 import { say, t } from "../../wording.js";
@@ -133,21 +134,20 @@ export function allies(ctx, side, path) {
 /** @param {SetupContext} ctx @param {SideDraft} side @param {Path} path */
 export function walls(ctx, side, path) {
   const at = [...path, "walls"];
+  const nameOf = (/** @type {string} */ zone) => say(ctx.get(["zones", zone, "name"]) ?? labelAt(ctx, [...at, zone]));
+  const isWalled = (/** @type {string} */ zone) => side.walls?.[zone] !== undefined;
   const tick = (/** @type {string} */ zone) =>
-    checkbox(
-      say(ctx.get(["zones", zone, "name"]) ?? labelAt(ctx, [...at, zone])),
-      side.walls?.[zone] !== undefined,
-      (on) => ctx.set([...at, zone], on ? USUAL_WALL : undefined),
-      { key: `wall-${side.id}-${zone}`, "data-wall": zone },
-    );
+    checkbox(nameOf(zone), isWalled(zone), (on) => ctx.set([...at, zone], on ? USUAL_WALL : undefined), {
+      key: `wall-${side.id}-${zone}`,
+      "data-wall": zone,
+    });
+  const strength = (/** @type {string} */ zone) =>
+    h("div", null, labelled(nameOf(zone), control(ctx, [...at, zone])), problemsAt(ctx, [...at, zone]));
   const content = () => [
     h("div", { class: "wg-row" }, ZONES.map(tick)),
     side.walls && [
       h("small", null, schemaAt(ctx, at)["x-help"]),
-      ctx.fields(
-        at,
-        ZONES.filter((zone) => side.walls?.[zone] !== undefined),
-      ),
+      h("div", { class: "wg-fields" }, ZONES.filter(isWalled).map(strength)),
     ],
   ];
   return group(ctx, at, ours(ctx, at), content, Boolean(side.walls));

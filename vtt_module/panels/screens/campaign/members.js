@@ -155,7 +155,7 @@ export function armyCard(desk, army) {
     stat(t("ui.campaign.men"), army.missing ? `${number(army.men)} / ${number(army.men + army.missing)}` : army.men),
     stat(t("ui.campaign.citations"), army.citations),
   ];
-  const enemy = campaign.forces.find(({ kind }) => kind === "army")?.id ?? "iron_horde";
+  const enemy = campaign.forces.findLast(({ kind }) => kind === "army")?.id ?? "iron_horde";
   const sides = [
     { id: "blue", players: true, army: army.id },
     { id: "red", army: enemy },
