@@ -2,9 +2,11 @@
 
 import { hullProfile, picture, unitSymbol } from "../../art.js";
 import { h } from "../../dom.js";
+import { hasParty } from "../../shell/first_steps.js";
 import { ask, badge, button, card, labelled, meter, select, stat, statusBadge } from "../../widgets.js";
 import { number, percent, signed, t } from "../../wording.js";
 import { chooseEnemy } from "../handover/enemy.js";
+import { landing } from "./landing.js";
 import { changeParty, inCampaign, money } from "./parts.js";
 import { takesActors } from "./people.js";
 import { refillRanks } from "./ranks.js";
@@ -18,9 +20,9 @@ const USUAL_HULL = "hull/brigantine";
 
 /** A new ship needs only a name and a hull. @param {Desk} desk @param {Catalogue} catalogue */
 export function addShipButton({ app, campaign, change }, { kinds }) {
-  const hulls = kinds.hull.map(({ id, name }) => ({
+  const hulls = kinds.hull.map(({ id, name, glance }) => ({
     value: `hull/${id}`,
-    label: name,
+    label: `${name} · ${glance.summary}`,
     group: t("ui.library.new.ship"),
   }));
   const known = kinds.ship
@@ -38,7 +40,11 @@ export function addShipButton({ app, campaign, change }, { kinds }) {
     };
     return ask(app, t("ui.campaign.add.ship"), [name, labelled(t("ui.campaign.which_ship"), list)], { submit });
   };
-  return button(t("ui.campaign.add.ship"), () => change(add), { icon: "plus", "data-action": "add-ship" });
+  return button(t("ui.campaign.add.ship"), () => change(add), {
+    kind: hasParty(campaign) ? "" : "primary",
+    icon: "plus",
+    "data-action": "add-ship",
+  });
 }
 
 /** @param {Desk} desk @param {Catalogue} catalogue */
@@ -115,6 +121,8 @@ export function shipCard(desk, ship, catalogue) {
       send: (order) =>
         desk.saved().then(() => app.client.post(inCampaign(app, "encounters"), { ...order, ships: [ship.id] })),
     });
+  const land = () =>
+    desk.inTurn(async () => app.go("setup", { game: "mass_battle", draft: await landing(desk, ship) }));
   const lot = (/** @type {Json} */ { name, size, worth }) =>
     t("ui.campaign.lot", { name, size, worth: money(worth, campaign.coin) });
   return h(
@@ -128,6 +136,7 @@ export function shipCard(desk, ship, catalogue) {
       { class: "wg-row" },
       button(t("ui.campaign.set_sail"), sail, { kind: "small", icon: "flag", "data-action": "set-sail" }),
       button(t("ui.handover.fight"), fight, { kind: "small", icon: "dice", "data-action": "party-fight" }),
+      button(t("ui.campaign.land"), land, { kind: "small", icon: "people", "data-action": "land" }),
       button(t("ui.campaign.tab.port"), toPort, { kind: "small", icon: "anchor", "data-action": "to-port" }),
       memberTools(desk, "ship", ship.id),
     ),

@@ -47,7 +47,8 @@ export function reviewCard({ app, game, state, refresh }) {
   const element = card(
     t("ui.handover.review"),
     h("p", { class: "wg-muted" }, t(proposals.length ? "ui.handover.review_help" : "ui.handover.nobody")),
-    state.choices_left && notice(t("ui.handover.choices_left")),
+    // A ship's morale can be set right here, but an army's citations and recruits cannot.
+    state.choices_left && proposals.some(({ kind }) => kind === "army") && notice(t("ui.handover.choices_left")),
     proposals.map((proposal, at) => proposalBlock(proposal, decisions[at], state)),
     remarks.length > 0 &&
       notice(
@@ -63,7 +64,7 @@ export function reviewCard({ app, game, state, refresh }) {
       ),
     h(
       "div",
-      { class: "wg-fields" },
+      { class: "wg-fields wg-roomy" },
       labelled(t("ui.handover.spoils", { coin }), spoils),
       state.share_rate &&
         proposals.some(({ players }) => !players) &&
@@ -98,16 +99,6 @@ function proposalBlock(proposal, decision, state) {
   const fates = proposal.fates.map((fate) => ({ value: fate, label: fateName(proposal, fate) }));
   const figures = kind === "ship" ? shipFields(proposal, decision.changes) : armyFields(proposal, decision);
   const plunder = proposal.spoils && plunderFields(proposal, decision, state);
-  const decide = (/** @type {string} */ fate) => {
-    decision.fate = fate;
-    // An enemy that no fleet keeps has no figures worth amending, unless she becomes ours.
-    const isKept = ["carry", "ransom"].includes(fate) && Boolean(id || fleet || players || kind === "army");
-    figures.hidden = !isKept && fate !== "prize";
-    figures.dataset.fate = fate;
-    plunder?.show(fate);
-  };
-  decide(decision.fate);
-  const list = select(fates, decision.fate, decide, { "aria-label": name, "data-action": "fate" });
   const offer = (/** @type {string} */ fate) => {
     const choose = () => {
       list.value = fate;
@@ -115,6 +106,18 @@ function proposalBlock(proposal, decision, state) {
     };
     return button(t(`ui.plunder.offer.${fate}`), choose, { kind: "small", "data-offer": fate });
   };
+  const offers = ["prize", "ransom", "burn"].map(offer);
+  const decide = (/** @type {string} */ fate) => {
+    decision.fate = fate;
+    // An enemy that no fleet keeps has no figures worth amending, unless she becomes ours.
+    const isKept = ["carry", "ransom"].includes(fate) && Boolean(id || fleet || players || kind === "army");
+    figures.hidden = !isKept && fate !== "prize";
+    figures.dataset.fate = fate;
+    plunder?.show(fate);
+    for (const one of offers) one.setAttribute("aria-pressed", String(one.dataset.offer === fate));
+  };
+  decide(decision.fate);
+  const list = select(fates, decision.fate, decide, { "aria-label": name, "data-action": "fate" });
   const isTaken = proposal.spoils && proposal.lost && !proposal.sunk;
   return h(
     "section",
@@ -129,7 +132,7 @@ function proposalBlock(proposal, decision, state) {
       h("span", { class: "wg-grow" }),
       list,
     ),
-    isTaken && h("div", { class: "wg-row" }, ["prize", "ransom", "burn"].map(offer)),
+    isTaken && h("div", { class: "wg-row" }, offers),
     proposal.stale && notice(t("ui.handover.stale")),
     plunder?.element,
     figures,
