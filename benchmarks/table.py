@@ -7,23 +7,21 @@ import socket
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
 
-from support.api import BridgeProcess, RunningBridge, ok, order
-from support.page import open_game, open_page
-from support.phones import ask_as, caught_up, open_phone, open_tv
-from support.table import LOOPBACK, join, open_table, over_http
+from support.api import BridgeProcess, ok, order
+from support.phones import admit_the_last, ask_as, caught_up, open_phone, open_tv
+from support.table import LOOPBACK, join, over_http
 from weathergage_bridge.table.app import PREFIX
 
-from . import inputs
 from .bridge import AUTO, ENDLESS, Line
 from .figure import Figure
 
 WATCHERS, CROWD, FLOODS, HELD_OPEN = 8, 30, 4, 50
-MOVES, ROUNDS = 60, 3
+MOVES, ROUNDS, MOVES_WATCHED = 15, 3, 11
 #: No connection outlasts these, whatever happens to the benchmark.
 MOST_REQUESTS, MOST_SECONDS = 1_000, 120
 #: Notes when each revision has been painted.
@@ -35,10 +33,6 @@ _STOPWATCH = """() => {
     }).observe(document.body, {subtree: true, childList: true});
 }"""
 _LOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
-
-
-def admit_the_last(api):
-    ok(api.post(f"/table/devices/{ok(api.get('/table'))['devices'][-1]['id']}/admit", {}))
 
 
 def in_browsers(bridge, browser):
@@ -55,14 +49,15 @@ def in_browsers(bridge, browser):
         caught_up(screen, game)
         screen.evaluate(_STOPWATCH)
     megabytes, delays = screens[0].evaluate(_LOADED) / 2**20, []
-    for seed in range(12):
+    for seed in range(MOVES_WATCHED):
         if game["outcome"]:
             game = api.start("broadsides", seed)
             for screen in screens:
                 caught_up(screen, game)
                 screen.evaluate("shownAt = {}")
         sent, game = time.time(), api.act(game, AUTO)
-        time.sleep(1)
+        # Asking the browsers sooner would slow them.
+        time.sleep(0.6)
         shown = [one.wait_for_function(f"() => shownAt[{game['revision']}]").json_value() for one in screens]
         delays.append(max(shown) / 1000 - sent)
     basis = f"median of {len(delays)} moves of broadsides; the slowest {max(delays):.2f} s"
@@ -70,22 +65,6 @@ def in_browsers(bridge, browser):
         Figure(f"from a move to its showing on the last of {WATCHERS} devices", median(delays), " s", 0.5, basis),
         Figure("a phone's first load, from the scan to its station", megabytes, " MB", 1),
     ]
-
-
-def inputs_on_phones(bridge, browser):
-    """The fights of `benchmarks.inputs`, with each player on a phone that joined once."""
-    api, gm, phones = bridge.api, open_page(browser, bridge), {}
-    link, seats = open_table(api)["invitation"]["link"], api.start("broadsides")["seats"]
-    for post in inputs.POSTS:
-        phones[post] = open_phone(browser, link)
-        ask_as(phones[post], post, next(seat["person"] for seat in seats if seat["id"] == f"blue/ship1/{post}"))
-        admit_the_last(api)
-    counts = []
-    for seed in inputs.SEEDS:
-        open_game(gm, game := api.start("broadsides", seed))
-        counts.append(inputs.fight(api, gm, phones, game, wait=caught_up))
-    middle, _changes, basis = inputs.summary(counts)
-    return Figure("inputs of the whole table in broadsides, on phones", middle["inputs"], "", 60, basis)
 
 
 def crowd(port, tokens, game_id, ready, stop):
@@ -167,25 +146,20 @@ def under_a_crowd(bridge):
     )
 
 
-def run():
+@contextmanager
+def chromium():
     from playwright.sync_api import sync_playwright
 
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    flags = ["--disable-gpu", "--disable-background-networking"]
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=flags) as browser:
+        yield browser
+
+
+def run():
     on_loopback = ["--table", LOOPBACK, "--table-port", "0"]
     with tempfile.TemporaryDirectory() as scratch:
         with BridgeProcess(Path(scratch) / "crowd", options=on_loopback) as bridge:
-            figures = [under_a_crowd(bridge)]
-        with BridgeProcess(Path(scratch) / "browsers", options=on_loopback) as bridge, sync_playwright() as playwright:
-            program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-            browser = playwright.chromium.launch(
-                executable_path=program, args=["--disable-gpu", "--disable-background-networking"]
-            )
-            figures += in_browsers(bridge, browser)
-            for context in browser.contexts:
-                context.close()
-            running = RunningBridge(Path(scratch) / "inputs")
-            try:
-                figures.append(inputs_on_phones(running, browser))
-            finally:
-                browser.close()
-                running.stop()
-    return figures
+            yield under_a_crowd(bridge)
+        with BridgeProcess(Path(scratch) / "browsers", options=on_loopback) as bridge, chromium() as browser:
+            yield from in_browsers(bridge, browser)

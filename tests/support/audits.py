@@ -37,6 +37,7 @@ class Audit:
 
     def __init__(self, page):
         self.page, self.faults = page, {}
+        page.emulate_media(reduced_motion="reduce")
         page.evaluate(_WATCH)
         page.evaluate(AXE.read_text(encoding="utf-8"))
 

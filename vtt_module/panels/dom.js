@@ -122,6 +122,23 @@ export function fill(root, ...children) {
   redraw(root, () => children);
 }
 
+/**
+ * Give an element these children. Those that it already has in that order are left in place, and so need no new layout.
+ * @template {Element} Parent @param {Parent} parent @param {...Child} children
+ */
+export function arrange(parent, ...children) {
+  const wanted = nodes(children);
+  const staying = new Set(wanted);
+  for (const old of [...parent.childNodes]) if (!staying.has(old)) old.remove();
+  let next = parent.firstChild;
+  for (const child of wanted) {
+    if (child === next) next = next.nextSibling;
+    else if (next) next.before(child);
+    else parent.append(child);
+  }
+  return parent;
+}
+
 /** @param {Element} root @param {() => Child} draw Called once the old nodes are noted, as it may move some of them. */
 function redraw(root, draw) {
   const active = root.ownerDocument.activeElement;
@@ -129,7 +146,7 @@ function redraw(root, draw) {
     const restore = restorerFor(old, old === active);
     return restore ? [{ old, selector: address(old, root), restore }] : [];
   });
-  root.replaceChildren(...nodes([draw()]));
+  arrange(root, draw());
   for (const { old, selector, restore } of kept) {
     const next = root.contains(old) ? old : root.querySelector(selector);
     if (next) restore(next);

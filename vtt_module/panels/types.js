@@ -25,7 +25,7 @@
  * @typedef {Omit<Replies.Game, "choices" | "view" | "pending" | "events"> &
  *   {choices: Choice[], view: any, pending: Json | null, events?: GameEvent[]}} Game
  */
-/** @typedef {{id: string, name: string, summary?: string, origin: string, game?: string, own: boolean}} Entry */
+/** @typedef {import("./replies.js").CatalogueEntry} Entry */
 /** @typedef {{games: {id: string, name: string, summary: string}[], kinds: Record<string, Entry[]>}} Catalogue */
 
 /** @typedef {{method: string, path: string, body?: any, binary?: boolean}} Request */

@@ -41,6 +41,7 @@ export function zoomCharts(root) {
     if (!sheet) return;
     if (!sheet.matches(SHEET))
       sheet.after(h("span", { class: "wg-zoom" }, step("−", "zoom_out", 1 / STEP), step("+", "zoom_in", STEP)));
+    sheet.parentElement?.classList.toggle("wg-zoom-frame", lens.size < 1);
     sheet.dataset.zoomed = String(lens.size < 1);
     Object.assign(sheet.style, lens.size < 1 ? stylesFor(lens) : { transform: "", clipPath: "" });
   }
