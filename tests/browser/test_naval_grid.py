@@ -194,6 +194,9 @@ def test_on_a_phone_the_station_ship_and_chart_are_in_view_and_fingers_pan_and_z
     page = seat_a_player(browser, bridge, game, "anne", "blue/ship1/helmsman", width=360, height=700, lang="fr")
     for part in ("[data-post=helmsman]", "[data-glance=ship1]", ".wg-grid-board"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("[data-card]")).to_have_count(0)
+    page.locator("[data-action=ship-cards]").dispatch_event("click")
+    expect(page.locator("[data-card=ship1]")).to_contain_text("Pétrel")
     assert overflowing(page) == []
     box, session = page.locator(".wg-grid-board").bounding_box(), page.context.new_cdp_session(page)
 

@@ -94,8 +94,9 @@ function address(element, root) {
  * @param {Element} old @param {boolean} focused @returns {((next: any) => void) | null}
  */
 function restorerFor(old, focused) {
-  // Inside a closed fold, each reading of a scroll position lays the page out afresh.
-  const { scrollTop, scrollLeft } = old.closest("details:not([open])") ? { scrollTop: 0, scrollLeft: 0 } : old;
+  // In a closed fold, or a part that is not drawn until it is in view, reading a scroll position lays the page out.
+  const isSkipped = old.checkVisibility?.({ contentVisibilityAuto: true }) === false;
+  const { scrollTop, scrollLeft } = isSkipped ? { scrollTop: 0, scrollLeft: 0 } : old;
   const drawn = drawnWith.get(old);
   const now = isField(old) ? contentOf(old) : old.hasAttribute("open");
   const typing = focused && typeof now === "string" && old.localName !== "select";

@@ -4,7 +4,7 @@ import { hullPlan, place } from "../../art.js";
 import { h, svg } from "../../dom.js";
 import { goalLine } from "../../sea/goals.js";
 import { meleeBar } from "../../sea/melee.js";
-import { badge, card } from "../../widgets.js";
+import { badge, button, card } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { boardingCard, moraleCards } from "./aftermath.js";
 import { chart } from "./chart.js";
@@ -18,6 +18,8 @@ import { ordersCard } from "./stations.js";
 
 export { setup } from "./setup.js";
 export { tv } from "./tv.js";
+
+const PHONE_PIXELS = 480;
 
 export function emblem() {
   const ship = (/** @type {string} */ side, /** @type {number} */ x, /** @type {number} */ heading) =>
@@ -69,18 +71,47 @@ function conditions({ view, gm }) {
   return notes.length > 0 && h("div", { class: "wg-grid-conditions" }, notes);
 }
 
+/**
+ * On a player's phone they are folded away behind a glance at the other ship, so that the log is not screens away.
+ * @param {Fight} ctx @param {Sighted | undefined} other
+ */
+function shipCards(ctx, other) {
+  const { app, view, local } = ctx;
+  const ships = view.ships.toSorted((one, next) => Number(!one.own) - Number(!next.own));
+  const cards = () => ships.map((ship) => shipCard(ctx, ship));
+  const isOnAPhone = app.role === "player" && app.root.clientWidth < PHONE_PIXELS;
+  if (!isOnAPhone) return h("div", { class: "wg-grid-ships" }, cards());
+  const toggle = () => {
+    local.cards = !local.cards;
+    ctx.redraw();
+  };
+  const attributes = {
+    kind: "small",
+    key: "cards",
+    "data-action": "ship-cards",
+    "aria-expanded": Boolean(local.cards),
+  };
+  return h(
+    "div",
+    { class: "wg-grid-ships" },
+    other && glance(other, view),
+    button(t(local.cards ? "ui.sea.fewer" : "ui.sea.all_ships"), toggle, attributes),
+    local.cards && cards(),
+  );
+}
+
 /** The deck, which fills the window without scrolling, and below it each ship's card. @param {Fight} ctx */
 export function render(ctx) {
   const { view } = ctx;
   const inHand = ctx.game.outcome ? undefined : shipInHand(ctx);
   const { node, preview } = chart(ctx, inHand);
   const beside = moment(ctx, inHand, preview);
+  const [own, other] = inTheEye(ctx, inHand);
   const glances = h(
     "div",
     { class: "wg-grid-glances" },
-    inTheEye(ctx, inHand).map((ship) => glance(ship, view)),
+    [own, other].map((ship) => ship && glance(ship, view)),
   );
-  const ships = view.ships.toSorted((one, other) => Number(!one.own) - Number(!other.own));
   const whole = document.createDocumentFragment();
   whole.append(
     h(
@@ -90,11 +121,7 @@ export function render(ctx) {
       glances,
       h("div", { class: "wg-stack wg-grid-moment", key: "moment" }, beside),
     ),
-    h(
-      "div",
-      { class: "wg-grid-ships" },
-      ships.map((ship) => shipCard(ctx, ship)),
-    ),
+    shipCards(ctx, other),
   );
   return whole;
 }

@@ -14,6 +14,7 @@
  * @property {string} [watched] The ship last pointed at.
  * @property {string} [placing] The ship that the GM is moving by hand.
  * @property {boolean} [arcs]
+ * @property {boolean} [cards] Whether a phone shows each ship in full.
  * @property {Brush} [brush]
  */
 
