@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from support import namespaces
 from support.api import ok
 from support.page import action, go, open_game, open_page, overflowing, play
-from support.phones import admit, ask_as, caught_up, open_phone, open_tv, small_print
+from support.phones import admit, admit_the_last, ask_as, caught_up, cut_short, open_phone, open_tv, small_print
 from support.table import LOOPBACK, open_table
+from weathergage.core.definitions import bundled
 from weathergage_bridge.table import addresses
 
 AUTO = {"type": "auto"}
@@ -67,9 +68,9 @@ def play_to_the_end(page, api, game, phones, tv):
                 taps[phone] += tap_a_choice(phone, api, game)
         for screen in (tv, page):
             caught_up(screen, game := api.game(game))
-        assert small_print(tv) == []
+        assert (small_print(tv), cut_short(tv, ".wg-tv *"), tv.locator("dt").first.inner_text()) == ([], [], "Goal")
         if not game["outcome"]:
-            play(page, page.locator(".wg-game [data-action=auto]:visible, .wg-game [data-action=skip]:visible").first)
+            play(page, "skip" if all(taps[phone] for phone in asked) and action(page, "skip").count() else "auto")
     assert len(asked) > 1
     assert {phone for phone in phones if taps[phone]} == asked
     expect(tv.locator(".wg-tv-awaited")).to_have_text(game["outcome"]["reason"])
@@ -122,13 +123,29 @@ def test_phones_on_another_network_play_over_plain_http(request, tmp_path):
         theirs.close()
 
 
+@long
+def test_the_tv_has_the_wind_and_long_names_whole_with_nothing_cut_off(browser, bridge):
+    api, name = bridge.api, "Notre-Dame-de-la-Très-Sainte-Conception du Grand Large"
+    tv = open_tv(browser, *open_table(api)["invitation"]["link"].split("#"), "fr")
+    admit_the_last(api)
+    for scenario in ("broadsides", "chase"):
+        document = bundled().get("scenario", scenario) | {"name": name}
+        ours, theirs = document["sides"]
+        renamed = ours["ships"][0] | {"ship": bundled().get("ship", "petrel") | {"name": name}}
+        caught_up(tv, api.act(api.start(document | {"sides": [ours | {"ships": [renamed]}, theirs]}), AUTO))
+        assert tv.locator(".wg-tv dt, .wg-tv figcaption").filter(has_text=name).count() == 1
+        assert tv.locator("[data-wind]").count() == (scenario == "broadsides")
+        for part in tv.locator(".wg-tv :is(h1, dd, figure, p)").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert (small_print(tv), cut_short(tv, ".wg-tv *")) == ([], [])
+
+
 def test_a_phone_zooms_rolls_its_own_dice_outlasts_a_restart_and_is_shut_out_when_removed(browser, bridge):
     api, table = bridge.api, open_table(bridge.api)
     game = api.act(api.act(api.start("crossing"), {"type": "cast_off"}), {"type": "dice", "who": "players"})
     phone = open_phone(browser, table["invitation"]["link"])
     ask_as(phone, "Ann")
-    (device,) = ok(api.get("/table"))["devices"]
-    ok(api.post(f"/table/devices/{device['id']}/admit", {}))
+    device = admit_the_last(api)
     expect(phone.locator(".wg-turn > b")).to_have_text("Your turn")
 
     chart, touch = phone.locator("[data-zoomed]"), phone.context.new_cdp_session(phone)
@@ -162,7 +179,7 @@ def test_a_phone_zooms_rolls_its_own_dice_outlasts_a_restart_and_is_shut_out_whe
     game = api.act(game, {"type": "answer", "rest": True}) if game["pending"] else game
     assert any(roll["by"] == "hand" for event in api.events(game) for roll in event["rolls"])
 
-    ok(api.delete(f"/table/devices/{device['id']}"))
+    ok(api.delete(f"/table/devices/{device}"))
     expect(phone.get_by_role("alert")).to_contain_text("no longer at the table")
     assert phone.locator(".wg-game").count() == 0
     assert phone.errors == []

@@ -87,9 +87,9 @@ def in_process(app, bridge):
     return Api(lambda method, path, data, headers: client.open(path, method=method, data=data, headers=headers), bridge)
 
 
-def over_http(port, bridge=None):
+def sender(port, source="127.0.0.1"):
     def send(method, path, data, headers):
-        connection = HTTPConnection("127.0.0.1", port, timeout=120)
+        connection = HTTPConnection("127.0.0.1", port, timeout=120, source_address=(source, 0))
         try:
             connection.request(method, path, data, headers)
             reply = connection.getresponse()
@@ -97,7 +97,11 @@ def over_http(port, bridge=None):
         finally:
             connection.close()
 
-    return Api(send, bridge)
+    return send
+
+
+def over_http(port, bridge=None):
+    return Api(sender(port), bridge)
 
 
 class RunningBridge:

@@ -4,18 +4,15 @@ import json
 import multiprocessing
 import threading
 from contextlib import contextmanager
-from http.client import HTTPConnection
 
-from flask import Response
-
-from support.api import ok, order
+from support.api import ok, order, sender
 from weathergage_bridge.store import devices
 from weathergage_bridge.store.database import Reader
 from weathergage_bridge.table import errands
 from weathergage_bridge.table.app import PREFIX, create_app
 from weathergage_bridge.table.limits import Limit
 from weathergage_bridge.table.pulse import Pulse
-from weathergage_bridge.table.visit import Messenger, Table
+from weathergage_bridge.table.visit import Messenger, PlayersTable
 
 LOOPBACK = "127.0.0.1"
 
@@ -47,17 +44,7 @@ class Device:
 
 def over_http(port, source=LOOPBACK):
     """Each of 127.0.0.x counts as another device's address, on Linux."""
-
-    def send(method, path, data, headers):
-        connection = HTTPConnection(LOOPBACK, port, timeout=60, source_address=(source, 0))
-        try:
-            connection.request(method, path, data, headers)
-            reply = connection.getresponse()
-            return Response(reply.read(), reply.status, reply.getheaders())
-        finally:
-            connection.close()
-
-    return send
+    return sender(port, source)
 
 
 def open_table(api, port=0):
@@ -99,7 +86,7 @@ def in_process(bridge, *, limited=False):
     runner = threading.Thread(target=errands.run_all, args=(bridge, near, set()))
     runner.start()
     reader = Reader(bridge.db.folder)
-    table = Table(reader, Messenger(far), Pulse(reader), frozenset({"http://localhost"}))
+    table = PlayersTable(reader, Messenger(far), Pulse(reader), frozenset({"http://localhost"}))
     for name in () if limited else ("strangers", "joining", "reading", "moves"):
         setattr(table.limits, name, Limit(each=(1e9, 0), in_all=(1e9, 0)))
     client = create_app(table).test_client()

@@ -7,7 +7,7 @@ import { fetchTransport } from "../panels/client.js";
 
 /**
  * @typedef {{name: string, kind: "phone" | "tv" | "window", admitted: boolean, knows_side: boolean,
- *   game: string | null, version: string}} Standing
+ *   game: string | null, version: string}} DeviceStatus
  */
 
 /** Relative, since a proxy may put the table under a path. */
@@ -36,7 +36,7 @@ export const transport = (request) =>
       .finally(() => clearTimeout(timer));
   });
 
-/** @param {string} seen @returns {Promise<Standing | "removed" | "lost" | "woken">} */
+/** @param {string} seen @returns {Promise<DeviceStatus | "removed" | "lost" | "woken">} */
 async function nextNews(seen) {
   const waiting = new AbortController();
   const { signal } = waiting;
@@ -58,9 +58,9 @@ async function nextNews(seen) {
 
 /**
  * Pass on where this device stands, each time that or the game changes, until the GM removes it.
- * @param {(standing: Standing) => void} onNews @param {(lost: boolean) => void} onLink
+ * @param {(status: DeviceStatus) => void} onNews @param {(lost: boolean) => void} onLink
  */
-export async function followStanding(onNews, onLink) {
+export async function followStatus(onNews, onLink) {
   let seen = "";
   for (;;) {
     const news = await nextNews(seen);

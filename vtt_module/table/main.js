@@ -5,12 +5,12 @@ import { button, notice } from "../panels/widgets.js";
 import { loadWording, t } from "../panels/wording.js";
 import { join, message } from "./joining.js";
 import { lang } from "./language.js";
-import { followStanding, token } from "./link.js";
+import { followStatus, token } from "./link.js";
 import { mountStation } from "./station.js";
 import { mountTv } from "./tv.js";
 import { wakeWatchers } from "./watchers.js";
 
-/** @import { Standing } from "./link.js" */
+/** @import { DeviceStatus } from "./link.js" */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const stage = h("div", { class: "wg-table-stage" });
@@ -32,7 +32,7 @@ function startAgain() {
   location.reload();
 }
 
-/** @param {HTMLElement} element @param {Standing} standing @returns {{destroy: () => void} | void} */
+/** @param {HTMLElement} element @param {DeviceStatus} device @returns {{destroy: () => void} | void} */
 function mount(element, { kind, name, admitted, game }) {
   root.dataset.device = kind === "phone" ? "phone" : "tv";
   if (!admitted) {
@@ -48,16 +48,16 @@ async function sitAtTheTable() {
   let shown = "";
   /** @type {{destroy: () => void} | void} */
   let mounted = undefined;
-  const onNews = (/** @type {Standing} */ standing) => {
-    const wanted = [standing.admitted, standing.knows_side, standing.game].join();
+  const onNews = (/** @type {DeviceStatus} */ device) => {
+    const wanted = [device.admitted, device.knows_side, device.game].join();
     if (wanted === shown) return wakeWatchers();
     shown = wanted;
     mounted?.destroy();
     const element = h("div", { class: "wg-table-stage" });
     stage.replaceChildren(element);
-    mounted = mount(element, standing);
+    mounted = mount(element, device);
   };
-  await followStanding(onNews, (lost) => fill(status, lost && notice(t("ui.table.lost"), "bad")));
+  await followStatus(onNews, (lost) => fill(status, lost && notice(t("ui.table.lost"), "bad")));
   /** @type {{destroy: () => void} | void} */ (mounted)?.destroy();
   token.forget();
 }

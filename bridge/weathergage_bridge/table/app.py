@@ -16,14 +16,14 @@ from ..api import Route, as_json
 from ..problems import language, problem_for
 from ..store import devices
 from . import limits
-from .routes import routes, standing, takes_gzip
-from .visit import Table, Visit
+from .routes import device_status, routes, takes_gzip
+from .visit import PlayersTable, Visit
 
 PREFIX = "/table/v1"
 _WORTH_PACKING_BYTES = 1500
 
 
-def create_app(table: Table) -> Flask:
+def create_app(table: PlayersTable) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     for route in routes.declared:
@@ -37,7 +37,7 @@ def create_app(table: Table) -> Flask:
     return app
 
 
-def _guard(table: Table) -> None:
+def _guard(table: PlayersTable) -> None:
     """Find the device, count the request, and refuse any other site's page."""
     g.device = None
     if token := bearer_token():
@@ -54,7 +54,7 @@ def _guard(table: Table) -> None:
         raise NotAllowed("table.foreign_origin")
 
 
-def _serving(table: Table, route: Route) -> Callable[..., Response]:
+def _serving(table: PlayersTable, route: Route) -> Callable[..., Response]:
     def serve(**parameters: Any) -> Response:
         device = None if route.access == "open" else g.device
         counted: AbstractContextManager[None] = nullcontext()
@@ -62,7 +62,7 @@ def _serving(table: Table, route: Route) -> Callable[..., Response]:
             if device is None:
                 raise NoToken("table.not_admitted")
             table.pulse.hear(device)
-            if route.view is not standing:
+            if route.view is not device_status:
                 counted = table.limits.at_work(device.id)
         with counted:
             visit = Visit(table, request.remote_addr or "", device, language(), route.read_query(), route.read_body())

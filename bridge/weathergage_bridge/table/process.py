@@ -1,5 +1,6 @@
 """The players' process: waitress, with limits on its connections."""
 
+import gc
 import logging
 import socket
 import threading
@@ -19,7 +20,7 @@ from . import limits
 from .app import create_app
 from .errands import Errand
 from .pulse import Pulse
-from .visit import Messenger, Table
+from .visit import Messenger, PlayersTable
 
 #: Its first message to the bridge.
 READY = b"ready"
@@ -66,7 +67,7 @@ def serve(folder: Path, bound: socket.socket, outer_url: str, pipe: Connection) 
     logging.getLogger("waitress").setLevel(logging.ERROR)
     db, messenger = Reader(folder), Messenger(pipe)
     address, port = bound.getsockname()
-    table = Table(db, messenger, Pulse(db), origins_of(address, port, outer_url))
+    table = PlayersTable(db, messenger, Pulse(db), origins_of(address, port, outer_url))
     server = create_server(
         create_app(table),
         sockets=[bound],
@@ -87,6 +88,9 @@ def serve(folder: Path, bound: socket.socket, outer_url: str, pipe: Connection) 
     def report(connected: list[str]) -> None:
         messenger.send(Errand("report", {"connected": connected}), patience=0)
 
+    # As in the bridge: a reply makes thousands of short-lived objects and no cycles.
+    gc.freeze()
+    gc.set_threshold(20_000)
     pipe.send_bytes(READY)
     threading.Thread(target=table.pulse.watch, args=(report,), daemon=True).start()
     server.run()

@@ -19,7 +19,7 @@ _LOOK_SECONDS = 0.025
 _GONE_AFTER_SECONDS = 5
 
 
-class Standing(TypedDict):
+class DeviceStatus(TypedDict):
     """Where a device stands. Its `version` changes with anything here, and with every move in the game."""
 
     name: str
@@ -61,7 +61,7 @@ class Pulse:
         with self._changed:
             self._heard[device.id] = time.monotonic()
 
-    def news(self, device: Device, seen: str) -> Standing | None:
+    def news(self, device: Device, seen: str) -> DeviceStatus | None:
         """Where a device stands, as soon as that is not the version `seen`. Nothing, if it has been removed."""
         deadline, ticket = time.monotonic() + LONGEST_WAIT_SECONDS, object()
         with self._changed:
@@ -70,9 +70,9 @@ class Pulse:
             self._waiting[device.id] = ticket
         try:
             while True:
-                beat, standing = self._beat, self._standing(device.id)
-                if standing is None or standing["version"] != seen or not self._wait(device.id, ticket, beat, deadline):
-                    return standing
+                beat, status = self._beat, self._status(device.id)
+                if status is None or status["version"] != seen or not self._wait(device.id, ticket, beat, deadline):
+                    return status
         finally:
             with self._changed:
                 if self._waiting.get(device.id) is ticket:
@@ -87,7 +87,7 @@ class Pulse:
             )
             return self._beat != beat and self._waiting.get(device) is ticket and time.monotonic() < deadline
 
-    def _standing(self, device_id: str) -> Standing | None:
+    def _status(self, device_id: str) -> DeviceStatus | None:
         with self._db.reading() as connection:
             device = devices.by_id(connection, device_id)
             record = games.last_shown(connection) if device and device.admitted else None

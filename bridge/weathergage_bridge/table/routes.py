@@ -20,7 +20,7 @@ from ..store import devices, games
 from ..store.devices import Device
 from . import limits, roles
 from .errands import Errand
-from .pulse import Standing
+from .pulse import DeviceStatus
 from .visit import Visit
 
 routes = Routes(__name__)
@@ -97,7 +97,7 @@ def join(visit: Visit) -> Response:
 
 
 @routes.get("/me", query=fields(seen=LINE))
-def standing(visit: Visit) -> Standing:
+def device_status(visit: Visit) -> DeviceStatus:
     """Where this device stands. Given the version last `seen`, the reply waits for a change."""
     assert visit.device is not None
     found = visit.table.pulse.news(visit.device, visit.query.get("seen", ""))

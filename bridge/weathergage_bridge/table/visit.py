@@ -44,7 +44,7 @@ class Messenger:
 
 
 @dataclass
-class Table:
+class PlayersTable:
     """What all the requests of one listener share."""
 
     db: Reader
@@ -59,7 +59,7 @@ class Table:
 class Visit:
     """One request, checked."""
 
-    table: Table
+    table: PlayersTable
     address: str
     #: None on the routes that need no token.
     device: Device | None
