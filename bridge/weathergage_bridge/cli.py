@@ -1,5 +1,6 @@
 """The ``weathergage`` command. With no command named, it serves."""
 
+import gc
 import io
 import pkgutil
 import sys
@@ -54,4 +55,6 @@ def main() -> None:
         # On Windows a redirected stream has a legacy encoding, which must not stop us on a Greek or Polish name.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # Imports, replies and sheets make thousands of objects and few cycles: collecting every 700 only slows them.
+    gc.set_threshold(20_000)
     cli(prog_name="weathergage")

@@ -42,6 +42,7 @@ class _Saved:
     pending: Pending | None = None
     declared: Outcome | None = None
     attempts: list[Attempt] = field(default_factory=list)
+    summary: Name | None = None
 
 
 class Match:
@@ -70,6 +71,7 @@ class Match:
         state = msgspec.Raw(msgspec.json.encode(game.start(document, table)))
         title = document.get("name") or as_name(game.title(document))
         saved = _Saved(FORMAT, name, title, table.streams.seed, table.streams.counts, state)
+        saved.summary = document.get("summary")
         match = cls(msgspec.json.encode(saved), definitions)
         match.events = table.events
         return match
@@ -223,6 +225,8 @@ class Match:
             raise BadInput("bad_save", cause=str(error)) from None
         self._saved = raw
         self.title, self.real_dice = saved.title, saved.real_dice
+        #: What the scenario is about. It may give away a secret, so it is for the GM alone.
+        self.summary = saved.summary
         self.pending, self.declared, self._attempts = saved.pending, saved.declared, saved.attempts
         self.table = self._fresh_table(Streams(saved.seed, saved.counts), saved.rulings)
 
@@ -246,7 +250,7 @@ class Match:
 
     def _dump(self) -> bytes:
         streams, state = self.table.streams, msgspec.Raw(msgspec.json.encode(self.state))
-        saved = _Saved(FORMAT, self.game.name, self.title, streams.seed, streams.counts, state)
+        saved = _Saved(FORMAT, self.game.name, self.title, streams.seed, streams.counts, state, summary=self.summary)
         saved.real_dice, saved.rulings = self.real_dice, self.table.rulings
         saved.pending, saved.declared, saved.attempts = self.pending, self.declared, self._attempts
         return msgspec.json.encode(saved)

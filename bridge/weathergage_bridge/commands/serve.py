@@ -72,9 +72,7 @@ def command(
         # The page's first request needs it, and the browser is still on its way.
         threading.Thread(target=import_module, args=("jsonschema",), daemon=True).start()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        # A reply makes thousands of short-lived objects and no cycles: collecting every 700 only slows it.
         gc.freeze()
-        gc.set_threshold(20_000)
         try:
             server.run()
         finally:

@@ -6,7 +6,7 @@ gate between events and a seat.
 """
 
 from collections.abc import Iterable
-from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, cast
 
 from .data import Json
 from .seats import GM, is_told
@@ -72,10 +72,10 @@ def is_for(event: Json, seat: str) -> bool:
 
 
 def _worded(event: Json, seat: str, lang: str) -> Json:
-    worded = event.copy()
+    worded: Json = event.copy()
     del worded["see"]
     worded.pop("unless", None)
-    worded = render(worded, lang)
+    worded = cast(Json, render(worded, lang))
     worded.setdefault("type", event["text"]["$"])
     worded["secret"] = "public" not in event["see"]
     details = worded["details"] = []
