@@ -4,7 +4,7 @@ import pytest
 
 from support import campaigns
 from support.api import RunningBridge, ok
-from support.formats import AUTO, FIXTURES, RICH, contents, data_folder, read
+from support.formats import AUTO, FIXTURES, contents, data_folder, read
 from weathergage import Match
 from weathergage.core.wording import LANGUAGES, say
 
@@ -43,13 +43,16 @@ def test_a_saved_database(folder, tmp_path):
         bridge.stop()
 
 
-@pytest.mark.parametrize("folder", [FIXTURES / "1", pytest.param(RICH, marks=pytest.mark.long)], ids=["1", "1-rich"])
-def test_an_export(folder, api):
+@pytest.mark.parametrize("name", ["1", *(pytest.param(name, marks=pytest.mark.long) for name in ("1-rich", "2"))])
+def test_an_export(name, api):
+    folder = FIXTURES / name
     imported = ok(api.post("/campaigns/import", campaigns.upload((folder / "campaign.weathergage").read_bytes())))
     is_whole_and_plays_on(api, imported["id"], folder)
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*/match*.json")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", sorted(FIXTURES.glob("*/match*.json")), ids=lambda path: path.relative_to(FIXTURES).as_posix()
+)
 def test_a_saved_match(path):
     match = Match(path.read_bytes())
     assert match.act("gm", {"type": "answer", "rest": True} if match.pending else AUTO)

@@ -9,7 +9,7 @@ import pytest
 
 from support.api import BridgeProcess, RunningBridge, ok
 from support.dying import KILLED, die_at, open_counting
-from support.formats import RICH, data_folder
+from support.formats import RICH, data_folder, schema_of
 from weathergage import Refusal
 from weathergage_bridge.store import upgrading
 from weathergage_bridge.store.database import FILE_NAME, Database
@@ -20,11 +20,6 @@ def dump(path):
         tables = [name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         rows = {name: connection.execute(f"SELECT * FROM {name}").fetchall() for name in tables}
         return rows | {"format": connection.execute("PRAGMA user_version").fetchone()}
-
-
-def schema_of(path):
-    with closing(sqlite3.connect(path)) as connection:
-        return sorted(connection.execute("SELECT name, sql FROM sqlite_master WHERE sql > ''"))
 
 
 def test_an_upgraded_database_has_the_tables_of_a_new_one_and_a_backup_of_the_old(tmp_path):

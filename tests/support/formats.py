@@ -2,8 +2,10 @@
 
 import gzip
 import json
+import sqlite3
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from support import campaigns, evening, own_evening, stored_texts, tour
@@ -61,11 +63,12 @@ def _besides(bridge):
     """What `contents` does not see."""
     api = bridge.api
     paired, revoked = evening.pair(api), evening.pair(api, "https://gone.example")
-    ok(api.delete(f"/clients/{ok(api.get('/clients'))['paired'][1]['id']}"))
-    under_way = [game for game in ok(api.get("/games?campaign=sample"))["games"] if "under way" in game["title"]]
+    ok(api.delete(f"/clients/{ok(api.get('/clients'))['paired'][-1]['id']}"))
+    under_way = [game for game in ok(api.get("/games?campaign=sample"))["games"] if api.game(game)["can_redo"]]
     codes = [f"{game['id'][:6].upper()}-{revision}" for game in under_way for revision in (1, game["revision"])]
     return {
         "bin": sorted(item["key"] for item in ok(api.get("/bin?campaign=sample"))["items"]),
+        "purse": campaigns.purse(api),
         "paired": paired,
         "revoked": revoked,
         "sheets": {code: boxes(api, code) for code in codes},
@@ -86,6 +89,11 @@ def data_folder(fixture, folder):
     folder.mkdir(exist_ok=True)
     (folder / "weathergage.sqlite").write_bytes(gzip.decompress((fixture / "database.sqlite.gz").read_bytes()))
     return folder
+
+
+def schema_of(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return sorted(connection.execute("SELECT name, sql FROM sqlite_master WHERE sql > ''"))
 
 
 def main(folder):

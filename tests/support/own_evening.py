@@ -58,7 +58,7 @@ def fight_at_sea(api):
     game = _leave_under_way(api, convoy)
     api.act(game, {"type": "paint", "terrain": "hidden_reef", "cells": [[0, 0]]})
     _leave_under_way(api, document(api, "scenario", "chase") | {"edition": "adventure"})
-    sortie = {"ships": ["petrel"], "enemy": {"kind": "profile", "id": "navy"}, "seed": 1}
+    sortie = {"ships": ["petrel"], "enemy": {"kind": "hull", "id": "sloop"}, "seed": 1}
     ok(api.post(f"{SAMPLE}/encounters", sortie))
     for scenario in BUNDLED:
         _leave_under_way(api, scenario)
