@@ -1,15 +1,15 @@
-"""The NPC generals and heroes. They read their own army in full, and the enemy's only as far as their seat may.
+"""The NPC generals. They read their own army in full, and the enemy's only as far as their seat may.
 
 `orders_card` says all of it in words, so that a GM can follow it on paper: change the two together.
 """
 
 from .arrivals import value_away
 from .combat import targets
-from .heroes import duel_target, opponent
 from .modifiers import battalion, weigh
 from .movement import order_limit
 from .reports import guessed_worth
 from .state import (
+    CENTRE_FIRST,
     GROUNDS,
     OFF_THE_FIELD,
     SUPPORT,
@@ -17,9 +17,7 @@ from .state import (
     ZONE_OF,
     ZONES,
     Battle,
-    Deed,
     Ground,
-    Hero,
     Post,
     Side,
     Unit,
@@ -35,12 +33,8 @@ from .tables import Tables
 
 #: How many times a general looks at the enemy's reports while deploying a large army.
 _LOOKS = 4
-#: How ties between zones are broken.
-_CENTRE_FIRST: tuple[Zone, ...] = ("centre", "left", "right")
 #: The goals that can be met without beating the enemy.
 _PASSIVE = ("hold", "withdraw")
-#: The least chance in a hundred at which a hero issues a challenge.
-DARING = 55
 
 
 def key_zone(battle: Battle, side: Side) -> Zone | None:
@@ -79,7 +73,7 @@ def line_shares(battle: Battle, side: Side, tables: Tables) -> dict[Zone, float]
 
 def siege_zone(battle: Battle, side: Side) -> Zone | None:
     """The enemy walls that a general's siege troops go to."""
-    zones = (key_zone(battle, side), *_CENTRE_FIRST)
+    zones = (key_zone(battle, side), *CENTRE_FIRST)
     return next((zone for zone in zones if zone and is_walled(battle.enemy(side), zone)), None)
 
 
@@ -138,7 +132,7 @@ def plan_deployment(battle: Battle, side: Side, tables: Tables) -> list[tuple[Un
         if unit.id not in apart and kept + unit.men * unit.weight <= room and len(apart) < most:
             kept += unit.men * unit.weight
             apart.add(unit.id)
-    zones = [zone for zone in _CENTRE_FIRST if zone in shares]
+    zones = [zone for zone in CENTRE_FIRST if zone in shares]
     plan: list[tuple[Unit, Post]] = []
     for unit in waiting:
         if unit.id not in apart:
@@ -242,7 +236,7 @@ def _commit(battle: Battle, side: Side, units: list[Unit], tables: Tables) -> No
         if besieged and unit.type == "siege":
             side.orders[unit.id] = SUPPORT[besieged]
             continue
-        zone = min(_CENTRE_FIRST, key=lambda zone: (strengths[zone] + 1) / (enemy[zone] + 1))
+        zone = min(CENTRE_FIRST, key=lambda zone: (strengths[zone] + 1) / (enemy[zone] + 1))
         if not strengths["centre"]:
             zone = "centre"
         elif enough and strengths[zone] and strengths[zone] * 100 >= enemy[zone] * enough:
@@ -272,29 +266,3 @@ def _fall_back(side: Side, share: int, most: int, grounds: tuple[Ground, ...]) -
         if short > 0:
             short -= worth(unit)
             side.orders[unit.id] = "reserve"
-
-
-def ready_heroes(battle: Battle, side: Side, tables: Tables) -> None:
-    """Heroes with no battalion join one. Those with no standing deed, or one that has lost its point, choose."""
-    places = [unit.place for unit in side.units]
-    to_rally, taken = places.count("rally"), set()
-    for hero in side.heroes:
-        if hero.state != "fit":
-            continue
-        if hero.zone not in places:
-            hero.zone = next((zone for zone in _CENTRE_FIRST if zone in places), hero.zone)
-        if hero.ordered and hero.deed == "challenge" and not opponent(battle, side, hero, tables):
-            hero.ordered = hero.picked = False
-        if not hero.ordered:
-            hero.deed = _best_deed(battle, side, hero, to_rally > 0, (hero.zone, "challenge") in taken, tables)
-        to_rally -= hero.deed == "rally"
-        taken.add((hero.zone, hero.deed))
-
-
-def _best_deed(battle: Battle, side: Side, hero: Hero, can_rally: bool, is_second: bool, tables: Tables) -> Deed:
-    rival = None if is_second else opponent(battle, side, hero, tables)
-    if rival and duel_target(hero, rival, tables) >= DARING:
-        return "challenge"
-    if can_rally:
-        return "rally"
-    return "hold" if side.leads.get(hero.zone, 0) <= 0 else "charge"

@@ -72,7 +72,7 @@ def fight(battle: Battle, attacker: Battalion, defender: Battalion, tables: Tabl
     weigh(battle, attacker, defender, tables)
     for force, other in ((attacker, defender), (defender, attacker)):
         if force.side.heroes:
-            force.side.leads[force.ground] = force.score - other.score
+            force.side.margins[force.ground] = force.score - other.score
     if table.recording:
         _announce(battle, attacker, defender, table)
     throws = _duel(attacker, defender, tables, table)

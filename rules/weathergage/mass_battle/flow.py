@@ -3,7 +3,7 @@
 from ..core.definitions import Definitions
 from ..core.table import Table
 from ..core.wording import text
-from . import bots, ending, heroes, walls
+from . import bots, ending, hero_bots, heroes, walls
 from .aftermath import announce_refit
 from .arrivals import bring_on, file_off, is_withdrawing
 from .combat import fight, targets
@@ -128,7 +128,7 @@ class Flow:
         battle.phase = "combat"
         for side in battle.sides:
             if side.heroes:
-                bots.ready_heroes(battle, side, self.tables)
+                hero_bots.ready_heroes(battle, side, self.tables)
         self._draw_sequence(battle, table)
 
     def _draw_sequence(self, battle: Battle, table: Table) -> None:

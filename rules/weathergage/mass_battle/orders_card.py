@@ -1,7 +1,7 @@
 """A general's orders card: what `bots` does, in words, with this general's own figures."""
 
 from ..core.wording import Text, text
-from . import bots
+from . import bots, hero_bots
 from .reports import place_name
 from .state import POINT, Battle, Side, mustered, starting_value
 from .tables import Tables
@@ -33,7 +33,7 @@ def lines(battle: Battle, side: Side, tables: Tables) -> list[Text]:
         found.append(_line("garrison"))
     found.append(_conceding(battle, side, whole, tables))
     if side.heroes:
-        found.append(_line("heroes", daring=bots.DARING))
+        found.append(_line("heroes", daring=hero_bots.DARING))
     return found
 
 

@@ -1,17 +1,24 @@
 """What can be wrong with a battle's scenario or rules beyond their schemas, and what is merely odd."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ..core import limits
 from ..core.data import Json
 from ..core.definitions import Definitions, bundled
+from ..core.dice import parse
 from ..core.errors import Problem
 from ..core.goals import goals_of
 from ..core.people import PERSON
 from ..core.wording import Text, Words, text
 from .setup import hands_of, is_landing, parties_of
-from .tables import Tables, table_problems, tables_of
+from .state import GRADES
+from .tables import Roll, Tables, tables_of
 
+#: The columns of the casualty breakdown.
+FORTUNES = ("winner", "loser", "undecided")
+#: In any one roll of a battle, some of which are made for every unit.
+MOST_DICE = 20
 #: One for each zone, and one to keep the reserve.
 FEWEST_UNITS = 4
 
@@ -25,7 +32,7 @@ def _tables_for(scenario: Json, definitions: Definitions) -> Tables:
 
 
 def rules_problems(document: Json, definitions: Definitions) -> Iterator[Problem]:
-    return table_problems(tables_of(definitions.overlay([document])))
+    return _table_problems(tables_of(definitions.overlay([document])))
 
 
 def row_name(table: str, key: str) -> Words:
@@ -121,3 +128,38 @@ def scenario_warnings(scenario: Json, definitions: Definitions) -> Iterator[Prob
         guiding = goals_of(scenario["sides"])[1].side
         index = [entry["id"] for entry in scenario["sides"]].index(guiding)
         yield ("sides", index, "goal"), text("mass_battle.warning.second_goal")
+
+
+def _table_problems(tables: Tables) -> Iterator[Problem]:
+    """What a schema cannot say of a GM's own tables."""
+    rising: dict[tuple[str, str], list[float]] = {
+        ("ratio", "rows"): [row.ratio for row in tables.ratio.rows],
+        ("matrix", "rows"): [row.least for row in tables.matrix.rows],
+        ("experience", "totals"): [tables.experience.totals[grade] for grade in GRADES],
+    }
+    for path, figures in rising.items():
+        if any(low >= high for low, high in pairwise(figures)):
+            yield path, text("mass_battle.problem.rising")
+    for index, row in enumerate(tables.matrix.rows):
+        if row.to_winner + row.to_loser > 100:
+            yield ("matrix", "rows", index), text("mass_battle.problem.over_100")
+    for name, table in (("strategic", tables.strategic), ("tactical", tables.tactical)):
+        if len(table.by_id) < len(table.rows):
+            yield (name, "rows"), text("mass_battle.problem.same_id")
+    lines = tables.casualties.rows
+    if any(sum(line.share(fortune) for line in lines) != 100 for fortune in FORTUNES):
+        yield ("casualties", "rows"), text("mass_battle.problem.not_100")
+    if all(line.returns for line in lines):
+        yield ("casualties", "rows"), text("mass_battle.problem.all_return")
+    for place, roll in _rolls(tables):
+        if len(parse(roll).sides) > MOST_DICE:
+            yield place, text("mass_battle.problem.too_many_dice", most=MOST_DICE)
+
+
+def _rolls(tables: Tables) -> Iterator[tuple[tuple[str | int, ...], Roll]]:
+    yield ("movement", "command_die"), tables.movement.command_die
+    yield ("withdrawal", "pursuit"), tables.withdrawal.pursuit
+    yield ("walls", "battering"), tables.walls.battering
+    for index, row in enumerate(tables.matrix.rows):
+        yield ("matrix", "rows", index, "winner"), row.winner
+        yield ("matrix", "rows", index, "loser"), row.loser

@@ -6,7 +6,7 @@ In secret play the enemy learns the type, the place and the rough size of each u
 from ..core.definitions import Definitions
 from ..core.seats import GM, PUBLIC, side_of
 from ..core.wording import Words, text
-from .state import ARMS, PLACES, ZONE_OF, Army, Battle, Side, Unit
+from .state import ARMS, PLACES, ZONE_OF, Army, Battle, Grade, Side, Unit
 
 _PLACE_NAMES: dict[str, Words] = {place: text(f"mass_battle.place.{place}") for place in PLACES}
 
@@ -86,6 +86,11 @@ def place_name(battle: Battle, place: str) -> Words:
     if name is None:
         return _PLACE_NAMES[place]
     return name if ZONE_OF[place] == place else text("mass_battle.support_of", zone=name)
+
+
+def grade_name(grade: Grade) -> Words:
+    # A letter is the same in both languages, and wording it for every unit would slow every reply.
+    return text("mass_battle.grade.Elite") if grade == "Elite" else grade
 
 
 def named(unit: Unit) -> Words:

@@ -3,20 +3,21 @@
 from functools import lru_cache
 
 from ..core.table import Table
-from ..core.wording import Wordless, Words, text
+from ..core.wording import Wordless, text
 from . import heroes, orders_card, shapes
-from .aftermath import army_breakdown, fortune, refit
+from .aftermath_view import add_aftermath
 from .choices import aim_name
 from .commands import command_seat, dealt_orders, ground_of, grounds_of, is_commanded, is_taken, units_of
 from .deployment import posts_for
-from .ending import cavalry, holders
+from .ending import holders
 from .flow import Flow, awaited_seats
 from .modifiers import appraise, battalion, position_rows
 from .morale import men_at_threshold, rally_chance, rally_target
 from .movement import delay, footing, is_free, needs_check, order_chance, order_limit
 from .orders import AIMS
-from .replacements import banked_before, green_allowance
+from .replacements import banked_before
 from .reports import (
+    grade_name,
     has_arrived,
     is_with,
     kind_of,
@@ -33,7 +34,6 @@ from .state import (
     POINT,
     POSTS,
     Battle,
-    Grade,
     Hero,
     Side,
     Unit,
@@ -72,7 +72,7 @@ def side_view(battle: Battle, side: Side, seat: str, flow: Flow, table: Table) -
     if known:
         _add_figures(shown, battle, side, tables)
         if battle.is_over:
-            _add_aftermath(shown, battle, side, tables)
+            add_aftermath(shown, battle, side, tables)
     if shown["mine"]:
         _add_command(shown, battle, side, seat, tables, table)
     return shown
@@ -130,16 +130,12 @@ def _report(battle: Battle, side: Side, unit: Unit, flow: Flow) -> shapes.Report
     }
 
 
-def _grade(grade: Grade) -> Words:
-    # A letter is the same in both languages, and wording it for every unit would slow every reply.
-    return text("mass_battle.grade.Elite") if grade == "Elite" else grade
-
-
 def _units(side: Side, units: list[Unit], flow: Flow) -> list[shapes.Unit]:
     """Most of every reply, so what units have in common is worked out once."""
     tables, troops = flow.tables, flow.definitions.all("troop")
     grades = {
-        grade: (_grade(grade), rally_target(side, grade, tables), banked_before(grade, 0, tables)) for grade in GRADES
+        grade: (grade_name(grade), rally_target(side, grade, tables), banked_before(grade, 0, tables))
+        for grade in GRADES
     }
     thresholds = tuple(tables.thresholds)
     shown: list[shapes.Unit] = []
@@ -260,62 +256,3 @@ def _commands(battle: Battle, side: Side, table: Table) -> list[shapes.Command]:
         for ground in GROUNDS
         for seat in [command_seat(side, ground)]
     ]
-
-
-def refit_rules(tables: Tables) -> shapes.RefitRules:
-    return {
-        "above": tables.replacements.above,
-        "greens": green_allowance(0, tables),
-        "per_citation": green_allowance(1, tables) - green_allowance(0, tables),
-        "per_medal": tables.citations.per_medal,
-    }
-
-
-def _refit(battle: Battle, side: Side, unit: Unit, tables: Tables) -> shapes.Refit:
-    after = refit(battle, side, unit, tables)
-    can_have_veterans = side.armies[unit.army].supply == "veterans"
-    return {
-        "lost": after.lost,
-        "must_replace": after.must_replace,
-        "allowance": after.allowance,
-        "greens": after.greens,
-        "veterans": after.veterans,
-        "veterans_needed": max(0, after.greens + after.veterans - after.allowance) if can_have_veterans else 0,
-        "medals": after.medals,
-        "men": after.men,
-        "points": after.points,
-        "morale": _grade(after.morale),
-        "banked": after.banked,
-        "promoted": after.morale != unit.morale,
-        "spend": unit.spend,
-        "top_up": unit.top_up,
-    }
-
-
-def _parting(battle: Battle, side: Side) -> Words:
-    if not battle.retreating:
-        return text("mass_battle.parting.unhindered")
-    if battle.retreating != side.id:
-        return text("mass_battle.parting.keeps_field")
-    return text("mass_battle.parting.pursued" if battle.pursuit else "mass_battle.parting.not_pursued")
-
-
-def _add_aftermath(shown: shapes.Side, battle: Battle, side: Side, tables: Tables) -> None:
-    units, column = mustered(side), fortune(battle, side)
-    shown_by_code = {own["id"]: own for own in shown["units"]}
-    for unit in units:
-        shown_by_code[unit.id]["withdrawal_losses"] = unit.withdrawal_losses
-        if unit.men:
-            shown_by_code[unit.id]["refit"] = _refit(battle, side, unit, tables)
-    shown["aftermath"] = {
-        "story": _parting(battle, side),
-        "retreated": battle.retreating == side.id,
-        "in_ranks": sum(unit.men for unit in units),
-        "cavalry": cavalry(side) + sum(unit.withdrawal_losses for unit in units if unit.mounted),
-        "withdrawal_losses": sum(unit.withdrawal_losses for unit in units),
-        "casualties": [
-            {"name": line.name, "share": line.share(column), "men": men, "returns": line.returns}
-            for line, men in zip(tables.casualties.rows, army_breakdown(battle, side, tables), strict=True)
-        ],
-        "rules": refit_rules(tables),
-    }

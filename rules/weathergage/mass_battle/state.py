@@ -29,6 +29,8 @@ HeroState: TypeAlias = Literal["fit", "unhorsed", "taken"]
 
 ZONES: tuple[Zone, ...] = get_args(Zone)
 WINGS: tuple[Zone, ...] = ("left", "right")
+#: How bots break ties between zones.
+CENTRE_FIRST: tuple[Zone, ...] = ("centre", "left", "right")
 GROUNDS: tuple[Ground, ...] = get_args(Ground)
 SUPPORT: dict[str, Post] = {"left": "left_support", "centre": "centre_support", "right": "right_support"}
 #: The zone of each place that belongs to a battalion.
@@ -180,7 +182,7 @@ class Side:
     heroes: list[Hero] = field(default_factory=list)
     feats: list[Feat] = field(default_factory=list)
     #: By zone, how far its score was above the enemy's in the last combat there. Only heroes go by it.
-    leads: dict[str, int] = field(default_factory=dict)
+    margins: dict[str, int] = field(default_factory=dict)
     #: Destinations by unit, in the order given, unknown to the enemy until both sides are ready.
     orders: dict[str, Post] = field(default_factory=dict)
     ready: bool = False

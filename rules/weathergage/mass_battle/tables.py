@@ -1,25 +1,16 @@
 """The rules in force, typed: a ``rules`` document under an edition and a scenario's switches."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
-from itertools import pairwise
 from typing import Any, TypeAlias
 
 from msgspec import Struct, convert
 
 from ..core.data import Json
 from ..core.definitions import Definitions
-from ..core.dice import Dice, parse
-from ..core.errors import Problem
+from ..core.dice import Dice
 from ..core.rulebook import Edition, in_force
-from ..core.wording import text
-from .state import GRADES, Grade, Side, Zone
-
-#: The columns of the casualty breakdown.
-FORTUNES = ("winner", "loser", "undecided")
-#: In any one roll of a battle, some of which are made for every unit.
-MOST_DICE = 20
+from .state import Grade, Side, Zone
 
 #: A dice expression, for `parse`.
 Roll: TypeAlias = str | int
@@ -61,7 +52,7 @@ class Tactical(Circumstances, frozen=True):
     flank: int
 
 
-class Going(Struct, frozen=True):
+class TerrainRow(Struct, frozen=True):
     """One terrain's modifiers."""
 
     mounted: int
@@ -70,7 +61,7 @@ class Going(Struct, frozen=True):
 
 
 class Terrain(Section, frozen=True):
-    rows: dict[str, Going]
+    rows: dict[str, TerrainRow]
 
 
 class Band(Struct, frozen=True):
@@ -301,38 +292,3 @@ class Tables(Struct, frozen=True, dict=True):
 def tables_of(definitions: Definitions, edition: Edition = "book", switches: Json | None = None) -> Tables:
     # Not strict, because a schema lets 2.0 pass for a whole number.
     return convert(in_force(definitions, "mass_battle", edition, switches), Tables, strict=False)
-
-
-def table_problems(tables: Tables) -> Iterator[Problem]:
-    """What a schema cannot say of a GM's own tables."""
-    rising: dict[tuple[str, str], list[float]] = {
-        ("ratio", "rows"): [row.ratio for row in tables.ratio.rows],
-        ("matrix", "rows"): [row.least for row in tables.matrix.rows],
-        ("experience", "totals"): [tables.experience.totals[grade] for grade in GRADES],
-    }
-    for path, figures in rising.items():
-        if any(low >= high for low, high in pairwise(figures)):
-            yield path, text("mass_battle.problem.rising")
-    for index, row in enumerate(tables.matrix.rows):
-        if row.to_winner + row.to_loser > 100:
-            yield ("matrix", "rows", index), text("mass_battle.problem.over_100")
-    for name, table in (("strategic", tables.strategic), ("tactical", tables.tactical)):
-        if len(table.by_id) < len(table.rows):
-            yield (name, "rows"), text("mass_battle.problem.same_id")
-    lines = tables.casualties.rows
-    if any(sum(line.share(fortune) for line in lines) != 100 for fortune in FORTUNES):
-        yield ("casualties", "rows"), text("mass_battle.problem.not_100")
-    if all(line.returns for line in lines):
-        yield ("casualties", "rows"), text("mass_battle.problem.all_return")
-    for place, roll in _rolls(tables):
-        if len(parse(roll).sides) > MOST_DICE:
-            yield place, text("mass_battle.problem.too_many_dice", most=MOST_DICE)
-
-
-def _rolls(tables: Tables) -> Iterator[tuple[tuple[str | int, ...], Roll]]:
-    yield ("movement", "command_die"), tables.movement.command_die
-    yield ("withdrawal", "pursuit"), tables.withdrawal.pursuit
-    yield ("walls", "battering"), tables.walls.battering
-    for index, row in enumerate(tables.matrix.rows):
-        yield ("matrix", "rows", index, "winner"), row.winner
-        yield ("matrix", "rows", index, "loser"), row.loser

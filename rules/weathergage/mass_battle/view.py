@@ -9,12 +9,13 @@ from ..core.goals import Goal, describe
 from ..core.table import Table
 from ..core.wording import Text, Wordless, Words, text
 from . import shapes
+from .aftermath_view import refit_rules
 from .arrivals import value_away
 from .ending import holders, last_round
 from .flow import Flow
 from .forecast import chance_after, next_combat
 from .reports import is_with, knows, place_name
-from .side_view import refit_rules, side_view
+from .side_view import side_view
 from .state import DEEDS, PLACES, ZONE_OF, ZONES, Battle, Side, Zone, starting_value, unit_by_id
 from .tables import Tables
 

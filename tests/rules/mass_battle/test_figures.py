@@ -18,7 +18,7 @@ from support.battles import (
     with_side,
 )
 from weathergage.core.definitions import bundled
-from weathergage.mass_battle import bots
+from weathergage.mass_battle import hero_bots
 from weathergage.mass_battle.state import CHARACTERS, DEEDS, POINT, units_at
 
 pytestmark = pytest.mark.long
@@ -117,13 +117,13 @@ def test_four_heroes_tip_an_even_battle_but_do_not_save_a_hopeless_one():
 
 @pytest.mark.parametrize("document", [HEROES, four_heroes_against_none()], ids=["heroes", "against none"])
 def test_no_deed_is_the_bots_choice_more_than_half_of_the_time(document, monkeypatch):
-    chosen, choose = Counter(), bots._best_deed
+    chosen, choose = Counter(), hero_bots._best_deed
 
     def counting(*situation):
         chosen[deed := choose(*situation)] += 1
         return deed
 
-    monkeypatch.setattr(bots, "_best_deed", counting)
+    monkeypatch.setattr(hero_bots, "_best_deed", counting)
     measured("heroes", document)
     print({deed: f"{count / chosen.total():.0%}" for deed, count in chosen.items()})
     assert max(chosen.values()) <= chosen.total() / 2
@@ -160,12 +160,12 @@ SITUATIONS = {
 @pytest.mark.parametrize("best", DEEDS)
 def test_each_deed_is_the_best_somewhere(best, monkeypatch):
     """With nobody to challenge a hero charges, so that deed is tried only against champions."""
-    (document, rounds, befall), choose, wins = SITUATIONS[best], bots._best_deed, {}
+    (document, rounds, befall), choose, wins = SITUATIONS[best], hero_bots._best_deed, {}
     for deed in DEEDS if best == "challenge" else DEEDS[:-1]:
 
         def keeping_to(battle, side, *rest, deed=deed):
             return deed if side.id == "blue" and battle.round <= rounds else choose(battle, side, *rest)
 
-        monkeypatch.setattr(bots, "_best_deed", keeping_to)
+        monkeypatch.setattr(hero_bots, "_best_deed", keeping_to)
         wins[deed] = measured(f"{deed}, where {best} should be best", document, blue=befall).blue_wins
     assert max(wins, key=wins.get) == best

@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { badge, button, meter, select } from "../../widgets.js";
 import { number, signed, t } from "../../wording.js";
-import { front } from "./combats.js";
+import { front } from "./front.js";
 import { counter, describe, ghost } from "./counters.js";
 import { PLACE_KEYS, clearSelection, onKey, selected, selectAll, send } from "./moving.js";
 import { ZONES, countersOf, inFull, isKnown } from "./types.js";

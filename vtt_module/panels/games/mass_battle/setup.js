@@ -6,12 +6,12 @@ import { schemaAt } from "../../form/model.js";
 import { card, checkbox, originTag } from "../../widgets.js";
 import { number, say, signed, t } from "../../wording.js";
 import { symbol } from "./counters.js";
-import { enemyToOrder } from "./enemy.js";
+import { enemyToOrder } from "./setup_enemy.js";
 import { GROUNDS, ZONES } from "./types.js";
-import { allies, goal, heroes, walls } from "./war.js";
+import { allies, goal, heroes, walls } from "./setup_side.js";
 
 /** @import { Path, SetupContext } from "../../types.js" */
-/** @import { ArmyDocument, SideDraft } from "./war.js" */
+/** @import { ArmyDocument, SideDraft } from "./setup_side.js" */
 
 /** @typedef {{origin: string, rows: {id: string, name: string, amount: number}[]}} Circumstances */
 /** @typedef {{strategic: Circumstances, tactical: Circumstances, switches: {heroes?: boolean}}} Rules */

@@ -1,7 +1,7 @@
 // The shapes and the names that this panel's files share.
 
 /** @import { Context } from "../../types.js" */
-/** @import { Report, Side, Unit, View } from "./shapes.js" */
+/** @import { Combat, Report, Side, Unit, View, Zone } from "./shapes.js" */
 
 /** @typedef {Context<View>} BattleContext */
 /** @typedef {Unit | Report} Counter A unit, or what reports say of one. */
@@ -27,4 +27,14 @@ export function countersOf(side) {
 /** @param {View} view @param {string | null | undefined} id */
 export function nameOf(view, id) {
   return view.sides.find((side) => side.id === id)?.name ?? "";
+}
+
+/** A zone's combat in the latest round: a new round starts clean. @param {View} view @param {Zone} zone */
+export function foughtIn({ phase, fought, combats }, zone) {
+  return phase === "combat" && !fought.length ? undefined : combats.find((combat) => combat.zone === zone.id);
+}
+
+/** @param {Combat | null} combat */
+export function withSums(combat) {
+  return combat && Object.keys(combat.forces).length > 0 ? combat : null;
 }
