@@ -1,6 +1,6 @@
 // What surrounds every game's panel: its heading, its tabs, the log, and the bar of what to do next.
 
-import { fill, h, painter } from "../dom.js";
+import { arrange, fill, h, painter } from "../dom.js";
 import { messageOf } from "../overlays.js";
 import { badge, button, choiceButton, iconButton, notice, select, tabs } from "../widgets.js";
 import { t } from "../wording.js";
@@ -69,7 +69,7 @@ export async function mount(element, app, { id, tab: firstTab }) {
     }
   }
 
-  const drawLog = log(app, session);
+  const [play, drawLog] = [h("div", { class: "wg-play", key: "play" }), log(app, session)];
   element.classList.add("wg-game");
   redraw = painter(element, () => {
     const { game } = session;
@@ -84,7 +84,7 @@ export async function mount(element, app, { id, tab: firstTab }) {
     const stage = h("div", { class: "wg-stage", key: "stage" }, outcome(game), claimCard(app, session), board);
     return [
       top,
-      h("div", { class: "wg-play", key: "play" }, stage, drawLog()),
+      arrange(play, stage, drawLog()),
       attemptsWaiting(session),
       dock(app, session, stage, () => redraw(), [shortcuts, whatNext(app, game, () => openTab("handover"))]),
     ];

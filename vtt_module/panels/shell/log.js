@@ -2,7 +2,7 @@
 
 import { bookkeeping, hasStory, story } from "../../relay/cards.js";
 import { icon } from "../art.js";
-import { h } from "../dom.js";
+import { arrange, h } from "../dom.js";
 import { button, fold, iconButton, itemised, rollLine } from "../widgets.js";
 import { number, t } from "../wording.js";
 
@@ -11,29 +11,23 @@ import { number, t } from "../wording.js";
 /** @import { Session } from "./session.js" */
 
 /**
- * Returns a function that draws the log, and builds it anew only when it has changed.
+ * Returns a function that draws the log, and builds only the cards that have changed.
  * @param {App} app
  * @param {Session} session
  */
 export function log(app, session) {
-  /** @type {{cards?: Card[], element?: HTMLElement}} */
-  let last = {};
+  const element = h("aside", { class: "wg-log", key: "log", "aria-label": t("ui.log.title"), tabindex: 0 });
+  const heading = h("h2", null, t("ui.log.title"));
+  const older = button(t("ui.log.older"), session.showOlder, { kind: "small quiet", "data-action": "older" });
+  /** A card that has not changed is the same object. @type {WeakMap<Card, HTMLElement>} */
+  const drawn = new WeakMap();
+  const draw = (/** @type {Card} */ card) => drawn.get(card) ?? drawn.set(card, logCard(app, card)).get(card);
   return () => {
-    const { cards, hasOlder, showOlder } = session;
-    if (last.cards === cards) return last.element;
-    const element = h(
-      "aside",
-      { class: "wg-log", key: "log", "aria-label": t("ui.log.title"), tabindex: 0 },
-      h("h2", null, t("ui.log.title")),
-      cards.length
-        ? cards.map((card) => logCard(app, card)).reverse()
-        : [h("p", { class: "wg-muted" }, t("ui.log.empty")), app.role === "gm" && howToPlay()],
-      hasOlder &&
-        app.role !== "screen" &&
-        button(t("ui.log.older"), showOlder, { kind: "small quiet", "data-action": "older" }),
-    );
-    last = { cards, element };
-    return element;
+    const { cards, hasOlder } = session;
+    const told = cards.length
+      ? cards.map(draw).reverse()
+      : [h("p", { class: "wg-muted" }, t("ui.log.empty")), app.role === "gm" && howToPlay()];
+    return arrange(element, heading, told, hasOlder && app.role !== "screen" && older);
   };
 }
 
