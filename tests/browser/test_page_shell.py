@@ -185,6 +185,7 @@ def test_a_hosts_own_styles_do_not_reach_the_panels(browser, bridge):
         sheet.replaceSync(`button, select { width: 100%; height: 28px; margin: 2px } h1, h2, h3 { border: 4px solid }
             table, p, ol, figure { margin: 1em } th, td, label, summary { padding: 9px; font-size: 22px }`);
         document.adoptedStyleSheets = [sheet];
+        document.documentElement.classList.remove("wg-own-page");
     }""")
     assert page.evaluate(boxes) == before
 
