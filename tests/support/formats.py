@@ -11,8 +11,7 @@ from pathlib import Path
 from support import campaigns, evening, own_evening, stored_texts, tour
 from support.api import RunningBridge, ok
 from weathergage import Match
-from weathergage_bridge.store import backups, games
-from weathergage_bridge.store import campaigns as stored
+from weathergage_bridge.store import backups
 
 FIXTURES = Path(__file__).parents[1] / "formats" / "fixtures"
 RICH = FIXTURES / "1-rich"
@@ -32,7 +31,7 @@ def contents(api, campaign):
             "result": game["outcome"] and game["outcome"]["result"],
             "pending": bool(game["pending"]),
             "events": [event["id"] for event in api.events(game)],
-            "holders": {seat["id"]: seat["holders"] for seat in game["seats"] if seat["holders"]},
+            "holders": {seat["id"]: players for seat in game["seats"] if (players := _players_of(seat))},
             "values": {
                 value["key"]: value["value"] for value in ok(api.get(f"/games/{game['id']}/controls"))["values"]
             },
@@ -40,23 +39,16 @@ def contents(api, campaign):
     return found
 
 
+def _players_of(seat):
+    """A phone is known to one bridge only, so its seat does not travel in an export."""
+    return [holder for holder in seat["holders"] if not holder["user"].startswith("device-")]
+
+
 def boxes(api, code):
     """What a sheet with this code asks to have typed back: by value, the number of its box and what it held."""
     printed = ok(api.get(f"/paper/{code}"))
     values = ok(api.get(f"/games/{printed['game']}/controls?revision={printed['revision']}"))["values"]
     return {value["key"]: [value["box"], value["value"]] for value in values}
-
-
-def _beyond_limits(bridge):
-    """A campaign whose battle rules never stop rolling, and a battle under them that no screen has drawn."""
-    api = bridge.api
-    campaign = ok(api.post("/campaigns", {"name": "Beyond limits"}))["id"]
-    rules = campaigns.document(api, "rules", "mass_battle")
-    rules["movement"]["command_die"] = "1000d1000"
-    ok(api.put(f"/campaigns/{campaign}/documents/rules/mass_battle", rules))
-    with bridge.bridge.db.writing() as connection:
-        games.create(connection, Match.start("field", 1, stored.definitions(connection, campaign)), campaign)
-    return campaign
 
 
 def _besides(bridge):
@@ -72,7 +64,6 @@ def _besides(bridge):
         "paired": paired,
         "revoked": revoked,
         "sheets": {code: boxes(api, code) for code in codes},
-        "beyond_limits": _beyond_limits(bridge),
     }
 
 
@@ -110,7 +101,6 @@ def main(folder):
         _write(folder / "besides.json.gz", besides)
         _write(folder / "contents.json.gz", contents(api, "sample"))
         (folder / "campaign.weathergage").write_bytes(api.get("/campaigns/sample/export").data)
-        (folder / "beyond.weathergage").write_bytes(api.get(f"/campaigns/{besides['beyond_limits']}/export").data)
         (folder / "pack.json").write_bytes(api.post("/campaigns/sample/pack/export", {}).data)
         copy = bridge.folder / "backups" / f"{backups.take(bridge.bridge.db)}.sqlite"
         (folder / "database.sqlite.gz").write_bytes(gzip.compress(copy.read_bytes(), mtime=0))

@@ -39,7 +39,8 @@ def sail_and_plunder(api):
     ok(api.put(f"{SAMPLE}/documents/weather/sargasses", weather))
     route = {"edition": "adventure", "region": "sargasses", "picture": picture(4), "pin": {"x": 0.1, "y": 0.2}}
     voyage = campaigns.on_a_route(api, **route)
-    campaigns.hand_over(api, campaigns.merchantman_taken(api, voyage, hull=150))
+    prize = {"key": 1, "fate": "prize", "goods": [{"id": "silk", "size": 10}]}
+    campaigns.hand_over(api, campaigns.merchantman_taken(api, voyage, hull=150), decisions=[prize])
     voyage = campaigns.put_in(api, voyage)
     ok(campaigns.try_work(api, voyage, "petrel", "provisions"))
 
@@ -59,7 +60,7 @@ def fight_at_sea(api):
     api.act(game, {"type": "paint", "terrain": "hidden_reef", "cells": [[0, 0]]})
     _leave_under_way(api, document(api, "scenario", "chase") | {"edition": "adventure"})
     sortie = {"ships": ["petrel"], "enemy": {"kind": "hull", "id": "sloop"}, "seed": 1}
-    ok(api.post(f"{SAMPLE}/encounters", sortie))
+    api.act(api.game({"id": ok(api.post(f"{SAMPLE}/encounters", sortie))["fight"]}), SKIP)
     for scenario in BUNDLED:
         _leave_under_way(api, scenario)
 
