@@ -103,17 +103,21 @@ def test_no_request_gets_a_server_error(api, send, requests):
         ok(api.post(f"/games/{game['id']}/claims", {"seat": seat, "user": ann.id}))
     callers = [ann] * 6 + [join(api, send, "TV", kind="tv"), Device(send), Device(send, "é")]
     weighted = routes.declared + [route for route in routes.declared if route.path.endswith("actions")] * 6
+    code, seen = code_of(api), {}
     for _ in range(requests):
-        route, game = pick(weighted), ann.game(pick(played))
+        route, game = pick(weighted), pick(played)
+        game = seen[game["id"]] = seen.get(game["id"]) or ann.game(game)
         bare = [{"type": kind} for kind in action_types(game["game"]) + action_types("core")]
         sound = order(game, action=pick([choice["action"] for choice in game["choices"]] * 3 + bare), seat=game["seat"])
-        sound |= {"code": code_of(api), "kind": "phone", "name": "Eve", "role": "@blue", "claim": True}
+        sound |= {"code": code, "kind": "phone", "name": "Eve", "role": "@blue", "claim": True}
         body = route.body and spoiled(chooser, {key: sound[key] for key in route.body["properties"]})
         key = quote(pick([game["id"]] * 50 + _WORDS), errors="replace")
         path = ("" if route.in_api else "/") + re.sub("<.*?>", key, route.path)
         query = urlencode({pick(["seat", "after", "last", "lang", "other"]): pick(_WORDS)}, errors="replace")
         reply = pick(callers).request(route.method, f"{path}?{pick(['', query])}", pick([body] * 19 + [b"\xff{"]))
         statuses.add(reply.status_code)
+        if (route.method, reply.status_code) == ("POST", 200):
+            del seen[game["id"]]
         assert reply.status_code < 400 or (reply.status_code < 500 and reply.json["code"]), (path, body, reply.text)
     assert {200, 400, 401, 403, 404} <= statuses
 
