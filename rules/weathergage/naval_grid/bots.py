@@ -70,8 +70,10 @@ def aid(ship: Ship) -> str:
 def lead(fight: Fight, ship: Ship) -> str:
     """Go first with a blow in hand and the enemy near; otherwise let the enemy show its course."""
     in_hand = ship.monster or ship.temperament == "rammer" or 0 in ship.loading
-    foes = fight.foes(ship) if in_hand else None
-    return "first" if foes and distance(ship, nearest(ship, foes)) <= (ship.range or 1) + 1 else "last"
+    for foe in fight.foes(ship) if in_hand else ():
+        if distance(ship, foe) <= (ship.range or 1) + 1:
+            return "first"
+    return "last"
 
 
 def quarry(fight: Fight, ship: Ship) -> Ship | None:
@@ -240,9 +242,10 @@ def _pick_weapons(fight: Fight, ship: Ship, orders: Orders, foe: Ship) -> None:
     A lookout who makes a call is too busy to shoot unless told to.
     """
     moves = orders.moves or ()
-    gap = distance(ship, foe) - len(moves) - fight.rules.switches.headway
     for index, weapon in enumerate(ship.weapons):
-        if weapon.range < gap or weapon.wait or (orders.lookout_call and weapon.post == "lookout"):
+        if weapon.wait or (orders.lookout_call and weapon.post == "lookout"):
+            continue
+        if weapon.range < distance(ship, foe) - len(moves) - fight.rules.switches.headway:
             continue
         if (
             weapon.post in orders.weapons
@@ -255,8 +258,10 @@ def _pick_weapons(fight: Fight, ship: Ship, orders: Orders, foe: Ship) -> None:
             poses = list(planned_poses(fight, ship, moves, orders.anchor))
         elif "advance" not in moves and not orders.anchor and fight.rules.switches.headway:
             poses.append(carried_by_headway(None, poses[-1], rig_of(fight, ship)) or poses[-1])
-        if any(weapon_bears(fight, weapon, pose, foe) for pose in poses):
-            orders.weapons[weapon.post] = (index, ship.aim)
+        for pose in poses:
+            if weapon_bears(fight, weapon, pose, foe):
+                orders.weapons[weapon.post] = (index, ship.aim)
+                break
 
 
 def _complete_monster(fight: Fight, monster: Ship, orders: Orders, foe: Ship | None, fleeing: bool) -> None:

@@ -55,11 +55,17 @@ def attempt(fight: Fight, ship: Ship, post: Post, skill: str, table: Table, modi
     officer = ship.officers[post]
     if officer.vacant:
         return -FORCED_MARGIN
-    if ship.inspired or ship.troubles:
-        modifiers = with_the_ships_own(fight, ship, modifiers)
-    if not table.recording:
-        return table.roll_under(skill, officer.skills[skill], modifiers, seat=officer.seat)
-    return _roll_under(ship, post, skill, officer.skills[skill], table, modifiers)
+    if table.recording or table.rulings:
+        return _roll_under(ship, post, skill, officer.skills[skill], table, with_the_ships_own(fight, ship, modifiers))
+    # Most of the rolls of a simulation, where a modifier needs no reason.
+    target = officer.skills[skill]
+    for amount, _why in modifiers:
+        target += int(amount)
+    if ship.inspired:
+        target += fight.rules.command_bonus
+    if "officer" in ship.troubles:
+        target += fight.rules.trouble.officer_modifier
+    return target - table.streams.draw(skill, 100)
 
 
 def rolls_made(ship: Ship, post: Post) -> int:
@@ -76,7 +82,9 @@ def chance(fight: Fight, ship: Ship, post: Post, skill: str, table: Table, modif
 
 def lucky(ship: Ship, post: Post, purpose: str, percent: int, table: Table) -> bool:
     """A flat chance, which no bonus to skills improves."""
-    return _roll_under(ship, post, purpose, percent, table, ()) >= 0
+    if table.recording or table.rulings:
+        return _roll_under(ship, post, purpose, percent, table, ()) >= 0
+    return table.streams.draw(purpose, 100) <= percent
 
 
 def _roll_under(ship: Ship, post: Post, purpose: str, skill: int, table: Table, modifiers: Sequence[Modifier]) -> int:
@@ -90,10 +98,12 @@ def throw(
 ) -> int:
     """Dice that an officer rolls for an amount, which is never below zero."""
     officer = ship.officers[post]
-    if not table.recording:
-        return max(0, table.roll(purpose, parse(dice), modifiers, seat=officer.seat))
-    seat = _roller(ship, post, table)
-    return max(0, table.roll(purpose, parse(dice), modifiers, seat=seat, pc=officer.pc, who=title(ship, post)))
+    if table.recording:
+        seat = _roller(ship, post, table)
+        amount = table.roll(purpose, parse(dice), modifiers, seat=seat, pc=officer.pc, who=title(ship, post))
+    else:
+        amount = table.roll(purpose, parse(dice), modifiers, seat=officer.seat)
+    return amount if amount > 0 else 0
 
 
 def _roller(ship: Ship, post: Post, table: Table) -> str:
@@ -127,6 +137,8 @@ def contest(
 
 def speed_modifiers(fight: Fight, ship: Ship) -> list[Modifier]:
     has_morale = ship.mood != "neutral" and not ship.monster
+    if not (has_morale or ship.speed_upgrade or ship.speed_ability or ship.chained):
+        return []
     morale = _MOOD_SIGN[ship.mood] * fight.rules.sizes[ship.size].morale_speed if has_morale else 0
     terms = (
         (ship.speed_upgrade, "naval_grid.why.upgrades"),
@@ -150,7 +162,7 @@ def sailor_actions(fight: Fight, ship: Ship) -> int:
 
 def spare_actions(fight: Fight, ship: Ship) -> int:
     """What the sails leave for the guns and the leaks. Losses therefore fall on the sails last."""
-    spare = sailor_actions(fight, ship) - ship.sailing
+    spare = (sailor_actions(fight, ship) if ship.pc_sailors else ship.hands) - ship.sailing
     return spare if spare > 0 else 0
 
 

@@ -1,6 +1,7 @@
 """The square grid: headings, distance and fields of fire. No other file knows the shape of a cell."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 
 from ..core.game import column_name
@@ -53,7 +54,8 @@ def nearest(ship: Ship, others: list[Ship]) -> Ship:
 
 
 def gap(x: int, y: int, other_x: int, other_y: int) -> int:
-    return max(abs(x - other_x), abs(y - other_y))
+    across, down = abs(x - other_x), abs(y - other_y)
+    return across if across > down else down
 
 
 def offset(pose: Pose, x: int, y: int) -> tuple[int, int]:
@@ -78,6 +80,7 @@ def is_raking(target: Pose, x: int, y: int) -> bool:
     return abs(abeam) < abs(ahead)
 
 
+@lru_cache(maxsize=1024)
 def range_band(cells: int, reach: int, bands: int = 4) -> int:
     """Which part of the range a distance falls in, from 0 for the nearest."""
     return min(max(-(-cells * bands // max(reach, 1)), 1), bands) - 1

@@ -1,5 +1,6 @@
 """Broadsides, reloading, special shot, optional weapons and monsters' attacks."""
 
+from functools import lru_cache
 from math import prod
 
 from ..core.dice import parse
@@ -15,6 +16,7 @@ from .nerve import after_a_blow
 from .sight import has_a_line
 from .state import Fight, Ship, Weapon
 from .story import blow_data, tell_broadside
+from .tables import Expression
 from .terms import Trouble
 from .trouble import befall, brings_trouble, can_have, roll_trouble
 
@@ -27,9 +29,9 @@ def full_load(fight: Fight, ship: Ship) -> int:
     return ship.gunners * fight.rules.reload_steps
 
 
-def guns_are_manned(fight: Fight, ship: Ship, actions: int) -> bool:
+def fewest_at_the_guns(fight: Fight, ship: Ship) -> int:
     """Too few gunners are only slow, unless the house rule forbids them. None at all can do nothing."""
-    return actions >= (ship.gunners if fight.rules.switches.short_crews_forbidden else 1)
+    return ship.gunners if fight.rules.switches.short_crews_forbidden else 1
 
 
 def work_the_guns(fight: Fight, ship: Ship, reloading: bool) -> GunWork:
@@ -38,25 +40,23 @@ def work_the_guns(fight: Fight, ship: Ship, reloading: bool) -> GunWork:
     A battery fires in the step after its loading ends, or in that very step if the quartermaster helped to finish
     a loading already begun.
     """
-    spare = spare_actions(fight, ship)
-    if not guns_are_manned(fight, ship, spare):
+    spare, fewest = spare_actions(fight, ship), fewest_at_the_guns(fight, ship)
+    if spare < fewest:
         return ship.loading, [], spare
-    if ship.loading == [0]:
-        return ship.loading, [PORT], spare
-    if ship.loading == [0, 0]:
-        return ship.loading, [PORT, STARBOARD], spare
-    loading, ready = ship.loading.copy(), []
+    if not any(ship.loading):
+        return ship.loading, [PORT, STARBOARD][: len(ship.loading)], spare
+    loading, ready, is_aided = ship.loading.copy(), [], ship.aided == "guns"
     for battery in (PORT,) if len(loading) == 1 else loading_order(fight, ship):
         left = loading[battery]
         if not left:
             ready.append(battery)
-        elif reloading and (len(loading) == 1 or guns_are_manned(fight, ship, spare)):
-            begun = left < full_load(fight, ship)
-            saved = _saved_by_morale(fight, ship) if ship.mood == "high" and not begun else 0
+        elif reloading and spare >= fewest:
+            saved = _saved_by_morale(fight, ship) if ship.mood == "high" and left >= full_load(fight, ship) else 0
             given = min(spare, ship.gunners - saved, left)
             spare -= given
-            left = loading[battery] = max(0, left - (given + saved) * (2 if ship.aided == "guns" else 1))
-            if not left and begun and ship.aided == "guns":
+            done = (given + saved) * (2 if is_aided else 1)
+            loading[battery] = left - done if left > done else 0
+            if is_aided and done >= left and left < full_load(fight, ship):
                 ready.append(battery)
     return loading, ready, spare
 
@@ -80,7 +80,7 @@ def steps_to_load(fight: Fight, ship: Ship, left: int, after: int = 0) -> int | 
     spare = spare_actions(fight, ship)
     if not left:
         return 0
-    if not guns_are_manned(fight, ship, spare):
+    if spare < fewest_at_the_guns(fight, ship):
         return None
     each = min(spare, ship.gunners)
     if left == full_load(fight, ship):
@@ -155,8 +155,8 @@ def fire_broadside(
         return rake
     amount, working = throw(ship, "gunner", "damage", ship.firepower, table), []
     if shares := damage_shares(fight, ship, target, shot, rake):
-        amount = amount * prod(percent for percent, _why in shares) // 100 ** len(shares)
-        working = [text(f"naval_grid.working.{why}", percent=percent) for percent, why in shares if told]
+        amount = amount * prod([percent for percent, _why in shares]) // 100 ** len(shares)
+        working = [text(f"naval_grid.working.{why}", percent=percent) for percent, why in shares] if told else []
     amount = _wound(fight, ship, target, amount, working, table, minor=True)
     trouble: Trouble | None = None
     if shot == "chain":
@@ -311,7 +311,12 @@ def use_weapon(fight: Fight, ship: Ship, weapon: Weapon, target: Ship, table: Ta
 
 def _most_harm(fight: Fight, weapon: Weapon, target: Ship) -> int:
     tenfold = target.monster and not weapon.in_hit_points
-    return parse(weapon.damage).maximum * (fight.rules.hit_points_per_hull_point if tenfold else 1)
+    return _highest(weapon.damage) * (fight.rules.hit_points_per_hull_point if tenfold else 1)
+
+
+@lru_cache(maxsize=256)
+def _highest(dice: Expression) -> int:
+    return parse(dice).maximum
 
 
 def change_depth(monster: Ship, submerged: bool, table: Table) -> None:

@@ -3,13 +3,14 @@
 Like every bot, this reads its own ship, what can be seen of the enemy, and the chart as its side knows it.
 """
 
-from .geometry import distance, gap, nearest
+from .geometry import distance, gap, nearest, pose_of
 from .goals import JOURNEYS, journey_of
 from .guns import GunWork
-from .sailing import rig_of
+from .sailing import Rig, rig_of
+from .shots import BOTH, NEITHER, Guns, guns
 from .state import Fight, Ship
 from .steering import clamp_to_horizon
-from .tactics import BOTH, NEITHER, Foe, Guns, Plan, Style, best_plan, guns
+from .tactics import Foe, Plan, Style, best_plan, best_plan_in_a_duel
 from .terrain import known_sea
 from .ways import Route
 
@@ -123,15 +124,14 @@ def _guns_now(fight: Fight, ship: Ship, style: str) -> Guns:
     return guns(ship.range, ship.arc, bands, gunnery.rake_percent if switches.raking else 0, plain)
 
 
-def _sized_up(fight: Fight, foe: Ship, x: int, y: int) -> Foe:
+def _sized_up(fight: Fight, foe: Ship) -> tuple[Rig, Guns, int, bool]:
     """Everyone saw her broadsides and knows how long guns take to load; her speed points can only be guessed."""
     since = fight.step - fight.rules.reload_steps
     if len(foe.loading) > 1:
         loaded = (foe.fired_to[0] <= since) + 2 * (foe.fired_to[1] <= since)
     else:
         loaded = BOTH if foe.fired <= since else NEITHER
-    rig = rig_of(fight, foe, foe.turn_cost + 1)
-    return (x, y, foe.heading), rig, guns_of(fight, foe), loaded, not (foe.monster or foe.fort)
+    return rig_of(fight, foe, foe.turn_cost + 1), guns_of(fight, foe), loaded, not (foe.monster or foe.fort)
 
 
 def _batteries(ship: Ship, work: GunWork) -> tuple[int, int]:
@@ -186,13 +186,14 @@ def plan_course(
         own, loaded = (guns(attack.range, attack.arc), (BOTH, BOTH)) if attack else (own, (NEITHER, BOTH))
     route = _route(fight, ship, foe, style) if foe is None or style in ("goto", "goal", "screen") else None
     if foe and not route and not fight.bounded and len(fight.ships) == 2:
-        # In a duel on the open sea only the offset matters, so that far more cases are alike.
-        seen: tuple[Foe, ...] = (_sized_up(fight, foe, *clamp_to_horizon(foe.x - ship.x, foe.y - ship.y, own.reach)),)
-        return best_plan(
-            None, (0, 0, ship.heading), rig_of(fight, ship), own, loaded, seen, STYLES[style], None, ordered
-        )
+        (now, soon), (x, y) = loaded, clamp_to_horizon(foe.x - ship.x, foe.y - ship.y, own.reach)
+        her_rig, her_guns, her_loaded, can_be_raked = _sized_up(fight, foe)
+        return best_plan_in_a_duel(
+            ship.heading, rig_of(fight, ship), own, now, soon, STYLES[style], ordered,
+            x, y, foe.heading, her_rig, her_guns, her_loaded, can_be_raked,
+        )  # fmt: skip
     near = [one for one in fight.foes(ship) if one is not foe and distance(ship, one) <= one.range + 4]
     foes = [foe, *sorted(near, key=lambda one: distance(ship, one))][:_FOES_IN_MIND] if foe else []
-    seen, sea = tuple([_sized_up(fight, one, one.x, one.y) for one in foes]), known_sea(fight, ship.side)
-    start = ship.x, ship.y, ship.heading
-    return best_plan(sea, start, rig_of(fight, ship), own, loaded, seen, STYLES[style], route, ordered)
+    seen: tuple[Foe, ...] = tuple([(pose_of(one), *_sized_up(fight, one)) for one in foes])
+    sea = known_sea(fight, ship.side)
+    return best_plan(sea, pose_of(ship), rig_of(fight, ship), own, loaded, seen, STYLES[style], route, ordered)

@@ -1,6 +1,7 @@
 """The lookouts: the contest for surprise, and what they learn of the enemy."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from ..core.dice import parse
 from ..core.events import Modifier
@@ -17,12 +18,11 @@ FACTS = ("firepower", "top_speed", "hands", "leaks", "threshold", "points")
 
 def within_sight(fight: Fight) -> bool:
     """Whether two enemies are so close that neither can go unseen."""
-    fighting = [ship for ship in fight.ships if ship.is_fighting]
-    return any(
-        ship.side < other.side and distance(ship, other) <= fight.rules.spotting_distance
-        for ship in fighting
-        for other in fighting
-    )
+    for ship, other in combinations(fight.ships, 2):
+        is_near = ship.side != other.side and distance(ship, other) <= fight.rules.spotting_distance
+        if is_near and ship.is_fighting and other.is_fighting:
+            return True
+    return False
 
 
 def roll_for_surprise(fight: Fight, table: Table) -> None:
@@ -110,7 +110,7 @@ def observe(fight: Fight, ship: Ship, target: Ship, facts: Sequence[str], table:
 
 
 def free_facts(fight: Fight, target: Ship) -> tuple[str, ...]:
-    return tuple(fact for fact in facts_about(target) if not fight.rules.facts[fact])
+    return tuple([fact for fact in facts_about(target) if not fight.rules.facts[fact]])
 
 
 def npc_looks_once(fight: Fight, ship: Ship, table: Table) -> None:

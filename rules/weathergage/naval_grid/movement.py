@@ -26,16 +26,15 @@ def is_barred(fight: Fight, ship: Ship) -> bool:
 
 def make_move(fight: Fight, ship: Ship, move: str, cost: int, table: Table) -> None:
     """A failed Manoeuvre roll does not stop the turn: it costs more, as far as there are points to pay."""
-    rolls = 0
-    if move != "advance" and not ship.monster:
-        rolls = rolls_made(ship, "helmsman")
-        if attempt(fight, ship, "helmsman", "manoeuvre", table) < 0:
-            cost += fight.rules.failed_turn_cost
+    takes_a_roll = move != "advance" and not ship.monster
+    if takes_a_roll and attempt(fight, ship, "helmsman", "manoeuvre", table) < 0:
+        cost += fight.rules.failed_turn_cost
     cost = cost if cost < ship.points else ship.points
     ship.points -= cost
     fight.moved = True
-    before: Pose | None = ship.x, ship.y, ship.heading
-    x, y, heading = after_move((ship.x, ship.y, ship.heading), move)
+    here = ship.x, ship.y, ship.heading
+    before: Pose | None = here
+    x, y, heading = after_move(here, move)
     if move != "advance" or (not fight.bounded and 0 <= x < fight.width and 0 <= y < fight.height):
         ship.x, ship.y, ship.heading = x, y, heading
     else:
@@ -46,6 +45,7 @@ def make_move(fight: Fight, ship: Ship, move: str, cost: int, table: Table) -> N
         bearing, cell = text(f"naval_grid.heading.{HEADINGS[ship.heading]}"), cell_name(ship.x, ship.y)
         deed = text(f"naval_grid.moved.{move}", ship=ship.name, heading=bearing, cell=cell)
         told = {"deed": deed, "cost": cost, "left": ship.points, "data": move_data(ship, before)}
+        rolls = rolls_made(ship, "helmsman") if takes_a_roll else 0
         announce(table, ship, "moved", rolls, plainly="moved_plainly", minor=True, **told)
     if fight.bounded and move == "advance":
         _enter(fight, ship, before, table)

@@ -1,5 +1,7 @@
 """Ours: when an NPC crew tests its nerve, and what it does once that is broken."""
 
+from functools import lru_cache
+
 from ..core.dice import parse
 from ..core.nerve import Cause, Plight, is_at_half_hull, is_due, put_to_the_test
 from ..core.table import Table
@@ -7,6 +9,7 @@ from .crew import holder
 from .damage import meet_fate
 from .geometry import distance
 from .state import Fight, Ship
+from .tables import Expression
 from .terms import POSTS
 
 #: The ships this near count in the odds that a crew feels, which are too long at this ratio of firepower.
@@ -47,7 +50,7 @@ def after_a_blow(fight: Fight, ship: Ship, raked: bool, table: Table) -> None:
 def before_her_turn(fight: Fight, ship: Ship, table: Table) -> None:
     if ship.temperament == "runner" and is_due(ship.nerve, "escort_gone") and _has_lost_her_escort(fight, ship):
         try_nerve(fight, ship, "escort_gone", table)
-    elif is_broken(ship) and has_nerve_to_lose(fight, ship, table):
+    elif ship.nerve.resolve == "broken" and has_nerve_to_lose(fight, ship, table):
         strike_if_broken(fight, ship, table)
 
 
@@ -68,7 +71,16 @@ def _has_lost_her_escort(fight: Fight, ship: Ship) -> bool:
 
 
 def _is_outgunned(fight: Fight, ship: Ship) -> bool:
-    def weight(ships: list[Ship]) -> float:
-        return sum(parse(one.firepower).mean for one in ships if distance(ship, one) <= NEARBY)
+    theirs = ours = 0.0
+    for one in fight.ships:
+        if one.is_fighting and distance(ship, one) <= NEARBY:
+            if one.side == ship.side:
+                ours += _weight(one.firepower)
+            elif not one.is_unseen:
+                theirs += _weight(one.firepower)
+    return theirs > LONG_ODDS * ours
 
-    return weight(fight.foes(ship)) > LONG_ODDS * weight(fight.fleet(ship.side))
+
+@lru_cache(maxsize=256)
+def _weight(firepower: Expression) -> float:
+    return parse(firepower).mean

@@ -14,7 +14,7 @@ from .crew import acts_as_pc, changed_morale, post_name, sailor_actions, spare_a
 from .damage import can_be_patched, cast_off, meet_fate
 from .ending import end_boarding, is_over
 from .geometry import MOVES_PER_STEP
-from .guns import guns_are_manned, may_use, work_the_guns
+from .guns import fewest_at_the_guns, may_use, work_the_guns
 from .lookouts import facts_about, raise_the_alarm
 from .painting import paint
 from .rounds import quartermaster_may_help
@@ -116,7 +116,7 @@ def _fire(fight: Fight, ship: Ship, seat: str, action: Json) -> None:
     when, shot = action.get("when", "arc"), action.get("shot", "round")
     if when != "hold":
         spare = spare_actions(fight, ship)
-        if not guns_are_manned(fight, ship, spare):
+        if spare < fewest_at_the_guns(fight, ship):
             raise _forbidden("no_gunners", gunners=ship.gunners, spare=spare)
         if not work_the_guns(fight, ship, True)[1]:
             raise _forbidden("not_loaded", steps=fight.rules.reload_steps)

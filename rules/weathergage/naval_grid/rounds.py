@@ -32,7 +32,8 @@ def roll_speed(fight: Fight, ship: Ship, sail_crew: int, table: Table) -> None:
     ship.sailing = min(sail_crew, ship.sailors, sailor_actions(fight, ship))
     ship.points = throw(ship, "helmsman", "speed", ship.speed, table, speed_modifiers(fight, ship))
     if ship.sailing >= ship.sailors:
-        confide(table, ship, "speed", 1, points=ship.points)
+        if table.recording:
+            confide(table, ship, "speed", 1, points=ship.points)
         return
     ship.points = 0 if fight.rules.switches.short_crews_forbidden else ship.points * ship.sailing // ship.sailors
     confide(table, ship, "speed_short", 1, points=ship.points, sailing=ship.sailing, sailors=ship.sailors)
@@ -44,7 +45,8 @@ def roll_helm_contest(fight: Fight, entrants: list[int], table: Table) -> None:
     ranking = [index for index in entrants if index not in forts] if forts else entrants
     if len(ranking) > 1:
         ranking = contest(fight, ranking, "helmsman", "navigation", table, weather_gage(fight))
-        announce(table, fight.ships[ranking[0]], "wins_the_helm", minor=True)
+        if table.recording:
+            announce(table, fight.ships[ranking[0]], "wins_the_helm", minor=True)
     fight.ranking = ranking + forts
 
 
@@ -95,6 +97,8 @@ def give_aid(fight: Fight, ship: Ship, station: str, table: Table) -> None:
 
 def order_of_play(ranking: list[int], leads: list[str]) -> list[int]:
     """From the best helmsman down, each takes the earliest place left, or the latest."""
+    if len(ranking) == 2:
+        return ranking if leads[0] == "first" else ranking[::-1]
     early: list[int] = []
     late: list[int] = []
     for index, lead in zip(ranking, leads, strict=True):

@@ -30,22 +30,15 @@ class Rig:
     aided: bool
     draught: Draught
 
-    def next_turn(self, can_advance_too: bool) -> "Rig":
-        """With the points for a manoeuvre, and perhaps for an advance too."""
-        points = self.turn_cost + can_advance_too
-        return _rig(
-            points,
-            self.turn_cost,
-            self.most_moves,
-            self.upwind,
-            self.upwind_cost,
-            self.has_headway,
-            False,
-            self.draught,
-        )
-
 
 _rig = lru_cache(maxsize=1024)(Rig)
+
+
+@lru_cache(maxsize=1024)
+def rigs_next_turn(rig: Rig) -> tuple[Rig, Rig]:
+    """With the points for a manoeuvre, and with those for an advance too."""
+    rest = rig.turn_cost, rig.most_moves, rig.upwind, rig.upwind_cost, rig.has_headway, False, rig.draught
+    return _rig(rig.turn_cost, *rest), _rig(rig.turn_cost + 1, *rest)
 
 
 class Passage(NamedTuple):
@@ -77,10 +70,16 @@ def weather_gage(fight: Fight) -> Ship | None:
     if upwind == NO_WIND:
         return None
     east, south = AHEAD[upwind]
-    ships = [ship for ship in fight.ships if ship.is_fighting and not (ship.monster or ship.fort or ship.is_unseen)]
-    ships.sort(key=lambda ship: -ship.x * east - ship.y * south)
-    rival = next((ship for ship in ships if ship.side != ships[0].side), None)
-    return ships[0] if rival and (ships[0].x - rival.x) * east + (ships[0].y - rival.y) * south else None
+    best: dict[str, tuple[int, Ship]] = {}
+    for ship in fight.ships:
+        if ship.is_fighting and not (ship.monster or ship.fort or ship.is_unseen):
+            cells = ship.x * east + ship.y * south
+            if ship.side not in best or cells > best[ship.side][0]:
+                best[ship.side] = cells, ship
+    if len(best) < 2:
+        return None
+    (cells, ship), (her_cells, rival) = best.values()
+    return ship if cells > her_cells else rival if her_cells > cells else None
 
 
 def rig_of(fight: Fight, ship: Ship, points: int | None = None) -> Rig:
@@ -124,7 +123,9 @@ def carried_by_headway(sea: Sea | None, pose: Pose, rig: Rig) -> Pose | None:
     """One cell ahead, unless she heads into the wind. She backs her sails before the edge or a danger she knows."""
     if not rig.has_headway or pose[2] == rig.upwind:
         return None
-    ahead = after_move(pose, "advance")
+    x, y, heading = pose
+    east, south = AHEAD[heading]
+    ahead = x + east, y + south, heading
     return None if sea and sea.at(*ahead[:2]) in LAND + OFF_THE_CHART + HAZARDS[rig.draught] else ahead
 
 

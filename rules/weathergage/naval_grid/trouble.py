@@ -16,7 +16,7 @@ _OF_A_FORT: tuple[Trouble, ...] = ("fire", "guns", "officer")
 
 
 def by_urgency(ship: Ship) -> list[Trouble]:
-    return [trouble for trouble in _MOST_PRESSING if trouble in ship.troubles]
+    return sorted(ship.troubles, key=_MOST_PRESSING.index)
 
 
 def can_have(ship: Ship, trouble: Trouble) -> bool:
@@ -35,13 +35,12 @@ def brings_trouble(fight: Fight, target: Ship, amount: int, rake: bool) -> bool:
 def roll_trouble(fight: Fight, target: Ship, table: Table, minor: bool = False) -> Trouble | None:
     """Her own carpenter rolls. One that she has already, or cannot have, passes to the next on the list."""
     face = throw(target, "carpenter", "trouble", _DIE, table) - 1
-    in_turn = (TROUBLES[(face + later) % len(TROUBLES)] for later in range(len(TROUBLES)))
-    trouble = next((one for one in in_turn if one not in target.troubles and can_have(target, one)), None)
-    if trouble:
-        befall(fight, target, trouble, table, 1, minor)
-    else:
-        confide(table, target, "trouble.no_worse", 1)
-    return trouble
+    for trouble in TROUBLES[face % len(TROUBLES) :] + TROUBLES:
+        if trouble not in target.troubles and can_have(target, trouble):
+            befall(fight, target, trouble, table, 1, minor)
+            return trouble
+    confide(table, target, "trouble.no_worse", 1)
+    return None
 
 
 def befall(fight: Fight, ship: Ship, trouble: Trouble, table: Table, rolls: int = 0, minor: bool = False) -> None:

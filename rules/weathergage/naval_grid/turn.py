@@ -186,10 +186,11 @@ def _waits(fight: Fight, ship: Ship, foe: Ship, battery: int, made: int, onward:
     later = [onward] if isinstance(onward, tuple) else track(here, moves[made:])[1:]
     if isinstance(onward, Rig) and "advance" not in moves:
         later.append(carried_by_headway(known_sea(fight, ship.side), later[-1], onward) or later[-1])
-    worth = _worth(fight, ship, here, foe)
-    return any(
-        battery_bearing(fight, ship, pose, foe) == battery and _worth(fight, ship, pose, foe) > worth for pose in later
-    )
+    for pose in later:
+        still_bears = battery_bearing(fight, ship, pose, foe) == battery
+        if still_bears and _worth(fight, ship, pose, foe) > _worth(fight, ship, here, foe):
+            return True
+    return False
 
 
 def _report_lapses(ship: Ship, has_not_fired: bool, table: Table) -> None:

@@ -28,7 +28,7 @@ class Way:
     __slots__ = ("_efforts",)
 
     def __init__(self) -> None:
-        self._efforts: dict[tuple[Pose, int, int], tuple[int, float]] = {}
+        self._efforts: dict[tuple[int, int], _Efforts] = {}
 
     def advances(self, x: int, y: int) -> int:
         raise NotImplementedError
@@ -36,19 +36,30 @@ class Way:
     def turning(self, turns: int, turn_cost: int, is_upwind: bool) -> float:
         return turns * turn_cost * 0.75 + 0.5 * is_upwind
 
-    def effort(self, pose: Pose, turn_cost: int, upwind: int) -> tuple[int, float]:
-        """The advances left, and most of what it costs to point the way that they lead."""
-        key = pose, turn_cost, upwind
-        if known := self._efforts.get(key):
-            return known
+    def efforts(self, turn_cost: int, upwind: int) -> "_Efforts":
+        efforts = self._efforts.get((turn_cost, upwind))
+        if efforts is None:
+            efforts = self._efforts[turn_cost, upwind] = _Efforts(self, turn_cost, upwind)
+        return efforts
+
+
+class _Efforts(dict[Pose, tuple[int, float]]):
+    """From each pose: the advances left, and most of what it costs to point the way that they lead."""
+
+    __slots__ = ("turn_cost", "upwind", "way")
+
+    def __init__(self, way: Way, turn_cost: int, upwind: int) -> None:
+        self.way, self.turn_cost, self.upwind = way, turn_cost, upwind
+
+    def __missing__(self, pose: Pose) -> tuple[int, float]:
         x, y, heading = pose
-        here = self.advances(x, y)
-        least = 2.0 * turn_cost if here else 0
-        for way, (east, south) in enumerate(AHEAD):
-            if self.advances(x + east, y + south) < here:
-                turns = (way - heading) % 4
-                least = min(least, self.turning(min(turns, 4 - turns), turn_cost, way == upwind))
-        self._efforts[key] = here, least
+        here = self.way.advances(x, y)
+        least = 2.0 * self.turn_cost if here else 0
+        for towards, (east, south) in enumerate(AHEAD):
+            if self.way.advances(x + east, y + south) < here:
+                turns = (towards - heading) % 4
+                least = min(least, self.way.turning(min(turns, 4 - turns), self.turn_cost, towards == self.upwind))
+        self[pose] = here, least
         return here, least
 
 
@@ -105,7 +116,7 @@ def by_water(sea: Sea, draught: Draught, route: Route, x: int, y: int) -> Way | 
     """The way for a ship in (x, y), good for one turn from there. None if there is none."""
     is_small = sea.width * sea.height <= _SMALL_CHART and sea.water(draught) & sea.bit(x, y)
     way = _kept(sea, draught, route) if is_small else _ByWater(sea, draught, route, (x, y))
-    return way if way.effort((x, y, 0), 0, -1)[0] < UNREACHABLE else None
+    return way if way.advances(x, y) < UNREACHABLE else None
 
 
 @lru_cache(maxsize=64)
