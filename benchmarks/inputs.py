@@ -25,8 +25,9 @@ SEEDS = range(1, 11)
 
 @dataclass
 class Count:
-    #: By post, the orders given: each differs from the last, and is one click.
+    #: By post, the orders given, each of which is one click; and those that differ from the one before.
     orders: Counter = field(default_factory=Counter)
+    changes: Counter = field(default_factory=Counter)
     skips: int = 0
     cards: int = 0
 

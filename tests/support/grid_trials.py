@@ -10,9 +10,10 @@ from weathergage.core.definitions import bundled
 from weathergage.core.dice import Streams
 from weathergage.core.table import Table
 from weathergage.naval_grid import flow, standing_orders
+from weathergage.naval_grid.ending import is_over
 from weathergage.naval_grid.geometry import pose_of
 from weathergage.naval_grid.sailing import passages, rig_of
-from weathergage.naval_grid.terms import CALLS, TROUBLES
+from weathergage.naval_grid.terms import CALLS, LOOKOUT_CALLS, TROUBLES
 from weathergage.naval_grid.terrain import known_sea
 
 BROADSIDES = bundled().get("scenario", "broadsides")
@@ -21,8 +22,8 @@ SINGLE_ORDERS = {
     "call": CALLS,
     "helm": ("close", "abeam", "rake"),
     "guns": ("round", "grape", "chain", "close"),
+    "watch": LOOKOUT_CALLS,
     "repair": ("patch", "all_hands", *TROUBLES),
-    "watch": ("weak_point", "course"),
 }
 
 
@@ -37,11 +38,11 @@ def at_random(row):
 
 
 def left_on(row, order):
-    """The same order in each turn. A carpenter who cannot carry it out patches, or plugs the hole that forbids that."""
+    """The same order in each turn. Where it cannot be carried out, the post's plainest order that can."""
 
     def play(fight, ship, _chooser):
         is_open = standing_orders.open_orders(fight, ship, row)
-        if found := [one for one in (order, "patch", "holed", "abeam") if one in is_open]:
+        if found := [one for one in (order, "patch", "holed", "abeam", "weak_point") if one in is_open]:
             ship.standing_orders[row] = found[0]
 
     return play
@@ -71,15 +72,15 @@ def trial(seed, policy=None, document=BROADSIDES, side=0):
     table, chooser = Table("naval_grid", Streams(seed), recording=False), random.Random(seed)
     fight = GAME.start(document, table)
     ship = fight.ships[side]
-    while GAME.outcome(fight) is None:
+    while not is_over(fight):
         if policy and fight.acting is ship:
             policy(fight, ship, chooser)
         flow.move_on(fight, table, unattended=True)
     return GAME.outcome(fight)
 
 
-def results(fights, policy=None, **options):
-    outcomes = (trial(seed, policy, **options) for seed in range(fights))
+def results(fights, policy=None, first=0, **options):
+    outcomes = (trial(seed, policy, **options) for seed in range(first, first + fights))
     return Counter(outcome.winner or outcome.result for outcome in outcomes)
 
 

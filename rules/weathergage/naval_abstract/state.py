@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 from functools import reduce
-from typing import Literal, Self, TypeAlias, get_args
+from typing import Literal, TypeAlias, get_args
 
 from ..core.boarding import Boarding
 from ..core.data import Name
 from ..core.goals import Goal
 from ..core.nerve import Nerve
 from ..core.rulebook import Edition
+from ..core.under_rules import UnderRules
 from ..core.wording import Text, text
 from .tables import NAME as NAME
 from .tables import Rules
@@ -176,19 +177,8 @@ class Side:
     players: bool
 
 
-class _UnderRules:
-    """The rules are no field of the state, so they are never saved: the game attaches those in force."""
-
-    __slots__ = ("rules",)
-    rules: Rules
-
-    def under(self, rules: Rules) -> Self:
-        self.rules = rules
-        return self
-
-
 @dataclass(slots=True)
-class Fight(_UnderRules):
+class Fight(UnderRules[Rules]):
     sides: dict[str, Side]
     ships: dict[str, Ship]
     #: By `pair_key`.

@@ -7,11 +7,12 @@ Bots read their own ship, what can be seen of the enemy, and their lookout's rep
 from dataclasses import replace
 
 from . import helm, officers
+from .calls import can_snipe
 from .crew import acts_as_pc, sailor_actions
 from .damage import can_close_a_leak
 from .geometry import MOVES_PER_STEP, distance, in_arc, nearest, offset, pose_of, track
 from .goals import journey_of
-from .guns import GunWork, may_use, weapon_bears, work_the_guns
+from .guns import GunWork, is_a_popgun, may_use, weapon_bears, work_the_guns
 from .lookouts import facts_about
 from .sailing import carried_by_headway, planned_poses, rig_of
 from .state import Fight, Orders, Ship
@@ -83,7 +84,7 @@ def quarry(fight: Fight, ship: Ship) -> Ship | None:
 
 def crowds_on_sail(fight: Fight, ship: Ship, free: bool) -> bool:
     """This call comes before the course is settled, since it changes which can be steered."""
-    if not ship.has_call or not officers.is_short_of_way(ship):
+    if not officers.is_short_of_way(ship):
         return False
     if order := ship.standing_orders.get("call"):
         return order == "sail"
@@ -157,8 +158,7 @@ def _steer(
             return None, True
         # Against a monster a ram does a tenth of what the guns do.
         order = order or ("open" if fleeing else "ram" if ship.temperament == "rammer" and not foe.monster else "abeam")
-        wait = 0 if work[1] else 1 if 0 in work[0] else 2
-        orders.moves, bears = _by_the_book(fight, ship, foe, _BOOK_GOALS[order], ship.range, wait)
+        orders.moves, bears = _by_the_book(fight, ship, foe, _BOOK_GOALS[order], ship.range, _steps_to_wait(work))
         orders.ram = order == "ram"
         return None, bears
     if orders.moves is None and (
@@ -182,10 +182,14 @@ def _steer(
 def course_under(fight: Fight, ship: Ship, foe: Ship | None, order: str, work: GunWork) -> tuple[str, ...]:
     """What a helm order would come to in this turn."""
     if fight.is_plain_sailing and order in _BOOK_GOALS and not ship.monster:
-        orders = Orders()
-        _steer(fight, replace(ship, standing_orders={"helm": order}), orders, foe, False, work)
-        return orders.moves or ()
+        return _by_the_book(fight, ship, foe, _BOOK_GOALS[order], ship.range, _steps_to_wait(work))[0] if foe else ()
     return helm.plan_course(fight, ship, foe, order, work).moves if order in helm.STYLES else ()
+
+
+def _steps_to_wait(work: GunWork) -> int:
+    """Before she can fire: none, one, or more."""
+    loading, ready, _spare = work
+    return 0 if ready else 1 if 0 in loading else 2
 
 
 def _rides_at_anchor(ship: Ship, foe: Ship | None) -> bool:
@@ -203,12 +207,17 @@ def _by_the_book(fight: Fight, ship: Ship, foe: Ship, goal: str, reach: int, wai
     return best_course(goal, reach, ship.turn_cost, points if points < most else most, enemy, threat, wait)
 
 
+def likeliest_mark(fight: Fight, ship: Ship, quarry: Ship, plan: Plan | None) -> Ship:
+    """A course that gives no shot at her quarry may give one at another."""
+    if plan and not plan.shot and not ship.aim and len(foes := fight.foes(ship)) > 1:
+        return nearest(ship, [other for other in foes if other is not quarry])
+    return quarry
+
+
 def _lay_the_guns(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Plan | None, fleeing: bool) -> None:
     order, orders.target = ship.standing_orders.get("guns"), ship.aim
     if order is None:
-        if plan and not plan.shot and not ship.aim and len(foes := fight.foes(ship)) > 1:
-            # The course gives no shot at her quarry, but may at another.
-            foe = nearest(ship, [other for other in foes if other is not foe])
+        foe = likeliest_mark(fight, ship, foe, plan)
         order = officers.guns_order(fight, ship, foe, plan, fleeing)
         if plan and (order != "round" or helm.prize_of(fight, ship.side)):
             orders.target = foe.id
@@ -218,7 +227,9 @@ def _lay_the_guns(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Pla
 
 def _keep_watch(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Plan | None) -> None:
     """A call takes the place of the step's question."""
-    order = ship.standing_orders.get("watch") or (officers.watch_order(fight, ship, plan) if plan else "")
+    order = ship.standing_orders.get("watch")
+    if not order and plan and fight.rules.switches.lookouts_call and not ship.fort:
+        order = officers.watch_order(fight, foe, plan)
     orders.facts, orders.watched = (), foe.id
     if not order or order == "study":
         orders.facts = officers.questions(fight, foe) if order or plan is None or ship.open_dice else ()
@@ -226,24 +237,29 @@ def _keep_watch(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Plan 
         orders.lookout_call = "weak_point" if orders.fire != "hold" else None
     elif order == "course":
         orders.lookout_call = "course"
+    elif order == "snipe":
+        orders.lookout_call = "snipe" if plan is None or can_snipe(fight, foe, plan.gap) else None
     elif order in facts_about(foe):
         orders.facts = (order,)
 
 
 def _make_a_call(fight: Fight, ship: Ship, orders: Orders, foe: Ship, plan: Plan) -> None:
     call = ship.standing_orders.get("call") or officers.call_order(fight, ship, foe, plan, orders.shot)
-    if officers.is_the_moment(call, ship, foe, plan) and (call != "double" or orders.fire != "hold"):
+    if call and officers.is_the_moment(call, ship, foe, plan) and (call != "double" or orders.fire != "hold"):
         orders.call = call
 
 
 def _pick_weapons(fight: Fight, ship: Ship, orders: Orders, foe: Ship) -> None:
     """For each post, the first of its weapons that is loaded and will bear. Holding fire holds these too.
 
-    A lookout who makes a call is too busy to shoot unless told to.
+    Unless told to, a lookout does not shoot while making a call, nor, having calls to make, for a mere scratch.
     """
     moves = orders.moves or ()
     for index, weapon in enumerate(ship.weapons):
-        if weapon.wait or (orders.lookout_call and weapon.post == "lookout"):
+        if weapon.wait:
+            continue
+        has_calls = weapon.post == "lookout" and fight.rules.switches.lookouts_call
+        if has_calls and (orders.lookout_call or is_a_popgun(fight, ship, weapon, foe)):
             continue
         if weapon.range < distance(ship, foe) - len(moves) - fight.rules.switches.headway:
             continue

@@ -5,10 +5,13 @@ from ..core.wording import Text, text
 from .announcing import announce_attempt, report
 from .crew import acts_as_pc, attempt, chance, rolls_made
 from .geometry import distance
+from .lookouts import raise_the_alarm
 from .nerve import has_nerve_to_lose, try_nerve
+from .sight import has_a_line
 from .state import Fight, Ship
 from .story import teller
 from .terms import Boon
+from .trouble import befall
 
 
 def may_call(fight: Fight, ship: Ship) -> bool:
@@ -33,6 +36,7 @@ def describe(fight: Fight, call: str) -> Text:
         "double": rules.double_percent,
         "weak_point": rules.weak_point,
         "course": rules.course,
+        "snipe": fight.rules.trouble.officer_modifier,
     }
     return text(f"naval_grid.call.effect.{call}", amount=figures.get(call))
 
@@ -100,3 +104,27 @@ def hail_the_deck(fight: Fight, ship: Ship, call: Boon, table: Table) -> None:
             who=who,
             effect=describe(fight, call),
         )
+
+
+def has_an_officer_to_lose(fight: Fight, foe: Ship) -> bool:
+    return fight.rules.switches.trouble and not foe.monster and "officer" not in foe.troubles
+
+
+def can_snipe(fight: Fight, foe: Ship, cells: int) -> bool:
+    """From alongside."""
+    return cells <= 1 and has_an_officer_to_lose(fight, foe)
+
+
+def snipe(fight: Fight, ship: Ship, foe: Ship, table: Table) -> None:
+    """The lookout takes a musket to her quarterdeck, from wherever the turn has ended."""
+    if fight.bounded and not has_a_line(fight, ship.x, ship.y, foe):
+        return
+    if ship.hidden:
+        raise_the_alarm(fight, table)
+    hit = attempt(fight, ship, "lookout", "lookout", table) >= 0
+    if table.recording:
+        key, who = "snipe.hit" if hit else "snipe.miss", teller(ship, "lookout", table)
+        announce_attempt(table, ship, key, rolls_made(ship, "lookout"), minor=not hit, who=who, target=foe.name)
+    if hit:
+        fight.incidents += 1
+        befall(fight, foe, "officer", table, minor=True)

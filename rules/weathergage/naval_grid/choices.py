@@ -5,13 +5,14 @@ for one turn only, which fold away under them.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from ..core.data import Json
 from ..core.game import Choice
 from ..core.seats import GM, within
 from ..core.table import Table
-from ..core.wording import Text, Words, text
+from ..core.wording import Text, text
 from . import flow, stations
 from .boarding import grapple_chance, prey_alongside
 from .crew import acts_as_pc, chance, sailor_actions
@@ -36,6 +37,7 @@ _SHARED_ROWS: dict[str, tuple[Post, ...]] = {
     "target": ("captain", "helmsman"),
 }
 _WEAPON_POSTS: tuple[Post, ...] = ("gunner", "lookout")
+_folded = partial(option, more=True)
 
 
 def choices(fight: Fight, seat: str, table: Table) -> list[Choice]:
@@ -63,12 +65,6 @@ def _as_offered(choice: Choice, ship: Ship, seat: str) -> Choice | None:
         return choice
     choice.data["more"] = True
     return choice if any(commands(seat, ship, other) for other in _SHARED_ROWS.get(row, ())) else None
-
-
-def _folded(
-    ship: Ship, post: str, row: str, action: Json, label: Words, chosen: bool | None = None, **details: Any
-) -> Choice:
-    return option(ship, post, row, action, label, chosen, more=True, **details)
 
 
 def _label(key: str, **parameters: Any) -> Text:
@@ -178,7 +174,7 @@ def _moments(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterat
     made = len(orders.moves or ())
     for moment, when in enumerate(MOMENTS):
         pose = poses[min(moment, len(poses) - 1)] if moment < made else poses[-1]
-        shot = best_shot(fight, ship, (pose,), outlook.ready, outlook.foes, table)
+        shot = best_shot(fight, ship, (pose,), outlook.ready, outlook.foes, outlook.orders.shot, table)
         action = {"type": "fire", "when": when, "shot": orders.shot, "target": ship.aim}
         cost, odds = (None, shot["chance"]) if shot else (text("naval_grid.cost.no_arc"), None)
         yield _folded(
@@ -241,19 +237,9 @@ def _for_the_captain(fight: Fight, ship: Ship, in_full: bool) -> Iterator[Choice
     )
     more = fight.rules.switches.captains_call
     if not ship.fort:
-        yield option(
-            ship, "captain", "intent", {"type": "flee", "on": False}, _label("fight_on"), ship.flee is False, more=more
-        )
-        yield option(
-            ship,
-            "captain",
-            "intent",
-            {"type": "flee", "on": True},
-            _label("flee"),
-            bool(ship.flee),
-            cost=cost,
-            more=more,
-        )
+        intent = partial(option, ship, "captain", "intent", more=more)
+        yield intent({"type": "flee", "on": False}, _label("fight_on"), ship.flee is False)
+        yield intent({"type": "flee", "on": True}, _label("flee"), bool(ship.flee), cost=cost)
     yield _folded(ship, "captain", "intent", {"type": "strike"}, _label("strike"))
     most = min(ship.sailors, sailor_actions(fight, ship))
     for hands in sorted({most, most // 2, 0}, reverse=True) if most and in_full else ():

@@ -134,6 +134,12 @@ def patch(fight: Fight, ship: Ship, actions: int, table: Table) -> None:
         confide(table, ship, "patch.failure", rolls_made(ship, "carpenter"))
 
 
+def is_a_wreck(fight: Fight, ship: Ship) -> bool:
+    """Ours: too far gone for any patching, so that nobody spends three more steps pounding her."""
+    rules = fight.rules
+    return rules.switches.wrecks and ship.hull <= ship.threshold - share_of_hull(ship, rules.wreck_percent)
+
+
 def count_down(fight: Fight, ship: Ship, table: Table) -> None:
     """At the end of a step. The step in which the threshold is reached does not count, and patching can save it."""
     if not ship.is_foundering:
@@ -144,6 +150,9 @@ def count_down(fight: Fight, ship: Ship, table: Table) -> None:
         return
     had_begun = ship.countdown > 0
     ship.countdown = ship.countdown - 1 if had_begun else ship.delay
+    if is_a_wreck(fight, ship):
+        announce(table, ship, "past_saving")
+        ship.countdown = 0
     if ship.countdown:
         minor = had_begun and not ship.open_dice
         fight.incidents += ship.open_dice

@@ -3,20 +3,23 @@
 from ..core.data import Json
 from ..core.game import Outcome, Tally
 from ..core.goals import verdict
+from ..core.seats import PUBLIC
 from ..core.ships import status_after
 from ..core.table import Table
 from ..core.wording import text
 from .damage import meet_fate
-from .geometry import distance
+from .geometry import distance, nearest
 from .goals import progress, what_settled_it
+from .knowledge import side_names, visible
 from .state import Fight, Ship
 from .terms import LOST
 
 
 def can_escape(fight: Fight, ship: Ship) -> bool:
     """On a chart with edges there is no escape but by an exit."""
-    return not fight.bounded and all(
-        distance(ship, foe) > fight.rules.switches.escape_distance for foe in fight.foes(ship)
+    foes = fight.foes(ship)
+    return not fight.bounded and (
+        not foes or distance(ship, nearest(ship, foes)) > fight.rules.switches.escape_distance
     )
 
 
@@ -50,14 +53,18 @@ def is_over(fight: Fight) -> bool:
 
 
 def outcome(fight: Fight) -> Outcome | None:
-    """The first goal decides. With none, a side loses when it has no ship left fighting, even to a sinking one."""
+    """The first goal decides. With none, a side loses when it has no ship left fighting, even to a sinking one.
+
+    Everyone reads the reason, so it names no side and no ship that has yet to be sighted.
+    """
     if not is_over(fight):
         return None
     if fight.declared:
         return fight.declared
     undecided = Outcome("undecided", None, text("naval_grid.outcome.undecided", rounds=fight.round))
+    sides = side_names(fight, PUBLIC)
     if fight.goals:
-        goal, sides = fight.goals[0], {name: side.name for name, side in fight.sides.items()}
+        goal = fight.goals[0]
         return verdict(goal, progress(fight, goal), sides, what_settled_it(fight, goal)) or undecided
     left = [ship for ship in fight.ships if ship.is_fighting]
     if not left:
@@ -70,9 +77,9 @@ def outcome(fight: Fight) -> Outcome | None:
         for ship in fight.ships
         if ship.side != winner and not ship.is_expected
     ]
-    sinking = [ship.name for ship in left if ship.is_foundering]
+    sinking = [ship.name for ship in visible(fight, PUBLIC) if ship.is_fighting and ship.is_foundering]
     key = "naval_grid.outcome.win_sinking" if sinking else "naval_grid.outcome.win"
-    return Outcome("win", winner, text(key, side=fight.sides[winner].name, fates=fates, sinking=sinking))
+    return Outcome("win", winner, text(key, side=sides[winner], fates=fates, sinking=sinking))
 
 
 def tally(fight: Fight) -> Tally:

@@ -200,7 +200,7 @@ def start_step(fight: Fight, table: Table) -> None:
     for index in ranking:
         ship = fight.ships[index]
         ship.aided = ""
-        if ship.can_aid and (station := ship.opening.get("aid") or bots.aid(ship)) != "none":
+        if ship.can_aid and not ship.grappled and (station := ship.opening.get("aid") or bots.aid(ship)) != "none":
             give_aid(fight, ship, station, table)
         leads.append("first" if index == ranking[-1] else ship.opening.get("lead") or bots.lead(fight, ship))
         if table.recording and index != ranking[-1] and (index == ranking[0] or "lead" in ship.opening):

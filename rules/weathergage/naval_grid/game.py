@@ -1,8 +1,8 @@
 """Naval combat on a grid, behind the interface that every game shares."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 import msgspec
 
@@ -23,7 +23,23 @@ from .state import Fight, Ship
 from .tables import NAME, Rules, rules_in_force
 from .upgrades import UPGRADES
 
-_DECODER = msgspec.json.Decoder(Fight)
+_DECODER = msgspec.msgpack.Decoder(Fight)
+
+
+class _Pattern:
+    """A fight as it was set up. Its copies share what bots never change: the rules, the names, the officers."""
+
+    def __init__(self, fight: Fight) -> None:
+        ships = [replace(ship, officers={}, began={}, name="", kind_name="") for ship in fight.ships]
+        self._fight, self._saved = fight, msgspec.msgpack.encode(replace(fight, ships=ships, sides={}, picture=None))
+
+    def copy(self) -> Fight:
+        first, fight = self._fight, _DECODER.decode(self._saved)
+        fight.sides, fight.picture = first.sides, first.picture
+        fight.work_out(first.rules, first.is_plain_sailing, first.kept)
+        for ship, like in zip(fight.ships, first.ships, strict=True):
+            ship.officers, ship.began, ship.name, ship.kind_name = like.officers, like.began, like.name, like.kind_name
+        return fight
 
 
 class NavalGrid(Game[Fight]):
@@ -55,10 +71,9 @@ class NavalGrid(Game[Fight]):
         # Setting up rolls no dice, so a simulation does it once and copies the result for each run.
         self._set_up = lru_cache(maxsize=8)(self._set_up_unrecorded)
 
-    def _set_up_unrecorded(self, scenario: bytes) -> tuple[bytes, dict[object, Any]]:
+    def _set_up_unrecorded(self, scenario: bytes) -> _Pattern:
         table = Table(NAME, Streams(0), recording=False)
-        fight = setup.start(msgspec.json.decode(scenario), self.definitions, table)
-        return msgspec.json.encode(fight), fight.kept
+        return _Pattern(setup.start(msgspec.json.decode(scenario), self.definitions, table))
 
     def rules(self, state: Fight) -> Rules:
         """The rules in force in a fight."""
@@ -79,10 +94,7 @@ class NavalGrid(Game[Fight]):
     def start(self, scenario: Json, table: Table) -> Fight:
         if table.recording:
             return setup.start(scenario, self.definitions, table)
-        saved, kept = self._set_up(msgspec.json.encode(scenario))
-        fight = self._ruled(_DECODER.decode(saved))
-        fight.share(kept)
-        return fight
+        return self._set_up(msgspec.json.encode(scenario)).copy()
 
     def seats(self, state: Fight) -> list[Seat]:
         return _seats(state, state.ships, self.sides(state))

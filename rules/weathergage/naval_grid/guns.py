@@ -119,18 +119,25 @@ def aim_modifiers(fight: Fight, target: Ship) -> list[Modifier]:
     return modifiers
 
 
-def range_modifier(fight: Fight, ship: Ship, pose: Pose, target: Ship) -> int:
+def is_aimed_high(shot: str, target: Ship) -> bool:
+    """Chain shot has a whole spread of canvas for its mark, and counts as in the nearest band at any range."""
+    return shot == "chain" and target.masts > 0
+
+
+def range_modifier(fight: Fight, ship: Ship, pose: Pose, target: Ship, shot: str) -> int:
     if not fight.rules.switches.range_bands:
         return 0
     bands = fight.rules.gunnery.range_bands
+    if is_aimed_high(shot, target):
+        return bands[0]
     return bands[range_band(gap(pose[0], pose[1], target.x, target.y), ship.range, len(bands))]
 
 
-def broadside_modifiers(fight: Fight, ship: Ship, pose: Pose, target: Ship) -> list[Modifier]:
+def broadside_modifiers(fight: Fight, ship: Ship, pose: Pose, target: Ship, shot: str) -> list[Modifier]:
     """All that her own side knows to bear on a broadside from a pose."""
     modifiers = aim_modifiers(fight, target)
-    if by_range := range_modifier(fight, ship, pose, target):
-        modifiers.append((by_range, "naval_grid.why.range"))
+    if by_range := range_modifier(fight, ship, pose, target, shot):
+        modifiers.append((by_range, f"naval_grid.why.{'aimed_high' if is_aimed_high(shot, target) else 'range'}"))
     if "weak_point" in ship.boons:
         modifiers.append((fight.rules.calls.weak_point, "naval_grid.order.watch.weak_point"))
     return modifiers
@@ -146,7 +153,7 @@ def fire_broadside(
     ship.fired = ship.fired_to[battery] = fight.step
     fight.incidents += 1
     pose = pose_of(ship)
-    modifiers, rake = broadside_modifiers(fight, ship, pose, target), rakes(fight, pose, target)
+    modifiers, rake = broadside_modifiers(fight, ship, pose, target, shot), rakes(fight, pose, target)
     if "course" in target.boons:
         modifiers.append((fight.rules.calls.course, "naval_grid.why.forewarned"))
     hit = attempt(fight, ship, "gunner", "cannon", table, modifiers) >= 0
@@ -212,15 +219,9 @@ def _cut_rigging(fight: Fight, ship: Ship, target: Ship, table: Table) -> None:
     if target.masts and target.chained < shot.chain_cap:
         cut = lucky(ship, "gunner", "shot_effect", shot.effect_chance, table)
         target.chained += cut
-        announce_attempt(
-            table,
-            ship,
-            "chain.cut" if cut else "chain.spared",
-            1,
-            minor=not cut,
-            target=target.name,
-            lost=target.chained,
-        )
+        # Where it fouls her rigging too, that is the news.
+        key, minor = "chain.cut" if cut else "chain.spared", not cut or fight.rules.switches.trouble
+        announce_attempt(table, ship, key, 1, minor=minor, target=target.name, lost=target.chained)
 
 
 def grape_tells(fight: Fight, ship: Ship, cells: int) -> bool:
@@ -280,7 +281,7 @@ def use_weapon(fight: Fight, ship: Ship, weapon: Weapon, target: Ship, table: Ta
     skill, modifiers = weapon_roll(fight, ship, weapon, target)
     hit = attempt(fight, ship, weapon.post, skill, table, modifiers) >= 0
     # A popgun that fires in every step would drown the story, and stop play for nothing.
-    minor = not ship.monster and not weapon.kills and is_a_scratch(_most_harm(fight, weapon, target), target)
+    minor = is_a_popgun(fight, ship, weapon, target)
     fight.incidents += not minor
     data = blow_data("shot", ship, target, hit) if table.recording else {}
     key = "weapon.hit" if hit else "weapon.miss"
@@ -309,9 +310,11 @@ def use_weapon(fight: Fight, ship: Ship, weapon: Weapon, target: Ship, table: Ta
     after_a_blow(fight, target, False, table)
 
 
-def _most_harm(fight: Fight, weapon: Weapon, target: Ship) -> int:
+def is_a_popgun(fight: Fight, ship: Ship, weapon: Weapon, target: Ship) -> bool:
+    """Whether the most that a weapon can do to this target is a scratch."""
     tenfold = target.monster and not weapon.in_hit_points
-    return _highest(weapon.damage) * (fight.rules.hit_points_per_hull_point if tenfold else 1)
+    most = _highest(weapon.damage) * (fight.rules.hit_points_per_hull_point if tenfold else 1)
+    return not ship.monster and not weapon.kills and is_a_scratch(most, target)
 
 
 @lru_cache(maxsize=256)

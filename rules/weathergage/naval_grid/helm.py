@@ -14,6 +14,8 @@ from .tactics import Foe, Plan, Style, best_plan, best_plan_in_a_duel
 from .terrain import known_sea
 from .ways import Route
 
+#: More than any turn costs, or two ships in one cell could face a reef for ever.
+_RESTLESS = 8
 #: The orders' own styles, then those that only a bot takes.
 STYLES = {
     "close": Style(0.05, 0, 0, 20, 1),
@@ -25,12 +27,14 @@ STYLES = {
     "goal": Style(0.08, 0.04, 0, 12),
     "goto": Style(0.02, 0, 0, 12),
     "duel": Style(1, 0.7, 0.55, 6, 3),
-    "bold": Style(1, 0.1, 0.35, 12, 2),
+    "bold": Style(1, 0.1, 0.35, 12, 2, restless=_RESTLESS),
     "chase": Style(0.35, 0.05, 0.1, 12, 1, seeks="board"),
     "screen": Style(1, 0.1, 0.3, 10, 1),
 }
 #: After this many steps with no shot, a captain stops fencing.
-_LULL = 5
+_LULL = 3
+#: The steps for which it is worth making for the place where an enemy was last seen.
+_A_TRAIL = 10
 #: The enemies whose guns a helmsman keeps in mind, and how far from her ward an escort lies.
 _FOES_IN_MIND, _STATION = 3, 2
 #: The ratio of hands at which a captain would board.
@@ -170,7 +174,7 @@ def _search(fight: Fight, ship: Ship) -> Route:
     lost = [one for one in fight.ships if one.side != ship.side and one.is_fighting and one.last_seen]
     prize = prize_of(fight, ship.side)
     for one in sorted(lost, key=lambda one: one.id != prize):
-        if one.last_seen and gap(ship.x, ship.y, *one.last_seen) > 1 and fight.step - one.seen_at <= 2 * _LULL:
+        if one.last_seen and gap(ship.x, ship.y, *one.last_seen) > 1 and fight.step - one.seen_at <= _A_TRAIL:
             return Route(one.last_seen, 1)
     across, down = ((2, 2), (3, 1), (3, 3), (1, 3), (1, 1))[fight.step * 4 // (fight.width + fight.height) % 5]
     return Route((fight.width * across // 4, fight.height * down // 4), 1)

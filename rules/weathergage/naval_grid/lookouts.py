@@ -26,9 +26,16 @@ def within_sight(fight: Fight) -> bool:
 
 
 def roll_for_surprise(fight: Fight, table: Table) -> None:
-    """The ships whose lookouts beat every enemy lookout act unseen for some steps."""
-    for ship in fight.ships:
+    """An enemy that was off the players' chart until now, and has not won the surprise, is a sighting."""
+    awaited = [ship for ship in fight.ships if ship.hidden]
+    for ship in awaited:
         ship.hidden = False
+    _contest_surprise(fight, table)
+    fight.incidents += any(not ship.is_unseen for ship in awaited)
+
+
+def _contest_surprise(fight: Fight, table: Table) -> None:
+    """The ships whose lookouts beat every enemy lookout act unseen for some steps."""
     steps = parse(fight.rules.switches.surprise_steps)
     if steps.maximum <= 0 or within_sight(fight):
         table.log("naval_grid.no_surprise", minor=True)

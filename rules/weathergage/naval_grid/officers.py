@@ -1,10 +1,10 @@
 """What the captain, the gunner, the carpenter and the lookout would order, given the course."""
 
-from .calls import is_within_hail, lookout_may_call
+from .calls import can_snipe, is_within_hail
 from .crew import acts_as_pc
 from .damage import patch_yield
-from .geometry import is_close
-from .guns import grape_tells, work_the_guns
+from .geometry import is_close, pose_of
+from .guns import battery_bearing, grape_tells, work_the_guns
 from .helm import battered, prize_of
 from .lookouts import free_facts
 from .state import Fight, Ship
@@ -16,12 +16,14 @@ _A_HANDFUL = 4
 _SPARE_HER, _LEAVE_HER = 0.45, 0.8
 #: How hurt an enemy may look for grape still to be worth half a broadside, and how hurt before she is summoned.
 _STILL_FRESH, _RIPE = 0.35, 0.7
-#: The gain (see `tactics`) for which a captain spends the call early in a round, and what bracing saves besides hull.
-_WORTH_A_CALL, _TROUBLE_SPARED = 75, 1.2
+#: The gain (see `tactics`) for which a captain spends the call early in a round.
+_WORTH_A_CALL = 75
+#: How likely the enemy is to take her best shot, and the shot that an officer of hers is worth to a lookout.
+_LIKELY, _AN_OFFICER = 0.7, 130
 
 
 def guns_order(fight: Fight, ship: Ship, foe: Ship, plan: Plan | None, fleeing: bool) -> str:
-    """Chain to slow a pursuer or a prize; grape to thin a crew that still has a long fight before it."""
+    """Chain to slow a pursuer or a prize, or from afar; grape to thin a crew that still has a long fight before it."""
     is_prize = fight.goals and foe.id == prize_of(fight, ship.side)
     if is_prize and battered(foe) >= _LEAVE_HER:
         return "hold"
@@ -32,12 +34,21 @@ def guns_order(fight: Fight, ship: Ship, foe: Ship, plan: Plan | None, fleeing: 
         return "chain"
     if is_prize and battered(foe) >= _SPARE_HER:
         return "grape"
-    if plan and plan.shot and grape_tells(fight, ship, plan.cells) and _grape_is_worth_it(ship, foe):
+    if plan and plan.shot and grape_tells(fight, ship, plan.cells) and _grape_is_worth_it(fight, ship, foe):
         return "grape"
+    if plan and can_be_slowed and _is_a_shot_for_chain(fight, ship, foe, plan):
+        return "chain"
     if plan and _is_worth_waiting(fight, ship, foe, plan):
         return "close"
     counted = foe.seen.get("hands")
     return "grape" if counted and 0 < int(counted.value) <= _A_HANDFUL else "round"
+
+
+def _is_a_shot_for_chain(fight: Fight, ship: Ship, foe: Ship, plan: Plan) -> bool:
+    """Beyond half range it is surer than round shot, and leaves her helpless to be closed with."""
+    switches = fight.rules.switches
+    is_long = plan.shot and not plan.rake and not is_close(plan.cells, ship.range)
+    return bool(is_long and switches.range_bands and switches.trouble and not foe.countdown)
 
 
 def _is_worth_waiting(fight: Fight, ship: Ship, foe: Ship, plan: Plan) -> bool:
@@ -47,10 +58,10 @@ def _is_worth_waiting(fight: Fight, ship: Ship, foe: Ship, plan: Plan) -> bool:
     return bool(fight.rules.switches.range_bands and is_long and is_coming_on and any(ship.loading))
 
 
-def _grape_is_worth_it(ship: Ship, foe: Ship) -> bool:
-    """A sinking enemy can be hurt no more, but still has gunners. Nor can a small crew's guns thin a great one."""
+def _grape_is_worth_it(fight: Fight, ship: Ship, foe: Ship) -> bool:
+    """A sinking enemy still has gunners, unless she can be finished off. A small crew cannot thin a great one."""
     if foe.countdown:
-        return True
+        return not fight.rules.switches.wrecks
     return battered(foe) < _STILL_FRESH and not foe.dead_seen and foe.usual_hands <= 2 * ship.usual_hands
 
 
@@ -71,11 +82,14 @@ def repair_order(fight: Fight, ship: Ship) -> str:
     return "patch" if ship.can_patch and ship.hull < ship.maximum else "rest"
 
 
-def watch_order(fight: Fight, ship: Ship, plan: Plan | None) -> str:
-    """A weak point when her own shot outweighs the enemy's answer."""
-    if plan is None or not lookout_may_call(fight, ship) or not (plan.shot or plan.threat):
+def watch_order(fight: Fight, foe: Ship, plan: Plan) -> str:
+    """A lookout's call, for whichever weighs most: her own shot, the enemy's answer, or an officer alongside."""
+    answer, musket = plan.threat * _LIKELY, _AN_OFFICER if can_snipe(fight, foe, plan.gap) else 0
+    if not (plan.shot or answer or musket):
         return ""
-    return "weak_point" if plan.shot and plan.shot >= plan.threat * 0.7 else "course"
+    if musket > plan.shot and musket > answer:
+        return "snipe"
+    return "weak_point" if plan.shot >= answer else "course"
 
 
 def questions(fight: Fight, foe: Ship) -> tuple[str, ...]:
@@ -105,21 +119,28 @@ def is_the_moment(call: str, ship: Ship, foe: Ship, plan: Plan) -> bool:
 
 
 def wants_sail(fight: Fight, ship: Ship, foe: Ship | None, is_racing: bool) -> bool:
-    """In a race, or out of points with no broadside to be doubled or feared."""
-    return is_short_of_way(ship) and (is_racing or foe is None or not is_within_hail(ship, foe))
+    """In a race, with no broadside to be doubled or feared, or to bring a loaded battery to bear."""
+    if not is_short_of_way(ship):
+        return False
+    if is_racing or foe is None or not is_within_hail(ship, foe):
+        return True
+    if ship.points >= ship.turn_cost or 0 not in ship.loading:
+        return False
+    battery = battery_bearing(fight, ship, pose_of(ship), foe)
+    return battery is None or ship.loading[battery] > 0
 
 
 def call_order(fight: Fight, ship: Ship, foe: Ship, plan: Plan, shot: str) -> str:
     """The call that this turn gives occasion for, if any."""
-    is_prize = foe.id == prize_of(fight, ship.side)
-    may_yield = fight.rules.switches.nerve and not foe.open_dice and is_the_moment("demand", ship, foe, plan)
-    if may_yield and (foe.countdown or battered(foe) >= (_STILL_FRESH if foe.merchant else _RIPE if is_prize else 1)):
-        return "demand"
-    calls = fight.rules.calls
-    can_double = shot == "round" and not is_prize and not foe.countdown and is_the_moment("double", ship, foe, plan)
-    doubled = plan.shot * calls.double_percent / 100 if can_double else 0
-    braced = plan.threat * (100 - calls.brace_percent) / 100 * _TROUBLE_SPARED
+    is_prize = fight.goals and foe.id == prize_of(fight, ship.side)
+    if fight.rules.switches.nerve and not foe.open_dice:
+        is_ripe = foe.countdown or battered(foe) >= (_STILL_FRESH if foe.merchant else _RIPE if is_prize else 1)
+        if is_ripe and is_the_moment("demand", ship, foe, plan):
+            return "demand"
+    calls, doubled = fight.rules.calls, 0.0
+    if plan.shot and shot == "round" and not (is_prize or foe.countdown) and is_the_moment("double", ship, foe, plan):
+        doubled = plan.shot * calls.double_percent / 100
+    braced = plan.threat * (100 - calls.brace_percent) / 100 * _LIKELY
+    call, gain = ("double", doubled) if doubled > braced else ("brace", braced)
     # The call is lost with the round, which is near its end once the speed points are.
-    if max(doubled, braced) <= (_WORTH_A_CALL if ship.points > 2 * ship.turn_cost else 0):
-        return ""
-    return "double" if doubled > braced else "brace"
+    return call if gain > (_WORTH_A_CALL if ship.points > 2 * ship.turn_cost else 0) else ""

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..core.table import Table
 from . import bots, calls, flow, officers, standing_orders
-from .geometry import Pose, distance
+from .geometry import Pose, distance, nearest
 from .guns import GunWork, work_the_guns
 from .previews import Shot, best_shot, ghost
 from .sailing import planned_poses
@@ -47,7 +47,7 @@ class Outlook:
         if (moves, anchors) not in self._sketches:
             fight, ship = self._fight, self._ship
             poses = planned_poses(fight, ship, moves, anchors)
-            shot = best_shot(fight, ship, poses, self.ready, self.foes, self._table)
+            shot = best_shot(fight, ship, poses, self.ready, self.foes, self.orders.shot, self._table)
             self._sketches[moves, anchors] = Sketch(poses, shot, ghost(fight, ship, moves, anchors))
         return self._sketches[moves, anchors]
 
@@ -75,18 +75,20 @@ def _advice(fight: Fight, ship: Ship, plan: Plan | None, table: Table) -> dict[s
     advised = {"repair": "patch" if job == "rest" else job, "aid": bots.aid(ship)}
     guns, watch, call = now.get("guns", "round"), now.get("watch", "weak_point"), now.get("call", "double")
     if foe:
-        guns = officers.guns_order(
-            fight, ship, foe, plan and _next_shot(ship, plan), bots.is_fleeing(fight, ship, free)
-        )
+        mark = nearest(ship, [foe, bots.likeliest_mark(fight, ship, foe, plan)])
+        shot = plan and _next_shot(ship, plan if mark is foe else plan._replace(gap=distance(ship, mark)))
+        guns = officers.guns_order(fight, ship, mark, shot, bots.is_fleeing(fight, ship, free))
     if not calls.lookout_may_call(fight, ship):
         watch = "study"
+    elif foe and plan:
+        watch = officers.watch_order(fight, foe, plan) or watch
     if foe and plan and ship.has_call:
         wanted = (
             "sail" if bots.would_crowd_on_sail(fight, ship, free) else officers.call_order(fight, ship, foe, plan, guns)
         )
         idle = (one for one in (call, "double", "brace", "sail") if not _would_be_made(one, ship, foe, plan))
         call = wanted or next(idle, standing_orders.AUTO)
-    return advised | {"guns": guns, "watch": officers.watch_order(fight, ship, plan) or watch, "call": call}
+    return advised | {"guns": guns, "watch": watch, "call": call}
 
 
 def _next_shot(ship: Ship, plan: Plan) -> Plan:

@@ -1,5 +1,6 @@
 """What a course would lead to, as the chart draws it and as the officers read it."""
 
+from functools import lru_cache
 from typing import TypedDict
 
 from ..core.table import Table
@@ -10,10 +11,10 @@ from .geometry import Pose, arc_outlines, cell_name, gap, pose_of
 from .guns import battery_bearing, broadside_modifiers, rakes, range_modifier
 from .movement import ram_victim
 from .sailing import passage_of
-from .shapes import Ghost, Outline
+from .shapes import Ghost, Outline, Placed
 from .state import Fight, Orders, Ship
 from .story import placed
-from .terms import MOMENTS, TERRAIN
+from .terms import LOOKOUT_CALLS, MOMENTS, TERRAIN, Arc
 
 
 class Shot(TypedDict):
@@ -24,7 +25,17 @@ class Shot(TypedDict):
 
 
 def arcs(ship: Ship, pose: Pose) -> list[Outline]:
-    return Wordless([[[x, y] for x, y in outline] for outline in arc_outlines(pose, ship.range, ship.arc)])
+    return _arcs(pose, ship.range, ship.arc)
+
+
+@lru_cache(maxsize=4096)
+def _arcs(pose: Pose, reach: int, arc: Arc) -> list[Outline]:
+    return Wordless([[[x, y] for x, y in outline] for outline in arc_outlines(pose, reach, arc)])
+
+
+@lru_cache(maxsize=4096)
+def _path(poses: tuple[Pose, ...]) -> list[Placed]:
+    return Wordless(map(placed, poses))
 
 
 def ghost(fight: Fight, ship: Ship, moves: tuple[str, ...], anchors: bool = False) -> Ghost:
@@ -34,18 +45,18 @@ def ghost(fight: Fight, ship: Ship, moves: tuple[str, ...], anchors: bool = Fals
         warning = text(f"naval_grid.warning.{TERRAIN[found.hazard]}", cell=cell_name(*poses[-1][:2]))
     elif found and found.leaves:
         warning = text("naval_grid.warning.leaves")
-    return {"path": Wordless(map(placed, poses)), "arcs": arcs(ship, poses[-1]), "warning": warning}
+    return {"path": _path(poses), "arcs": arcs(ship, poses[-1]), "warning": warning}
 
 
 def best_shot(
-    fight: Fight, ship: Ship, poses: tuple[Pose, ...], ready: list[int], foes: list[Ship], table: Table
+    fight: Fight, ship: Ship, poses: tuple[Pose, ...], ready: list[int], foes: list[Ship], shot: str, table: Table
 ) -> Shot | None:
     """At the first of `foes` on whom a loaded battery would bear."""
     for foe in foes if ready else ():
         borne = [pose for pose in poses if battery_bearing(fight, ship, pose, foe) in ready]
         if borne:
-            pose = max(borne, key=lambda pose: (rakes(fight, pose, foe), range_modifier(fight, ship, pose, foe)))
-            odds = chance(fight, ship, "gunner", "cannon", table, broadside_modifiers(fight, ship, pose, foe))
+            pose = max(borne, key=lambda pose: (rakes(fight, pose, foe), range_modifier(fight, ship, pose, foe, shot)))
+            odds = chance(fight, ship, "gunner", "cannon", table, broadside_modifiers(fight, ship, pose, foe, shot))
             return {
                 "target": foe.id,
                 "chance": odds,
@@ -60,6 +71,7 @@ def can_ram(fight: Fight, ship: Ship, moves: tuple[str, ...], poses: tuple[Pose,
     return any(ram_victim(fight, ship, x, y) for x, y, _heading in entered)
 
 
+@lru_cache(maxsize=64)
 def course_name(moves: tuple[str, ...], ram: bool = False, board: bool = False) -> Text:
     name = text(f"naval_grid.move.{moves[0] if moves else 'none'}")
     for move in moves[1:]:
@@ -73,7 +85,7 @@ def passage_name(moves: tuple[str, ...], poses: tuple[Pose, ...]) -> Text:
 
 
 def order_name(row: str, order: str, ship: Ship) -> Text:
-    if row == "watch" and order not in ("weak_point", "course", "study", "rest", "auto"):
+    if row == "watch" and order not in (*LOOKOUT_CALLS, "study", "rest", "auto"):
         return text(f"naval_grid.fact.{order}")
     if order == "goto" and ship.waypoint:
         return text("naval_grid.order.helm.goto", cell=cell_name(*(max(0, axis) for axis in ship.waypoint)))

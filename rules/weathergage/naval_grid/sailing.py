@@ -34,7 +34,6 @@ class Rig:
 _rig = lru_cache(maxsize=1024)(Rig)
 
 
-@lru_cache(maxsize=1024)
 def rigs_next_turn(rig: Rig) -> tuple[Rig, Rig]:
     """With the points for a manoeuvre, and with those for an advance too."""
     rest = rig.turn_cost, rig.most_moves, rig.upwind, rig.upwind_cost, rig.has_headway, False, rig.draught
@@ -86,7 +85,8 @@ def rig_of(fight: Fight, ship: Ship, points: int | None = None) -> Rig:
     """With `points`, the rig that an enemy would suppose her to have."""
     aided = False
     if points is None:
-        aided, points = ship.aided == "sails", ship.points if ship.points < _PLENTY else _PLENTY
+        points = ship.points if ship.points < _PLENTY else _PLENTY
+        aided = ship.aided == "sails" and points > 0
     troubles, is_held = ship.troubles, ship.grappled or ship.grounded_from
     key = (ship.id, points, aided, is_held, *troubles) if troubles or is_held or aided else (ship.id, points)
     rig: Rig | None = fight.kept.get(key)

@@ -64,15 +64,19 @@ class ByBearing(dict[Bearing, _Figure]):
         return figure
 
 
+#: A shot's worth, and its battery.
+Shots: TypeAlias = ByBearing[tuple[int, int]]
+#: The best that one turn on the open sea could give, by the set of batteries that is loaded.
+NextShots: TypeAlias = ByBearing[tuple[int, int, int, int]]
+
+
 @lru_cache(maxsize=128)
-def shots(guns: Guns) -> ByBearing[tuple[int, int]]:
-    """A shot's worth, and its battery."""
+def shots(guns: Guns) -> Shots:
     return ByBearing(partial(_shot, guns))
 
 
 @lru_cache(maxsize=256)
-def next_shots(rig: Rig, guns: Guns) -> ByBearing[tuple[int, int, int, int]]:
-    """The best that one turn on the open sea could give, by the set of batteries that is loaded."""
+def next_shots(rig: Rig, guns: Guns) -> NextShots:
     return ByBearing(partial(_next_shot, rig, guns))
 
 

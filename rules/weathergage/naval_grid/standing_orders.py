@@ -1,7 +1,7 @@
 """Standing orders: which each post can give, and when one has been carried out or has become impossible."""
 
 from .boarding import can_be_boarded
-from .calls import lookout_may_call, may_call
+from .calls import has_an_officer_to_lose, lookout_may_call, may_call
 from .crew import acts_as_pc
 from .damage import can_be_patched
 from .geometry import distance, is_close
@@ -9,7 +9,7 @@ from .goals import journey_of
 from .helm import quarry_of
 from .lookouts import facts_about
 from .state import Fight, Ship
-from .terms import CALLS, ROW_POSTS, TROUBLES, Post, Row
+from .terms import CALLS, LOOKOUT_CALLS, ROW_POSTS, TROUBLES, Post, Row
 from .trouble import by_urgency
 
 #: Hands a post back to its officer.
@@ -60,7 +60,7 @@ def _guns(fight: Fight, ship: Ship, foe: Ship | None) -> list[str]:
     offered = {
         "round": True,
         "grape": has_special_shot,
-        "chain": has_special_shot and is_a_chase,
+        "chain": has_special_shot and (is_a_chase or (switches.range_bands and bool(foe is None or foe.masts))),
         "close": switches.range_bands or switches.raking,
     }
     return _in_order(offered, {"chain": has_special_shot, "hold": True})
@@ -80,7 +80,9 @@ def _watch(fight: Fight, ship: Ship, foe: Ship | None) -> list[str]:
     if not acts_as_pc(fight, ship, "lookout"):
         return []
     facts = [fact for fact in _FACTS_BY_INTEREST if foe is None or fact in facts_about(foe)]
-    return [*(("weak_point", "course") if lookout_may_call(fight, ship) else ()), "study", *facts, "rest"]
+    can_snipe = has_an_officer_to_lose(fight, foe) if foe else fight.rules.switches.trouble
+    calls = [call for call in LOOKOUT_CALLS if lookout_may_call(fight, ship) and (call != "snipe" or can_snipe)]
+    return [*calls, "study", *facts, "rest"]
 
 
 def _call(fight: Fight, ship: Ship, foe: Ship | None) -> list[str]:

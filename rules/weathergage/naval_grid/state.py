@@ -9,8 +9,9 @@ from ..core.game import Outcome
 from ..core.goals import Goal
 from ..core.nerve import Nerve
 from ..core.rulebook import Edition
+from ..core.under_rules import UnderRules
 from .tables import Expression, Rules
-from .terms import POSTS, Arc, Boon, Compass, Fate, Mood, Post, Row, Stage, Trouble, Weather
+from .terms import POSTS, Arc, Boon, Compass, Fate, LookoutCall, Mood, Post, Row, Stage, Trouble, Weather
 
 #: The step of something that has not happened yet.
 NEVER = -100
@@ -76,7 +77,7 @@ class Orders:
     #: The trouble that the carpenter sees to, and the calls that the captain and the lookout make.
     mend: Trouble | None = None
     call: str = ""
-    lookout_call: Boon | None = None
+    lookout_call: LookoutCall | None = None
 
 
 @dataclass(slots=True)
@@ -195,8 +196,9 @@ class Ship:
     boons: list[Boon] = field(default_factory=list)
 
     orders: Orders = field(default_factory=Orders)
-    #: The choices of "lead" and "aid" for the opening of a step, and which of them stand for every step.
+    #: The choices of "lead" and "aid" for the opening of a step.
     opening: dict[str, str] = field(default_factory=dict)
+    #: The keys of `opening` that stand for every step. The others lapse after one.
     standing: list[str] = field(default_factory=list)
     #: The captain's standing orders: the hands to put on the sails, and whether to run for it.
     sail_crew: int | None = None
@@ -272,25 +274,17 @@ class Melee:
     boarding: Boarding = field(default_factory=Boarding)
 
 
-class _WorkedOut:
-    """What follows from a fight's definitions and its fields. It is no field itself, and is never saved."""
+class _WorkedOut(UnderRules[Rules]):
+    """What follows from a fight's rules and its fields. Like the rules, it is no field itself, and is never saved."""
 
-    __slots__ = ("is_plain_sailing", "kept", "rules")
-    rules: Rules
+    __slots__ = ("is_plain_sailing", "kept")
     #: Whether it has only what the book's captains know of: the open sea, no goal, and none of our rules.
     is_plain_sailing: bool
     #: Figures that the bots ask for in every turn, and that only the GM's hand can change.
     kept: dict[object, Any]
 
-    def work_out(self, rules: Rules, has_a_place_or_a_goal: bool) -> None:
-        switches = rules.switches
-        ours = switches.wind, switches.range_bands, switches.raking, switches.trouble, switches.boarding
-        calls = switches.captains_call, switches.lookouts_call
-        self.rules, self.is_plain_sailing, self.kept = rules, not any((*ours, *calls, has_a_place_or_a_goal)), {}
-
-    def share(self, kept: dict[object, Any]) -> None:
-        """With other runs of the same fight."""
-        self.kept = kept
+    def work_out(self, rules: Rules, is_plain_sailing: bool, kept: dict[object, Any]) -> None:
+        self.rules, self.is_plain_sailing, self.kept = rules, is_plain_sailing, kept
 
 
 @dataclass(slots=True)
@@ -348,7 +342,10 @@ class Fight(_WorkedOut):
 
     def put_under(self, rules: Rules) -> None:
         """Once it is set up or loaded, and again whenever the GM has changed it."""
-        self.work_out(rules, self.bounded or bool(self.goals))
+        switches = rules.switches
+        ours = switches.wind, switches.range_bands, switches.raking, switches.trouble, switches.boarding
+        is_plain = not any((*ours, switches.captains_call, switches.lookouts_call, self.bounded, self.goals))
+        self.work_out(rules, is_plain, {})
 
     @property
     def acting(self) -> Ship | None:

@@ -27,8 +27,10 @@ def option(
     cost: Words | None = None, odds: float | None = None, **data: Any,
 ) -> Choice:  # fmt: skip
     """`chosen` is None for what is done at once rather than ordered."""
-    details = {"ship": ship.id, "row": row, **data} | ({} if chosen is None else {"chosen": chosen})
-    return Choice(action | {"ship": ship.id}, label, cost, odds, group=post, data=details)
+    data["ship"], data["row"] = ship.id, row
+    if chosen is not None:
+        data["chosen"] = chosen
+    return Choice({**action, "ship": ship.id}, label, cost, odds, group=post, data=data)
 
 
 def order_choices(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterator[Choice]:
@@ -72,6 +74,8 @@ def _helm(fight: Fight, ship: Ship, outlook: Outlook, order: str, table: Table) 
 
 def _guns(fight: Fight, ship: Ship, outlook: Outlook, order: str, table: Table) -> Json:
     shot = outlook.shot
+    if (order == "chain") != (outlook.orders.shot == "chain"):
+        shot = best_shot(fight, ship, outlook.poses, outlook.ready, outlook.foes, order, table)
     if order == "hold" or (order == "close" and shot and not (shot["rake"] or is_close(shot["cells"], ship.range))):
         shot = None
     return {
@@ -86,10 +90,11 @@ def _what_it_does(fight: Fight, ship: Ship, order: str, shot: Shot | None) -> Te
     figures = {"percent": rules.shot.special_percent, "chance": rules.shot.effect_chance}
     if order == "grape" and grape_tells(fight, ship, shot["cells"] if shot else 1):
         return text("naval_grid.cost.close_grape", share=rules.gunnery.close_grape_percent, **figures)
-    if order == "chain" and rules.switches.trouble:
-        return text("naval_grid.cost.fouling_chain", **figures)
-    if order in ("chain", "grape"):
-        return text(f"naval_grid.cost.{order}", kills=str(rules.shot.grape_kills), **figures)
+    if order == "grape":
+        return text("naval_grid.cost.grape", kills=str(rules.shot.grape_kills), **figures)
+    if order == "chain":
+        effect = text(f"naval_grid.cost.{'fouling_chain' if rules.switches.trouble else 'chain'}", **figures)
+        return text("naval_grid.cost.high_chain", effect=effect) if rules.switches.range_bands else effect
     return None if order == "hold" else text("naval_grid.cost.round", firepower=str(ship.firepower))
 
 
@@ -143,7 +148,7 @@ def _targets(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterat
         more=True,
     )
     for foe in foes:
-        shot = best_shot(fight, ship, outlook.poses, outlook.ready, [foe], table)
+        shot = best_shot(fight, ship, outlook.poses, outlook.ready, [foe], outlook.orders.shot, table)
         cost = None if shot or ship.monster else text("naval_grid.cost.no_arc")
         action, chosen = {"type": "aim", "target": foe.id}, ship.aim == foe.id
         odds = shot["chance"] if shot else None
@@ -171,15 +176,7 @@ def _aids(fight: Fight, ship: Ship, outlook: Outlook) -> Iterator[Choice]:
         }
         yield option(ship, "quartermaster", "aid", action, label, station == now, odds=odds, **details)
     if now:
-        yield option(
-            ship,
-            "quartermaster",
-            "aid",
-            {"type": "aid", "choice": "ask"},
-            order_name("aid", standing_orders.AUTO, ship),
-            False,
-            more=True,
-        )
+        yield _left_to_the_officer(ship, "quartermaster", "aid")
 
 
 def _leads(ship: Ship) -> Iterator[Choice]:
@@ -189,15 +186,12 @@ def _leads(ship: Ship) -> Iterator[Choice]:
         action = {"type": "lead", "choice": lead, "standing": True}
         yield option(ship, "helmsman", "lead", action, text(f"naval_grid.choice.lead.{lead}"), lead == now, more=True)
     if now:
-        yield option(
-            ship,
-            "helmsman",
-            "lead",
-            {"type": "lead", "choice": "ask"},
-            order_name("lead", standing_orders.AUTO, ship),
-            False,
-            more=True,
-        )
+        yield _left_to_the_officer(ship, "helmsman", "lead")
+
+
+def _left_to_the_officer(ship: Ship, post: str, row: str) -> Choice:
+    label = order_name(row, standing_orders.AUTO, ship)
+    return option(ship, post, row, {"type": row, "choice": "ask"}, label, False, more=True)
 
 
 def deeds(fight: Fight, ship: Ship, table: Table) -> Iterator[Choice]:

@@ -13,9 +13,8 @@ from .shapes import Placed
 from .state import Fight, Ship
 from .terms import Post, Trouble
 
-_ROUTINE = tuple(
-    f"naval_grid.{key}" for key in ("story.patched", "trouble.lasts", "call.weak_point", "call.brace", "call.sail")
-)
+_MAKING_READY = ("naval_grid.call.weak_point", "naval_grid.call.brace")
+_ROUTINE = (*_MAKING_READY, "naval_grid.story.patched", "naval_grid.trouble.lasts", "naval_grid.call.sail")
 
 
 def placed(pose: Pose) -> Placed:
@@ -83,11 +82,14 @@ def tell_broadside(
 
 
 def fold_repeats(table: Table) -> None:
-    """On one card, the same routine news is told once."""
-    told = set()
-    for event in table.events:
+    """On one card, the same routine news is told once, and making ready for a broadside only if one follows."""
+    told, is_before_a_shot = set(), False
+    for event in reversed(table.events):
         line = event["text"]
-        if line["$"].startswith(_ROUTINE):
+        is_before_a_shot = is_before_a_shot or event.get("type", "").startswith("naval_grid.fire.")
+        if line["$"] in _MAKING_READY and not is_before_a_shot:
+            event["minor"] = True
+        elif line["$"].startswith(_ROUTINE):
             news = line["$"], str(line["ship"]), *event["see"]
             if news in told:
                 event["minor"] = True

@@ -35,6 +35,7 @@ class Switches:
     raking: bool
     trouble: bool
     scaled_patching: bool
+    wrecks: bool
     captains_call: bool
     lookouts_call: bool
     nerve: bool
@@ -170,6 +171,8 @@ class Rules:
     gunnery: Gunnery
     trouble: Troubles
     patch_percent: int
+    #: The share of her hull, under her threshold, from which a ship is past saving.
+    wreck_percent: int
     calls: Calls
     nerve: NerveRules
     boarding: BoardingRules

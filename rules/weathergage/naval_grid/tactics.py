@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from .geometry import Pose, gap, is_raking
 from .sailing import Passage, Rig, carried_by_headway, passages, rigs_next_turn
-from .shots import NEITHER, UNRAKED, Guns, fired_at, firing_from, next_shots, shots
+from .shots import NEITHER, UNRAKED, Guns, NextShots, Shots, fired_at, firing_from, next_shots, shots
 from .terrain import SHALLOWS, Sea, is_in_sight
 from .ways import UNREACHABLE, Route, Way, by_water, straight
 
@@ -36,6 +36,8 @@ class Style:
     #: The advances from the enemy at which there is no more haste.
     near: int = 0
     seeks: Literal["", "ram", "board", "flee"] = ""
+    #: What it costs to stay put with no shot, now or in the next turn.
+    restless: float = 0
 
 
 class Plan(NamedTuple):
@@ -66,6 +68,13 @@ def _courses(sea: Sea | None, start: Pose, rig: Rig) -> tuple[_Course, ...]:
         )
         for found in passages(sea, start, rig)
     )
+
+
+@lru_cache(maxsize=256)
+def _prospects(rig: Rig, guns: Guns) -> tuple[Shots, tuple[NextShots, NextShots]]:
+    """Her shots now; and those of her next turn, with the points for a manoeuvre, and for an advance too."""
+    slow, brisk = rigs_next_turn(rig)
+    return shots(guns), (next_shots(slow, guns), next_shots(brisk, guns))
 
 
 def _way(sea: Sea, start: Pose, rig: Rig, route: Route, reach: int) -> Way | None:
@@ -123,13 +132,11 @@ def _best_plan(
         rig.turn_cost, rig.upwind
     )
     has_shelter = sea and style.caution and not route and (rig.draught, her_rig.draught) == ("shallow", "deep")
-    slow, brisk = rigs_next_turn(rig)
-    worths, promises = shots(guns), (next_shots(slow, guns), next_shots(brisk, guns))
-    answers = [
-        (next_shots(its_rig, its_guns), firing_from(*pose), its_loaded, pose, its_rig)
-        for pose, its_rig, its_guns, its_loaded, _can_be_raked in foes
-        if its_loaded and gap(start[0], start[1], pose[0], pose[1]) <= its_guns.reach + 2 * _A_TURN
-    ]
+    worths, promises = _prospects(rig, guns)
+    answers = []
+    for pose, its_rig, its_guns, its_loaded, _can_be_raked in foes:
+        if its_loaded and gap(start[0], start[1], pose[0], pose[1]) <= its_guns.reach + 2 * _A_TURN:
+            answers.append((next_shots(its_rig, its_guns), firing_from(*pose), its_loaded, pose, its_rig))
 
     best, chosen = -inf, None
     for found, passed, from_the_end, at_the_end, is_brisk in _courses(sea, start, rig):
@@ -153,6 +160,8 @@ def _best_plan(
         if soon and (promise := promises[is_brisk][from_the_end + next_target][soon & ~fired]):
             is_open = sea is None or is_in_sight(sea, end[0], end[1], next_x, next_y)
             worth += style.promise * (promise if is_open else promise * _SCREENED)
+        elif style.restless and not shot and end == start:
+            worth -= style.restless
         if seeks_contact and _makes_contact(found, quarry, style.seeks):
             worth += _CONTACT
         if has_shelter and sea and sea.at(end[0], end[1]) == SHALLOWS:

@@ -11,6 +11,7 @@ Compass: TypeAlias = Literal["north", "east", "south", "west"]
 #: Where the wind blows from.
 Weather: TypeAlias = Compass | Literal["calm"]
 Boon: TypeAlias = Literal["brace", "double", "weak_point", "course"]
+LookoutCall: TypeAlias = Literal["weak_point", "course", "snipe"]
 Trouble: TypeAlias = Literal["fire", "rigging", "rudder", "guns", "holed", "officer"]
 #: "lookouts" before any roll, then for each step "opening", "turn" (that of ``queue[0]``) and "closed".
 Stage: TypeAlias = Literal["lookouts", "opening", "turn", "closed"]
@@ -21,6 +22,7 @@ FATES: tuple[Fate, ...] = get_args(Fate)
 MOODS: tuple[Mood, ...] = get_args(Mood)
 HEADINGS: tuple[Compass, ...] = get_args(Compass)
 TROUBLES: tuple[Trouble, ...] = get_args(Trouble)
+LOOKOUT_CALLS: tuple[LookoutCall, ...] = get_args(LookoutCall)
 
 #: The posts that have a station, with the skills that each rolls.
 POSTS: dict[Post, tuple[str, ...]] = {

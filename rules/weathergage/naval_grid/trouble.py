@@ -47,6 +47,8 @@ def befall(fight: Fight, ship: Ship, trouble: Trouble, table: Table, rolls: int 
     if trouble in ship.troubles:
         return
     ship.troubles.append(trouble)
+    if trouble == "rigging":
+        ship.points = 0
     if "carpenter" not in ship.fresh:
         ship.fresh.append("carpenter")
     if table.recording:

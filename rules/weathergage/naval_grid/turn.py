@@ -47,7 +47,7 @@ def play_turn(fight: Fight, ship: Ship, work: GunWork, table: Table) -> None:
     if orders.moves or ready or orders.weapons or fight.bounded or fight.rules.switches.headway:
         _move_and_fire(fight, ship, ready, table)
     if ship.fate == "fighting":
-        if orders.grapple or orders.call == "demand":
+        if orders.grapple or orders.call == "demand" or orders.lookout_call == "snipe":
             _come_alongside(fight, ship, table)
         if orders.facts:
             _look(fight, ship, table)
@@ -90,7 +90,7 @@ def _make_the_calls(fight: Fight, ship: Ship, table: Table) -> None:
         calls.prepare(fight, ship, "double", table)
     elif orders.call == "brace":
         calls.prepare(fight, ship, "brace", table)
-    if orders.lookout_call:
+    if orders.lookout_call and orders.lookout_call != "snipe":
         calls.hail_the_deck(fight, ship, orders.lookout_call, table)
 
 
@@ -202,7 +202,7 @@ def _report_lapses(ship: Ship, has_not_fired: bool, table: Table) -> None:
 
 
 def _worth(fight: Fight, ship: Ship, pose: Pose, foe: Ship) -> int:
-    skill = ship.officers["gunner"].skills["cannon"] + range_modifier(fight, ship, pose, foe)
+    skill = ship.officers["gunner"].skills["cannon"] + range_modifier(fight, ship, pose, foe, ship.orders.shot)
     return skill * (100 + fight.rules.gunnery.rake_percent * rakes(fight, pose, foe))
 
 
@@ -241,9 +241,11 @@ def _use_weapons(fight: Fight, ship: Ship, weapons: dict[str, tuple[int, str]], 
 
 
 def _come_alongside(fight: Fight, ship: Ship, table: Table) -> None:
-    """Once she has moved and fired: the captain's demand, then the grapples."""
+    """Once she has moved and fired: the lookout's shot, the captain's demand, then the grapples."""
     foes = fight.foes(ship)
     foe = quarry_of(fight, ship, foes) if foes else None
+    if foe and ship.orders.lookout_call == "snipe" and calls.can_snipe(fight, foe, distance(ship, foe)):
+        calls.snipe(fight, ship, foe, table)
     if foe and ship.orders.call == "demand" and calls.is_within_hail(ship, foe):
         calls.demand_surrender(fight, ship, foe, table)
         standing_orders.carried_out(ship, "call", "demand")

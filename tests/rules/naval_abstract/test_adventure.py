@@ -122,3 +122,11 @@ def test_drawing_off_to_repair_beats_a_galleon_by_the_book_but_not_in_the_advent
 def test_a_slow_ship_that_boosts_speed_is_no_longer_sure_to_escape(runs):
     assert fluyt_escapes(runs, switches={"wily_captains": True}) > 0.9
     assert 0 < fluyt_escapes(runs, edition="adventure") < 0.75
+
+
+@pytest.mark.parametrize("runs", RUNS)
+def test_the_chase_can_go_either_way_in_the_adventure_edition(runs):
+    chase = bundled().get("scenario", "chase") | {"edition": "adventure"}
+    won = share(chase, runs, lambda fight: fight.ships["ship2"].fate in ("struck", "taken", "sunk"))
+    print(won)
+    assert 0.4 <= won <= 0.75

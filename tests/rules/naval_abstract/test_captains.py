@@ -3,8 +3,10 @@
 import pytest
 
 from support.abstract_fights import ANA, HIT, MISS, Fight, scenario, ship
+from support.secrets.naval_abstract import against, enemy_has_chosen
+from weathergage import Match
 from weathergage.core.errors import BadInput, NotOpen
-from weathergage.match import Match
+from weathergage.core.events import told
 
 
 def npc(temperament, breaking_point=0, **figures):
@@ -134,3 +136,21 @@ def test_the_fight_goes_on_while_a_side_has_a_ship():
     assert fight.match.outcome() is None
     fight.set(ship3__hit_points=0)
     assert fight.match.outcome()["reason"] == "Victory: Blue. The Fast has sunk. The Slow has struck."
+
+
+def test_the_players_dice_differ_with_her_temperament_only_after_a_course_that_all_are_told():
+    def played(temperament):
+        """The purposes of the dice asked for before her course and after it, and what the table is told."""
+        match = Match.start(against(temperament=temperament), 4)
+        for action in ({"type": "dice", "who": "players"}, {"type": "auto"}):
+            match.apply("gm", action)
+        before, after = [], []
+        while match.pending:
+            (after if enemy_has_chosen(match) else before).append(match.pending.purpose)
+            match.apply("gm", {"type": "answer"})
+        return before, after, [event["type"] for event in told(match.events, "public", "en")]
+
+    gunner, rammer = played("gunner"), played("rammer")
+    assert gunner[0] == rammer[0] == ["sail"] * 4
+    assert gunner[1] != rammer[1]
+    assert ["naval_abstract.event.course.close" in each[2] for each in (gunner, rammer)] == [False, True]

@@ -101,7 +101,7 @@ def test_a_gunner_who_fires_as_she_bears_waits_for_the_best_point_of_the_course(
     assert not crewed(range_bands=True).order("helm", "anchor").order("guns", "close").act("next").rolls("cannon")
 
 
-@pytest.mark.parametrize(("x", "heading", "dead"), [(10, "north", 4), (10, "east", 6), (11, "north", 1)])
+@pytest.mark.parametrize(("x", "heading", "dead"), [(10, "north", 3), (10, "east", 5), (11, "north", 1)])
 def test_grapeshot_within_half_range_fells_a_share_of_the_crew(x, heading, dead):
     assert (
         crewed(ship(x, 8, heading), range_bands=True, raking=True).turn(fire="arc", shot="grape").red.hands == 20 - dead
@@ -183,9 +183,9 @@ def test_a_call_that_is_not_heard_is_spent():
     assert (bench.red.leaks, bench.blue.has_call) == (PLAIN, False)
 
 
-def test_bracing_halves_the_hits_until_her_next_turn():
+def test_bracing_leaves_a_quarter_of_the_hits_until_her_next_turn():
     bench = calling("brace").act("next").turn(fire="arc")
-    assert bench.blue.leaks == PLAIN // 2
+    assert bench.blue.leaks == PLAIN // 4
     assert bench.turn().blue.boons == []
 
 
@@ -203,6 +203,44 @@ def test_the_lookout_finds_a_weak_point_or_reads_the_enemys_course():
     bench = watching("course")
     assert [bench.view(seat)["ships"][1]["forecast"] is not None for seat in ("blue", "red")] == [True, False]
     assert [roll["target"] for roll in bench.turn(fire="arc").rolls("cannon")] == [60, 40]
+
+
+def test_from_alongside_the_lookout_picks_off_an_officer_and_then_has_a_fresh_choice():
+    def sniping(red, **faces):
+        bench = crewed(red, lookouts_call=True, trouble=True).order("helm", "anchor").order("guns", "hold")
+        return bench.order("watch", "snipe").load(**faces).act("next")
+
+    assert sniping(ship(10, 8), lookout=PASS).red.troubles == []
+    missed, hit = sniping(ship(9, 8), lookout=FAIL), sniping(ship(9, 8), lookout=PASS)
+    assert (missed.red.troubles, missed.blue.standing_orders["watch"]) == ([], "snipe")
+    assert (hit.red.troubles, "watch" in hit.blue.standing_orders, hit.blue.fresh) == (["officer"], False, ["lookout"])
+
+
+def test_a_lookout_who_has_calls_to_make_leaves_a_popgun_alone():
+    def shots(**switches):
+        blue = ship(8, 8, crew=all_pcs(), grid={"weapons": ["swivel_gun"]})
+        bench = Bench(blue, ship(9, 8), **switches).begin().order("helm", "anchor").order("watch", "rest")
+        return bench.act("next").types().count("weapon.hit")
+
+    assert (shots(), shots(lookouts_call=True)) == (1, 0)
+
+
+def test_chain_shot_is_as_sure_from_afar_as_alongside_and_takes_her_speed_points():
+    bench = crewed(ship(12, 8), range_bands=True, trouble=True).order("helm", "anchor").order("guns", "round")
+    chances = {choice.action["order"]: choice.chance for choice in bench.choices(row="guns")}
+    assert (chances["round"], chances["chain"], bench.red.points) == (0.5, 0.8, 9)
+    bench.order("guns", "chain").act("next")
+    assert (bench.rolls("cannon")[0]["target"], bench.red.troubles, bench.red.points) == (80, ["rigging"], 0)
+
+
+@pytest.mark.parametrize(
+    ("hull", "wrecks", "fate"), [(-49, True, "fighting"), (-50, True, "sunk"), (-50, False, "fighting")]
+)
+def test_a_ship_a_fifth_of_her_hull_under_her_threshold_sinks_as_the_step_ends(hull, wrecks, fate):
+    bench = crewed(wrecks=wrecks)
+    bench.red.hull = hull
+    assert bench.turn().red.fate == "fighting"
+    assert bench.turn().red.fate == fate
 
 
 def test_npc_officers_call_aid_and_clear_trouble():

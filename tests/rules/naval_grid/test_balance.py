@@ -1,5 +1,9 @@
 """The figures that make a fight worth playing. ``pytest -m long -s`` prints those of the manual."""
 
+from functools import cache
+from math import sqrt
+from operator import itemgetter
+
 import pytest
 
 from support.grid_trials import SINGLE_ORDERS, TRICKS, any_course, at_random, left_on, pace_of, points_won, results
@@ -40,23 +44,34 @@ def test_no_fixed_trick_beats_the_bot(trick):
     assert won <= 60
 
 
-@pytest.fixture(scope="module")
-def at_their_best():
-    return points_won(MANY)
+@cache
+def wins(thousand, row=None, order=None):
+    """In one thousand of the fights, with a post played at random or left on an order; or else by its bot."""
+    policy = row and (left_on(row, order) if order else at_random(row))
+    return results(FIGHTS, policy, first=thousand * FIGHTS)["blue"]
+
+
+def points_lost(thousands, *post):
+    return sum(wins(each) - wins(each, *post) for each in range(thousands)) * 100 / (thousands * FIGHTS)
+
+
+def best_single_order(row):
+    """A race over the 10,000 fights, from which an order drops once it is three standard errors behind the best."""
+    lost = dict.fromkeys(SINGLE_ORDERS[row], 0)
+    for thousands in range(1, MANY // FIGHTS + 1):
+        lost = {order: points_lost(thousands, row, order) for order in lost}
+        doubt = 3 * 50 * sqrt(2 / (thousands * FIGHTS))
+        lost = {order: points for order, points in lost.items() if points <= min(lost.values()) + doubt}
+    return min(lost.items(), key=itemgetter(1))
 
 
 @long
 @pytest.mark.parametrize("row", SINGLE_ORDERS)
-def test_every_post_matters(row, at_their_best):
-    """Each single order is tried on a few fights, and the best of them on all."""
-    tried = {order: points_won(FIGHTS // 2, left_on(row, order)) for order in SINGLE_ORDERS[row]}
-    # Any that could be the best, given the noise of so few.
-    rivals = [order for order, won in tried.items() if won >= max(tried.values()) - 4]
-    single = {order: at_their_best - points_won(MANY, left_on(row, order)) for order in rivals}
-    random = at_their_best - points_won(MANY, at_random(row))
-    print(row, at_their_best, random, single)
-    assert random >= 3
-    assert min(single.values()) >= 1
+def test_every_post_matters(row):
+    by_chance, (order, by_habit) = points_lost(MANY // FIGHTS, row), best_single_order(row)
+    print(row, by_chance, order, by_habit)
+    assert by_chance >= 3
+    assert by_habit >= 1
 
 
 @long

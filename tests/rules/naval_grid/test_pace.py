@@ -1,5 +1,6 @@
 """Standing orders, playing on until something happens, and the log as a story."""
 
+from itertools import pairwise
 from statistics import median
 
 import pytest
@@ -99,6 +100,25 @@ def test_a_skip_plays_the_npcs_and_stops_after_a_blow_on_one_card():
     assert {event["card"]["heading"] for event in bench.told()} == {f"Steps 1 to {bench.fight.step - 1}"}
 
 
+def test_the_first_skip_stops_once_the_enemy_is_in_sight_whatever_orders_were_given_blind():
+    bench = Bench(ship(2, 8, "east", crew=all_pcs()), ship(20, 8, "west"), surprise_steps=2, held=[HELM])
+    bench.order("helm", "abeam", HELM).load(lookout=[PASS, FAIL]).act("skip")
+    assert (bench.fight.step, bench.blue.x, bench.red.is_unseen) == (1, 2, False)
+
+
+def test_making_ready_is_told_only_when_a_broadside_follows():
+    def story(her_guns):
+        bench = crewed(captains_call=True).begin().order("helm", "anchor")
+        bench.order("call", "brace").order("guns", "hold").load(command=PASS).table.events.clear()
+        bench.red.standing_orders["guns"] = her_guns
+        bench.act("skip")
+        assert "call.brace" in bench.types()
+        return [event["type"] for event in bench.told("public") if not event.get("minor")]
+
+    assert "naval_grid.call.brace" in story("round")
+    assert "naval_grid.call.brace" not in story("hold")
+
+
 def test_a_skip_on_a_quiet_sea_is_bounded_and_says_where_the_enemy_lies():
     bench = Bench(ship(2, 8, grid={"speed": 0}), ship(12, 8, grid={"speed": 0})).begin()
     bench.table.events.clear()
@@ -141,26 +161,27 @@ def test_the_enemys_officers_go_unnamed():
 
 
 def at_the_table(name, seed):
-    """Four players give what the best bot advises and the GM plays on: the inputs, the cards, each one's orders.
+    """Four players give what the best bot advises and the GM plays on: the inputs, the cards, each one's changes.
 
-    An order counts when it differs from that post's last, as the first does.
+    A post's first order is an input, but no change.
     """
     match = Match(Match.start(name, seed).save(), held=PLAYERS)
-    skips, changes = 0, dict.fromkeys(PLAYERS, 0)
+    skips, given = 0, {seat: [] for seat in PLAYERS}
     while not match.ending():
-        match.apply("gm", SKIP)
-        skips += 1
-        assert len({event["card"]["key"] for event in told(match.events, "gm", "en")}) == 1
         for seat in PLAYERS:
             advised = [choice for choice in match.choices(seat) if choice["data"].get("advised")]
             assert len(advised) <= 1
             if advised and not advised[0]["data"]["chosen"]:
                 match.apply(seat, advised[0]["action"])
-                changes[seat] += 1
-    return skips + sum(changes.values()), skips, changes
+                given[seat].append(advised[0]["action"])
+        match.apply("gm", SKIP)
+        skips += 1
+        assert len({event["card"]["key"] for event in told(match.events, "gm", "en")}) == 1
+    changes = {seat: sum(last != order for last, order in pairwise(orders)) for seat, orders in given.items()}
+    return skips + sum(map(len, given.values())), skips, changes
 
 
-def test_a_table_that_plays_as_well_as_the_bots_needs_few_inputs_and_three_orders_from_each_player():
+def test_a_table_that_plays_as_well_as_the_bots_needs_few_inputs_and_each_player_changes_order_three_times():
     inputs, cards, changes = zip(*(at_the_table("broadsides", seed) for seed in range(1, 11)), strict=True)
     print(median(inputs), median(cards), {seat: median(each[seat] for each in changes) for seat in PLAYERS})
     assert median(inputs) <= 60

@@ -9,7 +9,7 @@ from weathergage import Match
 from weathergage.checking import check
 from weathergage.core.errors import Refusal
 from weathergage.core.events import told
-from weathergage.core.wording import say
+from weathergage.core.wording import render, say
 from weathergage.naval_grid.lookouts import FACTS
 
 HELM, GUNNER, CAPTAIN, MATE, LOOKOUT = (
@@ -247,3 +247,13 @@ def test_play_goes_on_when_the_gm_takes_out_the_last_ship_to_act():
     GAME.settle(bench.fight, ["ship3.fate"], bench.table)
     assert say(bench.choices()[0].label, "en") == "Play on"
     assert bench.act("next").fight.step == 2
+
+
+@pytest.mark.parametrize("goal", [{}, {"goal": {"kind": "defeat"}}])
+def test_a_ship_that_strikes_to_an_unseen_enemy_learns_nothing_of_her(goal):
+    red = ship(20, 8, name="Phantom")
+    bench = Bench(ship(2, 8), red, surprise_steps=2, theirs={"name": "Corsairs"} | goal).begin(lookout=[FAIL, PASS])
+    bench.red.hull = 0
+    outcome = bench.act("strike", bench.blue).outcome
+    said = render(outcome.reason, "en")
+    assert (outcome.winner, "Red" in said, "Corsairs" in said, "Phantom" in said) == ("red", True, False, False)

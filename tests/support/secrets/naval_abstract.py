@@ -1,6 +1,7 @@
 """An enemy captain's mind and cargo, an officer's skills, and a secret goal."""
 
 from support.abstract_fights import scenario
+from support.midway import midway
 from support.secrecy import Secret
 
 
@@ -21,7 +22,8 @@ def enemy_is_low(match):
 
 
 def enemy_has_chosen(match):
-    return match.state.stage != "sail" and match.state.stage != "course"
+    """Her course is told to all. A die that is asked for later in the same action follows from it."""
+    return midway(match).state.stage not in ("sail", "course")
 
 
 SECRETS = [

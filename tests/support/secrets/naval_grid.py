@@ -1,6 +1,7 @@
 """On the grid: an unseen enemy, her figures, hidden reefs, a secret goal, reinforcements and the GM's notes."""
 
 from support.grid_fights import all_pcs, chart, monster, officer, scenario, ship
+from support.midway import midway
 from support.secrecy import Secret
 
 PETREL = ship(3, 8, "east", crew=all_pcs())
@@ -16,7 +17,8 @@ def twins(name, one, other, acts=((), ()), is_out=lambda match: False):
 
 
 def is_sighted(match):
-    return any(not each.is_unseen and not each.is_expected for each in match.state.ships if each.side == "red")
+    ships = midway(match).state.ships
+    return any(not each.is_unseen and not each.is_expected for each in ships if each.side == "red")
 
 
 def lurking(entry, name, **sides):
@@ -36,9 +38,8 @@ def among_reefs(sign):
 
 
 def has_met_a_reef(match):
-    """Or is about to, in an action that waits for dice."""
-    is_near = match.pending and any(max(abs(each.x - 10), abs(each.y - 8)) <= 4 for each in match.state.ships)
-    return bool(is_near or match.state.found or any(each.grounded_from for each in match.state.ships))
+    fight = midway(match).state
+    return bool(fight.found or any(each.grounded_from for each in fight.ships))
 
 
 def behind_an_island(**document):
