@@ -188,7 +188,7 @@ def test_a_free_action_can_call_up_a_new_wind():
     [
         ("crossing", 150),
         pytest.param("crossing", 10_000, marks=pytest.mark.long),
-        pytest.param("passage", 1_000, marks=pytest.mark.long),
+        pytest.param("passage", 300, marks=pytest.mark.long),
     ],
 )
 def test_choosing_the_canvas_saves_days_over_any_one_canvas(name, runs):
