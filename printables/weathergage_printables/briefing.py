@@ -1,4 +1,4 @@
-"""What a fight is about: the goals that a seat knows, the lines to read aloud, and the GM's secret."""
+"""What a fight is about: the goals that a seat knows, and the lines to read aloud."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -15,14 +15,11 @@ class Aim(NamedTuple):
     secret: bool = False
 
 
-def briefing_slip(
-    job: AnyJob, aims: Sequence[Aim], *more: Block | None, read_aloud: Any = None, secret: Any = None
-) -> Iterator[Slip]:
+def briefing_slip(job: AnyJob, aims: Sequence[Aim], *more: Block | None, read_aloud: Any = None) -> Iterator[Slip]:
     blocks = [
         Para(read_aloud, style="flavour") if read_aloud else None,
         *(Move("flag", aim.side, text("print.goal.secret", goal=aim.goal) if aim.secret else aim.goal) for aim in aims),
         *more,
-        Para(secret, text("generate.print.secret")) if secret and job.gm else None,
     ]
     if any(blocks) and not job.blank and not job.source:
         yield Slip(text("print.kind.briefing"), blocks, job.title)

@@ -13,7 +13,7 @@ LETTERS = "ÀÂÄÇÈÊËÎÏ"
 
 
 def deck(count, before=(), **options):
-    cards = [Card(letter, [Para("text")], corner=None) for letter in LETTERS[:count]]
+    cards = [Card(letter, [Para("text")]) for letter in LETTERS[:count]]
     return make_pdf("", [*before, Cards("", cards)], Options(**options), traced=True)
 
 

@@ -36,8 +36,6 @@ class Card:
     #: A generator is not run until the card is printed, so that a deck that is too large is refused at little cost.
     blocks: Blocks
     subtitle: Any = None
-    #: A few characters for the top right corner, such as a cost or a counter's code.
-    corner: Any = None
     #: The emblem on its back.
     art: str = "rose"
     #: Beside the title: a portrait, or else a sign.
@@ -141,7 +139,7 @@ def _card_type(pen: Pen) -> Iterator[None]:
 
 def _title_box(card: Card) -> Box:
     left = _PORTRAIT + 1.5 if card.portrait or card.sign else 0
-    return Box(_INNER.x + left, _INNER.y - 0.4, _INNER.width - left - (11 if card.corner is not None else 0), 7.2)
+    return Box(_INNER.x + left, _INNER.y - 0.4, _INNER.width - left, 7.2)
 
 
 def _subtitle(pen: Pen, card: Card) -> tuple[list[Line], float]:
@@ -185,10 +183,6 @@ def _draw_head(pen: Pen, face: _Face) -> None:
         pen.circle(*frame.centre, _PORTRAIT / 2, "accent", "tint", 0.3)
         draw_sign(pen, card.sign, frame.inset(2))
     pen.text(pen.say(card.title) + face.count, title, 14, "serif", ink="accent", shorten=True)
-    if card.corner is not None:
-        corner = Box(_INNER.right - 10, _INNER.y, 10, 6.4)
-        pen.rect(corner, "ink", "tint", 0.2)
-        pen.text(card.corner, corner.inset(0.4), 10, "sans-bold", "centre")
     lines, size = _subtitle(pen, card)
     pen.write(lines, title.x, title.bottom, _INNER.right - title.x, size)
     rule = _INNER.y + face.head - 1.5

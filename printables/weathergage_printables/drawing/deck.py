@@ -12,6 +12,8 @@ from .geometry import Box
 from .pen import Pen
 from .tracks import boxes_for, draw_mark, legend
 
+#: How many are drawn, by the size of her hull.
+GUNS_A_SIDE = {"small": 3, "medium": 7, "large": 11}
 _BOW, _STERN = 25.0, 3.0
 _CABIN = 23.0
 #: Where the track begins.

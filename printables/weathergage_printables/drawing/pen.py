@@ -1,4 +1,4 @@
-"""The pen: the only code that talks to ReportLab. It writes PDF operators directly, which is several times faster."""
+"""The pen, through which all is drawn. It writes PDF operators directly, which is several times faster."""
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
@@ -81,7 +81,7 @@ class Pen(Lettering):
         self.room = 200.0
         #: The number of each value's box, by key, on sheets printed from a saved game.
         self.numbers: dict[str, int] = {}
-        #: The keys whose numbers have been printed so far.
+        #: The keys of the values that have been given a box so far.
         self.boxed: set[str] = set()
         #: The hulls by id, so that art can show each one's size and masts.
         self.hulls: Mapping[str, Any] = {}

@@ -20,7 +20,6 @@ class Para(Block):
     words: Any
     lead: Any = None
     style: str = "body"
-    align: str = "left"
 
     def slices(self, pen: Pen, width: float, indent: float = 0) -> list[Slice]:
         face, size, ink = {
@@ -32,7 +31,7 @@ class Para(Block):
         lines = pen.wrap([*spans, (face, pen.say(self.words))], width - indent, size)
 
         def draw(line: Line, pen: Pen, box: Box) -> None:
-            pen.write([line], box.x + indent, box.y, width - indent, size, self.align, ink)
+            pen.write([line], box.x + indent, box.y, width - indent, size, ink=ink)
 
         # Neither the first line nor the last is left alone on a page.
         kept = (0, len(lines) - 2) if len(lines) > 1 else ()

@@ -48,7 +48,7 @@ def board(job: BattleJob) -> Chart:
             _draw_front(pen, names[zone], front, cell)
             # The rules speak of wings and of the centre, whatever a battle calls them.
             if rows and names[zone] != job.text(f"mass_battle.place.{zone}"):
-                pen.text(term(f"place.{zone}"), front.foot(0.7 * cell), 10, "serif-italic", "centre", ink="soft")
+                pen.text(term(f"place.{zone}"), front.foot(0.5 * cell), 10, "serif-italic", "centre", ink="soft")
         track = strip(0, TRACK_ROW, BOARD.width, BOARD.height - TRACK_ROW, cell)
         _draw_track(pen, track, min(view["round_limit"], _MOST_ON_TRACK), cell)
 
@@ -87,7 +87,7 @@ def _draw_place(pen: Pen, place: Place, box: Box, side: str, name: Said, cell: f
 
 def _draw_front(pen: Pen, zone: Said, strip: Box, cell: float) -> None:
     middle = strip.centre[1]
-    name = strip.inset(0.9 * cell, 0)
+    name = strip.inset(0.9 * cell, (strip.height - cell) / 2)
     for start, end in ((strip.x + 0.15 * cell, name.x), (name.right, strip.right - 0.15 * cell)):
         for offset in (-0.03 * cell, 0.03 * cell):
             pen.line(start, middle + offset, end, middle + offset, weight=0.2)

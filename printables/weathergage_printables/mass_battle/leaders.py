@@ -44,12 +44,11 @@ def _hero_card(job: BattleJob, hero: Hero) -> Card:
                 job.roll(skill, percent),
             )
         )
-    subtitle = words("peril_key", code=hero["code"])
+    subtitle = words("hero_card", code=hero["code"])
     return Card(
         words("a_hero") if job.blank else hero["name"],
         moves,
         subtitle,
-        None,
         "unit-hero",
         job.portraits.get(hero["seat"]),
         "star",

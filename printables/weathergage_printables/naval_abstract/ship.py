@@ -24,9 +24,9 @@ from ..drawing import (
     Ticks,
     Unchanging,
 )
+from ..drawing.deck import GUNS_A_SIDE
 from .rule_text import AbstractJob, has_pcs, is_on, own_ships, rules_of, target_of
 
-_GUNS = {"small": 3, "medium": 7, "large": 11}
 _MOST_ADVANTAGES = 8
 
 
@@ -66,7 +66,7 @@ def _hull(ship: ShipView, rows: int, row_height: float) -> Deck:
     exact = Field(words("figure.hit_points"), left, _key(ship, "hit_points"), note=text("print.of", most=most))
     breaks_at = captain["breaks_at"] if captain else 0
     marks = {most - breaks_at: words("print.breaks", points=breaks_at)} if breaks_at else {}
-    return Deck(exact, most, most - left, marks, _GUNS.get(ship["hull"]["size"], 0), rows, row_height)
+    return Deck(exact, most, most - left, marks, GUNS_A_SIDE.get(ship["hull"]["size"], 0), rows, row_height)
 
 
 def _figures(job: AbstractJob, ship: ShipView) -> list[Block]:

@@ -56,9 +56,7 @@ def _card(aboard: Aboard, post: Station) -> Card:
         return Card(post["label"], [*moves, Lines(0, fill=True)], sign=sign)
     role = [post["label"]] if post["name"] else []
     subtitle = " · ".join(map(job.say, [*role, ship["name"], *[text("print.npc")] * (not post["pc"])]))
-    return Card(
-        post["name"] or post["label"], moves, subtitle, None, ship["art"], job.portraits.get(post["seat"]), sign
-    )
+    return Card(post["name"] or post["label"], moves, subtitle, ship["art"], job.portraits.get(post["seat"]), sign)
 
 
 def _plain_card(aboard: Aboard, post: str, sign: SignName) -> Card:

@@ -10,10 +10,9 @@ from weathergage.naval_grid.terms import TROUBLES, Trouble
 
 from ..crews import nerve_ticks
 from ..drawing import Block, Bold, Deck, Field, Scale, Table, Track, Unchanging
+from ..drawing.deck import GUNS_A_SIDE
 from .moves import Aboard, weapon_notes, weapon_roll
 from .rule_text import rules_of, words
-
-_GUNS = {"small": 3, "medium": 7, "large": 11}
 
 
 def value(aboard: Aboard, name: str, shown: Any, label: str = "", note: Any = None) -> Field:
@@ -27,7 +26,7 @@ def hull(aboard: Aboard, *, brief: bool = False) -> Deck:
         marks = {own["badly_damaged_at"]: words("print.badly_damaged")}
         marks[own["sinks_at"]] = words("print.threshold", hull=own["threshold"], steps=own["delay"])
     exact = value(aboard, "hull", own["hull"], note=None if brief else text("print.of", most=own["maximum"]))
-    guns = _GUNS.get(aboard.ship["size"], 0) if aboard.ship["range"] else 0
+    guns = GUNS_A_SIDE.get(aboard.ship["size"], 0) if aboard.ship["range"] else 0
     return Deck(exact, own["maximum"], own["maximum"] - own["hull"], marks, guns, *((2, 4.6) if brief else (4, 6.4)))
 
 

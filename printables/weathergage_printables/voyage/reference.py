@@ -41,7 +41,7 @@ def reference_sheet(job: VoyageJob) -> Iterator[Sheet]:
         key_to_origins(),
     ]
     yield Sheet(
-        words("reference"), blocks, text(f"print.edition.{rules['edition']}"), credit=origin_of_the_table(job), size=8
+        words("reference"), blocks, text(f"print.edition.{rules['edition']}"), credit=origin_of_the_table(job), size=9
     )
 
 

@@ -33,7 +33,7 @@ def weather_table(job: VoyageJob, region: Region) -> Table:
         for row in region["rows"]
     ]
     headers = [region["dice"], *map(words, ("wind", "difficulty_short", "success", "failure"))]
-    return Table(headers, rows, "clccc", (14.5, 42, 9, 14, 11))
+    return Table(headers, rows, "clccc", (15.5, 42, 9, 14, 11))
 
 
 def weather_sheets(job: VoyageJob) -> Iterator[Sheet]:

@@ -73,9 +73,9 @@ export async function mount(element, app, params) {
       await read();
       throw new Error(t("ui.paper.just_moved"));
     }
-    const standing = new Map((await boxesAt(app, game.id, game.revision)).map(({ key, value }) => [key, value]));
+    const onScreen = new Map((await boxesAt(app, game.id, game.revision)).map(({ key, value }) => [key, value]));
     const pairs = (winner === "screen" ? changed() : boxes).map(({ key, value }) => [key, marks[key] ?? value]);
-    const values = Object.fromEntries(pairs.filter(([key, value]) => standing.has(key) && standing.get(key) !== value));
+    const values = Object.fromEntries(pairs.filter(([key, value]) => onScreen.has(key) && onScreen.get(key) !== value));
     await app.client.act(game, { type: "set", values, reason: t("ui.paper.reason") }, "gm");
     keepDraft(draft, null);
     keepDraft(draftName("paper-code", game), null);
