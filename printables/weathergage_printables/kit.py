@@ -118,6 +118,12 @@ def _changes_cover(job: AnyJob, pages: Mapping[str, Sequence[int]]) -> Slip:
     return Slip(job.title, blocks, text("print.kit.only_changes"), size=8)
 
 
+def _what_it_is_about(job: AnyJob) -> Any:
+    """A scenario's own summary may give away its secrets, so other copies say only what the game is."""
+    own = job.match.summary if job.gm and not (job.blank or job.source) else None
+    return own or text(f"{job.game}.summary")
+
+
 def _cover(job: AnyJob, pages: Mapping[str, Sequence[int]]) -> Slip:
     prints, options = prints_for(job.game), job.options
     steps: list[Any] = [text("print.kit.scale")]
@@ -127,7 +133,7 @@ def _cover(job: AnyJob, pages: Mapping[str, Sequence[int]]) -> Slip:
     if not job.blank:
         steps.append(text("print.kit.secret" if job.gm else "print.kit.no_secret"))
     blocks: list[Block] = [
-        Frontispiece(prints.art, text(f"{job.game}.summary")),
+        Frontispiece(prints.art, _what_it_is_about(job)),
         _table_of_contents(job, pages),
         Columns([Steps(steps)], [Para(_way_back(job), style="note")], weights=(5, 2)),
     ]

@@ -129,3 +129,13 @@ def test_each_player_has_one_card_even_in_french_and_in_a_longer_system(scenario
     definitions = bundled().overlay([{"kind": "party", "id": "party", "scale": {"kind": scale}}] if scale else [])
     cards = print_match(Match.start(scenario, 1, definitions), "cards", Options(*HARDEST), traced=True)
     assert (cards.pages, cards.clipped, has_text(cards, "1/2")) == (1, [], False)
+
+
+def test_the_cover_says_what_the_scenario_is_about_but_only_to_the_gm():
+    summary, shorter = bundled().get("scenario", "passage")["summary"]["en"], Options(drop=("board", "cards"))
+    match = Match.start("passage", 1)
+    match.apply("gm", {"type": "auto"})
+    gms, players = (page_texts(print_match(Match(match.save()), "kit", shorter, seat))[0] for seat in ("gm", "players"))
+    assert summary in gms
+    assert "merchantman" not in players
+    assert "Sail from port to port" in players
