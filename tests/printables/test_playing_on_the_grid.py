@@ -92,7 +92,9 @@ class Ship:
         firepower, reach = self.sheet.read(r"Deals (\S+), up to (\d+) cells abeam")
         assert abs(ahead) < abs(abeam) <= reach
         self.guns[self.ours and abeam > 0] = self.sheet.read(r"0 is loaded (?:\d+ )*?(\d+) (?:245|[A-Z])")
-        modifier = self.sheet.read(rf"(\S+) at {abs(abeam)}\b") if self.ours else 0
+        modifier = self.sheet.read(rf"(\S+) at {1 if shot == 'chain' else abs(abeam)}\b") if self.ours else 0
+        if self.ours and shot == "chain":
+            pages.says("chain has the first at any range")
         modifier += pages.read(r"(\S+) to this turn's broadside") if "weak_point" in self.boons else 0
         modifier += pages.read(r"Her course: (\S+) to broadsides") if "course" in enemy.boons else 0
         if not self.passes("cannon", "Cannon", modifier):
@@ -111,7 +113,8 @@ class Ship:
     def special_shot(self, enemy, shot, rake, close):
         chance, kills = self.pages.read(r"On a hit, (\d+)% of the time.*? grape kills (\w+) hands")
         if shot == "chain":
-            enemy.troubles |= {"rigging"} if self.ours else set()
+            if self.ours:
+                enemy.befall("rigging")
             enemy.chained += self.dice.passes("shot_effect", chance)
         elif self.ours and close:
             share = self.pages.read(r"grape always fells (\d+)% of the smaller crew, rounded up")
@@ -124,15 +127,21 @@ class Ship:
         return self.sheet.read(r"(\d+): \d+ to the sails")
 
     def suffer(self, amount, shares=()):
-        shares = [*shares, *([self.pages.read(r"she takes (\d+)% and no trouble")] if "brace" in self.boons else [])]
+        shares = [*shares, *([self.pages.read(r"she takes (\d+)% of the damage")] if "brace" in self.boons else [])]
         amount = amount * math.prod(shares) // 100 ** len(shares)
         self.hull -= amount
         return amount
 
     def risk_trouble(self, amount, rake):
-        if self.ours and "brace" not in self.boons and (rake or amount >= self.sheet.read(r"or a hit of (\d+) brings")):
+        if self.ours and (rake or amount >= self.sheet.read(r"or a hit of (\d+) brings")):
             face = self.dice.throw("trouble", self.pages.read(r"roll a (d6), and take the next if she has it")) - 1
-            self.troubles.add(next(one for one in (TROUBLES * 2)[face:] if one not in self.troubles))
+            self.befall(next(one for one in (TROUBLES * 2)[face:] if one not in self.troubles))
+
+    def befall(self, trouble):
+        if trouble == "rigging" and trouble not in self.troubles:
+            self.pages.says("speed points lost")
+            self.points = 0
+        self.troubles.add(trouble)
 
     def patch(self):
         if not self.passes("repair", "Ship Repair"):
@@ -163,6 +172,9 @@ class Ship:
             self.fire(enemy, next((shot for shot in ("chain", "grape") if shot in str(told["line"]["shot"])), "round"))
         elif key.startswith("weapon.") and self.passes("lookout", "Lookout"):
             enemy.suffer(self.dice.throw("damage", self.sheet.read(r"Swivel gun.*?(\d+d\d+)")))
+        elif key.startswith("snipe.") and self.passes("lookout", "Lookout"):
+            self.pages.says("end the turn alongside, and she has an officer down")
+            enemy.befall("officer")
         elif key.startswith("look."):
             self.dice.throw("lookout", "d100")
         elif key.startswith("call."):

@@ -12,7 +12,7 @@ from weathergage.naval_grid.terms import TROUBLES
 from .. import crews
 from ..additions import additions_sheet
 from ..drawing import Block, Bold, Heading, Move, Para, Sheet, SignName, Steps, Table
-from .rule_text import TALENTS, GridJob, rules_of, sentence, words
+from .rule_text import TALENTS, GridJob, lookout_calls, rules_of, sentence, words
 
 _CAUSES: tuple[Cause, ...] = ("raked", "half_hull", "escort_gone", "demand", "captain_beaten")
 #: More rules than this take a page of their own.
@@ -54,6 +54,8 @@ def _guns(job: GridJob) -> Iterator[Block]:
         yield replace(ours(job, "flame", "trouble"), details=_troubles(job))
     if switches.scaled_patching:
         yield ours(job, "hammer", "patching")
+    if switches.wrecks:
+        yield ours(job, "drop", "wrecks")
 
 
 def _troubles(job: GridJob) -> Table:
@@ -77,9 +79,7 @@ def _officers(job: GridJob) -> Iterator[Block]:
         calls = _calls(job, "sail", "brace", "double", *["demand"] * switches.nerve)
         yield replace(ours(job, "horn", "calls", words("roll.command")), details=calls)
     if switches.lookouts_call:
-        yield replace(
-            ours(job, "spyglass", "lookout", words("roll.lookout")), details=_calls(job, "weak_point", "course")
-        )
+        yield replace(ours(job, "spyglass", "lookout", words("roll.lookout")), details=_calls(job, *lookout_calls(job)))
     if switches.npcs_count_as_pcs and job.view["edition"] == "adventure":
         yield ours(job, "hands", "npcs")
 

@@ -14,7 +14,7 @@ from weathergage.naval_grid.terms import Post
 
 from ..drawing import Move, SignName
 from ..wording import span
-from .rule_text import CALL_SIGNS, GridJob, roll_of, rules_of, sentence, words
+from .rule_text import CALL_SIGNS, GridJob, lookout_calls, roll_of, rules_of, sentence, words
 
 POST_SIGNS: dict[Post, SignName] = {
     "captain": "flag",
@@ -227,7 +227,7 @@ def _lookout(aboard: Aboard, powers: bool) -> Iterator[Move]:
     job, roll = aboard.job, aboard.roll("lookout", "lookout")
     has_calls = powers and rules_of(job).switches.lookouts_call
     if has_calls:
-        yield from (aboard.call("lookout", "lookout", call) for call in ("weak_point", "course"))
+        yield from (aboard.call("lookout", "lookout", call) for call in lookout_calls(job))
     else:
         yield aboard.move("eye", "spot", roll)
     if powers:

@@ -32,11 +32,16 @@ CALL_SIGNS: dict[str, SignName] = {
     "demand": "flag",
     "weak_point": "target",
     "course": "compass",
+    "snipe": "eye",
 }
 
 
 def rules_of(job: GridJob) -> Rules:
     return cast(NavalGrid, job.match.game).rules(job.match.state)
+
+
+def lookout_calls(job: GridJob) -> list[str]:
+    return ["weak_point", "course", *["snipe"] * rules_of(job).switches.trouble]
 
 
 def ships_of(job: GridJob) -> list[Sighted]:

@@ -19,7 +19,7 @@ from .lookouts import raise_the_alarm, sight_if_close
 from .painting import refloat
 from .sight import look_about
 from .state import Fight, Melee, Orders, Ship
-from .terms import FATES, HEADINGS, MOODS, TROUBLES, Trouble
+from .terms import FATES, HEADINGS, LOOKOUT_CALLS, MOODS, TROUBLES, Trouble
 from .terrain import HAZARDS, LAND, OFF_THE_CHART, draught_of, painted, true_sea
 from .trouble import can_have
 from .trouble import name as trouble_name
@@ -227,7 +227,7 @@ def _fit_the_rules(fight: Fight, ship: Ship) -> None:
     if not switches.boarding and ship.grappled:
         cast_off(fight, ship)
     ship.has_call = ship.has_call and may_call(fight, ship)
-    if not switches.lookouts_call and ship.standing_orders.get("watch") in ("weak_point", "course"):
+    if not switches.lookouts_call and ship.standing_orders.get("watch") in LOOKOUT_CALLS:
         del ship.standing_orders["watch"]
     ship.loading = [min(left, full_load(fight, ship)) for left in ship.loading]
 
