@@ -11,7 +11,7 @@ import { t } from "../wording.js";
 /** @typedef {Omit<Choice, "data"> & {data?: Marks | null}} Marked */
 
 /** @param {Marked} choice */
-export function isShownFirst({ data }) {
+function isShownFirst({ data }) {
   return !data?.more || Boolean(data.chosen);
 }
 
