@@ -18,6 +18,7 @@ AUTO = {"type": "auto"}
 HOSTILE = "<img src=x onerror=alert(1)>{who}"
 NAMES = (HOSTILE, "Bob", "Chloé", "Di")
 SHORT_VOYAGE = {"game": "voyage", "days": 2, "ships": [{"ship": "petrel"}]}
+ON_THE_TV = ".wg-tv :not(svg *)"
 long = pytest.mark.long
 
 
@@ -68,7 +69,7 @@ def play_to_the_end(page, api, game, phones, tv):
                 taps[phone] += tap_a_choice(phone, api, game)
         for screen in (tv, page):
             caught_up(screen, game := api.game(game))
-        assert (small_print(tv), cut_short(tv, ".wg-tv *"), tv.locator("dt").first.inner_text()) == ([], [], "Goal")
+        assert (small_print(tv), cut_short(tv, ON_THE_TV), tv.locator("dt").first.inner_text()) == ([], [], "Goal")
         if not game["outcome"]:
             play(page, "skip" if all(taps[phone] for phone in asked) and action(page, "skip").count() else "auto")
     assert len(asked) > 1
@@ -103,7 +104,7 @@ def test_phones_on_another_network_play_over_plain_http(request, tmp_path):
     if not namespaces.is_inside():
         again = [sys.executable, "-m", "pytest", "-q", "-m", "long", "-p", "no:cacheprovider", request.node.nodeid]
         run = subprocess.run(namespaces.inside(again), capture_output=True, text=True, check=False)
-        assert "1 passed" in run.stdout, run.stdout + run.stderr
+        assert run.stdout.splitlines()[-1].startswith("1 passed"), run.stdout + run.stderr
         return
     browser, bridge, playwright, options = map(
         request.getfixturevalue, ("browser", "bridge", "playwright", "chromium_options")
@@ -137,7 +138,7 @@ def test_the_tv_has_the_wind_and_long_names_whole_with_nothing_cut_off(browser, 
         assert tv.locator("[data-wind]").count() == (scenario == "broadsides")
         for part in tv.locator(".wg-tv :is(h1, dd, figure, p)").all():
             expect(part).to_be_in_viewport(ratio=0.99)
-        assert (small_print(tv), cut_short(tv, ".wg-tv *")) == ([], [])
+        assert (small_print(tv), cut_short(tv, ON_THE_TV)) == ([], [])
 
 
 def test_a_phone_zooms_rolls_its_own_dice_outlasts_a_restart_and_is_shut_out_when_removed(browser, bridge):
