@@ -27,8 +27,11 @@ async function diagnose() {
   return (await ask("/whoami"))?.status === 200 ? "connected" : "unpaired";
 }
 
-/** It keeps itself up to date for as long as it is in the page. */
-export async function connectionCard() {
+/**
+ * It keeps itself up to date for as long as it is in the page.
+ * @param {(address: string) => void} [onAddress] Told where the bridge is looked for.
+ */
+export async function connectionCard(onAddress) {
   const element = h("div");
   // The popup closes when the GM goes to approve the code, so the next one resumes the request.
   let { port, code } = await askWorker("settings");
@@ -65,6 +68,7 @@ export async function connectionCard() {
 
   function draw() {
     const address = `http://127.0.0.1:${port}`;
+    onAddress?.(address);
     const field = h("input", {
       type: "number",
       name: "port",

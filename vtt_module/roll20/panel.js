@@ -84,7 +84,7 @@ function keepFocus() {
 keepFocus();
 await loadWording(lang);
 const place = JSON.parse((await recall("place")) ?? "null") ?? undefined;
-const pairing = h("div", { class: "wg-page" }, await connectionCard());
+const pairing = h("div", { class: "wg-page" }, await connectionCard((address) => (host.address = address)));
 const repaintStrip = painter(stripElement, strip);
 status.addEventListener("change", follow);
 keepInStep();

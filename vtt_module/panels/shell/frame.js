@@ -86,7 +86,7 @@ export async function mount(element, app, { id, tab: firstTab }) {
       top,
       arrange(play, stage, drawLog()),
       attemptsWaiting(session),
-      dock(app, session, stage, () => redraw(), [shortcuts, whatNext(app, game, () => openTab("handover"))]),
+      dock(app, session, stage, () => redraw(), [shortcuts, whatNext(app, game, shortcuts, () => openTab("handover"))]),
     ];
   });
   if (app.role === "gm" && TABS.includes(firstTab)) openTab(firstTab);
@@ -193,9 +193,13 @@ function gmTools(app, session) {
   ];
 }
 
-/** @param {App} app @param {Game} game @param {() => void} handOver */
-function whatNext(app, game, handOver) {
-  const attributes = { kind: "primary", icon: "next", key: "what-next", "data-action": "what-next" };
+/**
+ * The filled button of a finished game, unless its panel still has steps of its own to lead through.
+ * @param {App} app @param {Game} game @param {Node | null | undefined} shortcuts @param {() => void} handOver
+ */
+function whatNext(app, game, shortcuts, handOver) {
+  const isLed = shortcuts instanceof Element && shortcuts.matches(".wg-primary, :has(.wg-primary)");
+  const attributes = { kind: isLed ? "" : "primary", icon: "next", key: "what-next", "data-action": "what-next" };
   return app.role === "gm" && game.outcome && button(t("ui.outcome.next"), handOver, attributes);
 }
 

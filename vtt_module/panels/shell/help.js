@@ -18,6 +18,8 @@ const PAGES = {
   paper: "printing",
   table: "table",
   connect: "foundry",
+  foundry: "foundry",
+  roll20: "roll20",
 };
 
 /** @param {App} app */

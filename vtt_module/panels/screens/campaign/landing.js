@@ -4,26 +4,32 @@ import { t } from "../../wording.js";
 import { inCampaign } from "./parts.js";
 
 /** @import { PartyShip, PeopleTable } from "../../replies.js" */
+/** @import { Json } from "../../types.js" */
 /** @import { Desk } from "./index.js" */
 
-const GARRISON_TROOP = "militia";
-const GROUNDS = ["centre", "left", "right", "reserve"];
+const GARRISON_TROOP = "spearmen";
+/** One for each zone, and one in reserve. */
+const GARRISON_UNITS = 4;
 
 /** @param {Desk} desk @param {PartyShip} ship */
 export async function landing({ app }, ship) {
-  /** @type {[PeopleTable, Record<string, unknown>]} */
-  const [{ people }, { type, points, morale }] = await Promise.all([
+  /** @type {[PeopleTable, Json, Json]} */
+  const [{ people }, { type, points, morale }, { company }] = await Promise.all([
     app.client.get(inCampaign(app, "people")),
     app.document("troop", GARRISON_TROOP),
+    app.document("rules", "mass_battle"),
   ]);
   const aboard = people.filter(({ pc, name }) => pc && ship.crew.some((member) => member.name === name));
   const captain = aboard.find(({ posts }) => posts.includes("captain"));
-  // As many men as land, until the GM orders an enemy to a difficulty.
-  const men = Math.max(Math.round(ship.hands / GROUNDS.length), 1);
-  const units = GROUNDS.map((_ground, at) => ({
+  // Worth as much as the men who land, until the GM orders an enemy to a difficulty.
+  const men = Math.max(Math.round((ship.hands * company.points) / points / GARRISON_UNITS), 1);
+  const units = Array.from({ length: GARRISON_UNITS }, (_unit, at) => ({
     name: t("ui.campaign.garrison_unit", { rank: at + 1 }),
     troop: GARRISON_TROOP,
-    ...{ type, men, points, morale },
+    type,
+    men,
+    points,
+    morale,
   }));
   return {
     name: t("ui.campaign.landing"),

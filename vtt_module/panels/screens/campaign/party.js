@@ -22,7 +22,6 @@ export async function partyTab(desk) {
   return [
     due.length > 0 &&
       notice([t("ui.campaign.due", { count: due.length, title: due[0].title }), " ", reviewButton(desk, due[0])]),
-    campaign.ships.length > 0 && firstSteps(app, campaign),
     people,
     h(
       "div",
@@ -30,6 +29,8 @@ export async function partyTab(desk) {
       h(
         "div",
         { class: "wg-stack" },
+        // Where the GM has just pressed "Add a ship".
+        campaign.ships.length > 0 && firstSteps(app, campaign),
         campaign.ships.map((ship) => shipCard(desk, ship, catalogue)),
         campaign.armies.map((army) => armyCard(desk, army)),
         h("div", { class: "wg-row" }, addShipButton(desk, catalogue), addArmyButton(desk, catalogue)),
