@@ -1,5 +1,7 @@
 """Scripted dice."""
 
+from types import SimpleNamespace
+
 from weathergage.core.dice import Streams
 from weathergage.core.table import Table
 
@@ -26,3 +28,8 @@ def load_dice(match, *faces):
     """Make a match roll these faces next."""
     match.table.streams = Script(faces)
     return match.table.streams
+
+
+def with_known_dice(monkeypatch, seed):
+    """Every game that a bridge in this process starts gets that seed, where it would have had a secret one."""
+    monkeypatch.setattr("weathergage.match.secrets", SimpleNamespace(token_hex=lambda _length: str(seed)))
