@@ -25,7 +25,7 @@ SEEDS = range(1, 11)
 
 @dataclass
 class Count:
-    #: By post, the orders given, each of which is one click; and those that differ from the one before.
+    #: By post, the orders given, each of which is one click; and those that differ from the one before, as the first does not.
     orders: Counter = field(default_factory=Counter)
     changes: Counter = field(default_factory=Counter)
     skips: int = 0
@@ -38,14 +38,17 @@ class Count:
 
 def fight(api, gm, players, game, wait=catch_up):
     """Play a game to its end. `players` has a page for each post, and `wait` lets a page catch up with the game."""
-    count = Count()
+    count, last = Count(), {}
     while not game["outcome"]:
         for post, page in players.items():
             wait(page, game)
             advised = page.locator(f"[data-post={post}] [data-advised][aria-pressed=false]")
             if advised.count():
+                order = advised.first.get_attribute("title").splitlines()[0]
                 play(page, advised.first)
                 count.orders[post] += 1
+                count.changes[post] += last.get(post, order) != order
+                last[post] = order
                 game = api.game(game)
         catch_up(gm, game)
         play(gm, "skip")
@@ -70,9 +73,9 @@ def fights(browser, bridge, scenario):
 
 def summary(counts):
     middle = {name: median(getattr(count, name) for count in counts) for name in ("inputs", "skips", "cards")}
-    orders = {post: median(count.orders[post] for count in counts) for post in POSTS}
-    told = ", ".join(f"{name} {value:g}" for name, value in (middle | orders).items())
-    return middle, orders, f"medians of {len(counts)} fights, with each post's orders: {told}"
+    changes = {post: median(count.changes[post] for count in counts) for post in POSTS}
+    told = ", ".join(f"{name} {value:g}" for name, value in (middle | changes).items())
+    return middle, changes, f"medians of {len(counts)} fights, with each post's changes of order: {told}"
 
 
 def run():
@@ -83,15 +86,14 @@ def run():
         program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         try:
-            middle, orders, basis = summary(list(fights(browser, bridge, "broadsides")))
-            by_the_book, _orders, its_basis = summary(list(fights(browser, bridge, "duel")))
+            middle, changes, basis = summary(list(fights(browser, bridge, "broadsides")))
+            by_the_book, _changes, its_basis = summary(list(fights(browser, bridge, "duel")))
         finally:
             browser.close()
             bridge.stop()
     return [
         Figure("inputs of the whole table in broadsides", middle["inputs"], "", 60, basis),
         Figure("chat cards in broadsides", middle["cards"], "", 16),
-        # A post's first order is no change.
-        Figure("changes of order by the player with fewest", min(orders.values()) - 1, "", 3, at_least=True),
+        Figure("changes of order by the player with fewest", min(changes.values()), "", 3, at_least=True),
         Figure("skips in duel", by_the_book["skips"], "", 14, its_basis),
     ]
