@@ -206,7 +206,11 @@ def _gunner(aboard: Aboard, powers: bool) -> Iterator[Move]:
     yield broadside(aboard)
     if powers:
         switches, roll = rules_of(aboard.job).switches, aboard.roll("gunner", "cannon")
-        yield aboard.move("chain", "chain_fouling" if switches.trouble else "chain", roll)
+        chain = aboard.move("chain", "chain_fouling" if switches.trouble else "chain", roll)
+        if switches.range_bands:
+            nearest = rules_of(aboard.job).gunnery.range_bands[0]
+            chain.effect = f"{chain.effect} {sentence(aboard.job, 'print.effect.any_range', amount=nearest)}"
+        yield chain
         yield aboard.move(
             "grape", "grape_close" if switches.range_bands else "grape", roll, half=max(1, aboard.ship["range"] // 2)
         )
