@@ -26,12 +26,12 @@ def within_sight(fight: Fight) -> bool:
 
 
 def roll_for_surprise(fight: Fight, table: Table) -> None:
-    """An enemy that was off the players' chart until now, and has not won the surprise, is a sighting."""
-    awaited = [ship for ship in fight.ships if ship.hidden]
-    for ship in awaited:
+    """The enemy is kept off the players' chart until now. Unless she wins the surprise, this is a sighting."""
+    withheld = [ship for ship in fight.ships if ship.hidden]
+    for ship in withheld:
         ship.hidden = False
     _contest_surprise(fight, table)
-    fight.incidents += any(not ship.is_unseen for ship in awaited)
+    fight.incidents += any(not ship.is_unseen for ship in withheld)
 
 
 def _contest_surprise(fight: Fight, table: Table) -> None:

@@ -25,7 +25,7 @@ def look_about(fight: Fight, table: Table) -> None:
     sea = known_sea(fight, "")
     if sea is None:
         return
-    fighting = [ship for ship in fight.ships if ship.fate == "fighting"]
+    fighting = [ship for ship in fight.ships if ship.is_fighting]
     if all(ship.side == fighting[0].side for ship in fighting):
         return
     for ship in fighting:

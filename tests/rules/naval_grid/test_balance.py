@@ -56,12 +56,12 @@ def points_lost(thousands, *post):
 
 
 def best_single_order(row):
-    """A race over the 10,000 fights, from which an order drops once it is three standard errors behind the best."""
+    """The best so far plays all 10,000 fights. Another drops out once it loses a point by three standard errors."""
     lost = dict.fromkeys(SINGLE_ORDERS[row], 0)
     for thousands in range(1, MANY // FIGHTS + 1):
         lost = {order: points_lost(thousands, row, order) for order in lost}
         doubt = 3 * 50 * sqrt(2 / (thousands * FIGHTS))
-        lost = {order: points for order, points in lost.items() if points <= min(lost.values()) + doubt}
+        lost = {order: points for order, points in lost.items() if points <= max(min(lost.values()), 1 + doubt)}
     return min(lost.items(), key=itemgetter(1))
 
 
