@@ -43,7 +43,7 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
         "seat": seat,
         "clock": say(game.clock(state), lang),
         "seats": seats,
-        "sides": _sides(match, known, who),
+        "sides": {side: say(name, lang) for side, name in game.sides_known_to(state, seat).items()},
         "view": view,
         "pictures": view_pictures.take_out(match, view),
         "choices": cast("list[shapes.Choice]", match.choices(seat, lang)),
@@ -71,15 +71,6 @@ def _seats(known: list[Seat], holders: dict[str, list[Holder]], who: Onlooker) -
                 "person": one.person,
             })  # fmt: skip
     return listed
-
-
-def _sides(match: Match, known: list[Seat], who: Onlooker) -> dict[str, str]:
-    """A side is often named after its ships. A seat that may not know them all gets the label of that side's seat."""
-    names = match.game.sides(match.state)
-    if who.seat != GM and match.game.veiled_title(match.state, who.seat) is not None:
-        labels = {one.id: one.label for one in known}
-        names = {side: labels.get(side, text("bridge.unknown_side")) for side in names}
-    return {side: say(name, who.lang) for side, name in names.items()}
 
 
 def blank(record: Record, trouble: Unplayable, who: Onlooker) -> shapes.Portrait:

@@ -11,7 +11,7 @@ from .data import Json
 from .definitions import Definitions
 from .effects import Effect
 from .errors import NotOpen, Problem
-from .seats import Seat
+from .seats import GM, Seat
 from .table import Table
 from .wording import Text, Words, text
 
@@ -176,6 +176,14 @@ class Game(ABC, Generic[State]):
     def veiled_title(self, state: State, seat: str) -> Words | None:
         """What a seat reads instead of the game's title, while that could name something that it does not know."""
         return None
+
+    def sides_known_to(self, state: State, seat: str) -> dict[str, Words]:
+        """A side is often named after its ships. A seat that may not know them all gets the label of that side's seat."""
+        names = self.sides(state)
+        if seat == GM or self.veiled_title(state, seat) is None:
+            return names
+        labels = {known.id: known.label for known in self.known_seats(state, seat)}
+        return {side: labels.get(side, text("core.unknown_side")) for side in names}
 
     @abstractmethod
     def start(self, scenario: Json, table: Table) -> State:

@@ -138,7 +138,7 @@ def declared_outcome(game: Game[Any], state: Any, action: Json) -> Outcome:
     if winner is None:
         outcome = Outcome("draw", None, text("core.declared_draw"))
     elif winner in sides:
-        outcome = Outcome("win", winner, text("core.declared_win", side=sides[winner]))
+        outcome = Outcome("win", winner, text("core.declared_win", side=game.sides_known_to(state, PUBLIC)[winner]))
     else:
         raise BadInput("unknown_side", side=winner, known=list(sides))
     if action.get("reason"):
