@@ -25,7 +25,7 @@ SEEDS = range(1, 11)
 
 @dataclass
 class Count:
-    #: By post, the orders given, each of which is one click; and those that differ from the one before, as the first does not.
+    #: By post, the orders given, each of which is one click; and those that differ from the one before.
     orders: Counter = field(default_factory=Counter)
     changes: Counter = field(default_factory=Counter)
     skips: int = 0

@@ -29,11 +29,11 @@ def run():
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         bridge = RunningBridge(Path(scratch))
         try:
-            middle, orders, basis = inputs.summary(list(fights(browser, bridge)))
+            middle, changes, basis = inputs.summary(list(fights(browser, bridge)))
         finally:
             bridge.stop()
     return [
         Figure("inputs of the whole table in broadsides, on phones", middle["inputs"], "", 60, basis),
         Figure("chat cards in those fights", middle["cards"], "", 16),
-        Figure("changes of order by the phone with fewest", min(orders.values()) - 1, "", 3, at_least=True),
+        Figure("changes of order by the phone with fewest", min(changes.values()), "", 3, at_least=True),
     ]
