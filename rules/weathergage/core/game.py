@@ -178,7 +178,7 @@ class Game(ABC, Generic[State]):
         return None
 
     def sides_known_to(self, state: State, seat: str) -> dict[str, Words]:
-        """A side is often named after its ships. A seat that may not know them all gets the label of that side's seat."""
+        """A side is often named after its ships. A seat that may not know them all gets the label of its seat."""
         names = self.sides(state)
         if seat == GM or self.veiled_title(state, seat) is None:
             return names
