@@ -1,6 +1,5 @@
 """The ``weathergage`` command. With no command named, it serves."""
 
-import gc
 import io
 import pkgutil
 import sys
@@ -10,6 +9,7 @@ from typing import Any
 import click
 
 from weathergage import Refusal
+from weathergage.core.garbage import collect_seldom
 
 from . import commands
 from .commands._shared import tell
@@ -55,6 +55,5 @@ def main() -> None:
         # On Windows a redirected stream has a legacy encoding, which must not stop us on a Greek or Polish name.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    # Imports, replies and sheets make thousands of objects and few cycles: collecting every 700 only slows them.
-    gc.set_threshold(20_000)
+    collect_seldom()
     cli(prog_name="weathergage")

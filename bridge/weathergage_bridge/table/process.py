@@ -11,6 +11,7 @@ from typing import Any
 
 from waitress.server import BaseWSGIServer, create_server
 
+from weathergage.core.garbage import collect_seldom
 from weathergage.odds.workers import start_worker
 
 from ..server import Channel
@@ -90,7 +91,7 @@ def serve(folder: Path, bound: socket.socket, outer_url: str, pipe: Connection) 
 
     # As in the bridge: a reply makes thousands of short-lived objects and no cycles.
     gc.freeze()
-    gc.set_threshold(20_000)
+    collect_seldom()
     pipe.send_bytes(READY)
     threading.Thread(target=table.pulse.watch, args=(report,), daemon=True).start()
     server.run()

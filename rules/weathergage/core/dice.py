@@ -119,6 +119,12 @@ class Streams:
             block = self._blocks[stream] = _WORDS.unpack(digest)
         return (block[count & 15] * sides >> 32) + 1
 
+    def total(self, stream: str, dice: Dice) -> int:
+        total = dice.constant
+        for sides in dice.sides:
+            total += self.draw(stream, sides) if sides > 0 else -self.draw(stream, -sides)
+        return total
+
     def copy(self) -> "Streams":
         """Streams that will give the same faces, for looking ahead without spending them."""
         return Streams(self.seed, self.counts)

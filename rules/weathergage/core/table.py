@@ -243,15 +243,12 @@ class Table:
         self, purpose: str, dice: Dice, seat: str, pc: bool, who: Words | None, stream: str, is_test: bool
     ) -> tuple[int, Sequence[Modifier], bool | None]:
         """What the dice show, the GM's modifiers, and the GM's forced success or failure."""
-        draw, stream = self.streams.draw, stream or purpose
+        stream = stream or purpose
         if not self.recording and not self.rulings:
-            rolled = dice.constant
-            for sides in dice.sides:
-                rolled += draw(stream, sides) if sides > 0 else -draw(stream, -sides)
-            return rolled, (), None
+            return self.streams.total(stream, dice), (), None
 
         # The seeded faces are spent even when replaced, so that the rolls after them stay as they were.
-        faces = [draw(stream, abs(sides)) for sides in dice.sides]
+        faces = [self.streams.draw(stream, abs(sides)) for sides in dice.sides]
         label = text(f"{'core' if purpose == ATTEMPT else self.game}.roll.{purpose}")
         if who is not None:
             label = text("core.roll_by", roll=label, who=who)

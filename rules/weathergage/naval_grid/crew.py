@@ -101,8 +101,10 @@ def throw(
     if table.recording:
         seat = _roller(ship, post, table)
         amount = table.roll(purpose, parse(dice), modifiers, seat=seat, pc=officer.pc, who=title(ship, post))
-    else:
+    elif modifiers or table.rulings:
         amount = table.roll(purpose, parse(dice), modifiers, seat=officer.seat)
+    else:
+        amount = table.streams.total(purpose, parse(dice))
     return amount if amount > 0 else 0
 
 

@@ -18,7 +18,8 @@ NEITHER, TO_PORT, TO_STARBOARD, BOTH = 0, 1, 2, 3
 UNRAKED = -1
 _USUAL_SKILL = 60
 #: A bearing is one number, the quickest thing to look up: two headings, and then the rows and columns between.
-_ROW, _ROWS = 20, 1024
+#: Both figures are odd, or the numbers would crowd into a few slots of a dict.
+_ROW, _ROWS = 21, 1021
 
 Bearing: TypeAlias = int
 _Figure = TypeVar("_Figure")
@@ -52,15 +53,18 @@ def fired_at(x: int, y: int, heading: int) -> int:
 class ByBearing(dict[Bearing, _Figure]):
     """Fills itself in, from the pose of the ship that fires and the heading of a target at (0, 0)."""
 
-    __slots__ = ("_work_out",)
+    __slots__ = ("_alike", "_work_out")
 
     def __init__(self, work_out: Callable[[Pose, int], _Figure]) -> None:
         self._work_out = work_out
+        #: Equal figures are one object, which stays in the processor's cache.
+        self._alike: dict[_Figure, _Figure] = {}
 
     def __missing__(self, bearing: Bearing) -> _Figure:
         cell, headings = divmod(bearing, _ROW)
         x, y = divmod(cell + _ROWS // 2, _ROWS)
-        figure = self[bearing] = self._work_out((x, y - _ROWS // 2, headings % 4), headings // 4 + UNRAKED)
+        figure = self._work_out((x, y - _ROWS // 2, headings % 4), headings // 4 + UNRAKED)
+        figure = self[bearing] = self._alike.setdefault(figure, figure)
         return figure
 
 

@@ -6,7 +6,7 @@ Worth is counted as in `shots`.
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from .geometry import Pose, gap, is_raking
 from .sailing import Passage, Rig, carried_by_headway, passages, rigs_next_turn
@@ -40,7 +40,10 @@ class Style:
     restless: float = 0
 
 
-class Plan(NamedTuple):
+@dataclass(slots=True)
+class Plan:
+    """Plans are kept and shared, so none may be changed."""
+
     moves: tuple[str, ...] = ()
     #: The best shot at the first foe on the way: its worth, its distance, and whether it rakes.
     shot: int = 0
@@ -51,9 +54,9 @@ class Plan(NamedTuple):
     gap: int = UNREACHABLE
 
 
-#: A passage; each of its poses, with its half of a bearing; its end, as one to fire from and as one to be fired at;
-#: and whether it leaves the points for a manoeuvre and an advance.
-_Course: TypeAlias = tuple[Passage, tuple[tuple[int, Pose], ...], int, int, bool]
+#: A passage and its cost; each of its poses, with its half of a bearing; its end, and that again as one to fire from
+#: and as one to be fired at; and whether it leaves the points for a manoeuvre and an advance.
+_Course: TypeAlias = tuple[Passage, int, tuple[tuple[int, Pose], ...], Pose, int, int, bool]
 
 
 @lru_cache(maxsize=16_384)
@@ -61,7 +64,9 @@ def _courses(sea: Sea | None, start: Pose, rig: Rig) -> tuple[_Course, ...]:
     return tuple(
         (
             found,
+            found.cost,
             tuple((firing_from(*pose), pose) for pose in found.poses),
+            found.poses[-1],
             firing_from(*found.poses[-1]),
             fired_at(*found.poses[-1]),
             rig.points - found.cost > rig.turn_cost,
@@ -139,10 +144,10 @@ def _best_plan(
             answers.append((next_shots(its_rig, its_guns), firing_from(*pose), its_loaded, pose, its_rig))
 
     best, chosen = -inf, None
-    for found, passed, from_the_end, at_the_end, is_brisk in _courses(sea, start, rig):
+    for found, cost, passed, end, from_the_end, at_the_end, is_brisk in _courses(sea, start, rig):
         if ordered is not None and found.moves != ordered:
             continue
-        end, shot, fired, fired_from, threat = found.poses[-1], 0, NEITHER, quarry, 0.0
+        shot, fired, fired_from, threat = 0, NEITHER, quarry, 0.0
         for from_there, pose in passed if now else ():
             its_worth, battery = worths[from_there + target]
             if its_worth > shot and battery & now and (sea is None or is_in_sight(sea, pose[0], pose[1], x, y)):
@@ -151,7 +156,7 @@ def _best_plan(
             if answer := table[from_her + at_the_end][her_loaded]:
                 is_open = sea is None or is_in_sight(sea, pose[0], pose[1], end[0], end[1])
                 threat += answer if is_open else answer * _SCREENED * bool(its_rig.most_moves)
-        worth = style.shot * shot - style.caution * threat - found.cost
+        worth = style.shot * shot - style.caution * threat - cost
         advances, turning = efforts[end]
         if sea and (found.leaves or found.hazard):
             worth += _AWAY if route and found.leaves in route.edges else -100 * UNREACHABLE

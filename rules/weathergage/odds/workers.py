@@ -13,6 +13,7 @@ from multiprocessing import connection
 from typing import Any, Self, TypeAlias
 
 from ..core.errors import NotOpen
+from ..core.garbage import collect_seldom
 from .fights import MOST_SECONDS_A_RUN, Count, Fight, RunTooLong, play
 
 #: Told how many runs have just finished, which may be none. It cancels the work by raising.
@@ -104,6 +105,7 @@ def start_worker(polite: bool, lifeline: Any = None) -> None:
     # Ctrl+C reaches every process of the terminal: the parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+    collect_seldom()
     if polite:
         _lower_priority()
 
