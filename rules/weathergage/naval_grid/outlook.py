@@ -1,5 +1,6 @@
 """A ship's coming turn as things stand: where each order would take her, and what the best bot would order."""
 
+from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from ..core.table import Table
@@ -76,7 +77,7 @@ def _advice(fight: Fight, ship: Ship, plan: Plan | None, table: Table) -> dict[s
     guns, watch, call = now.get("guns", "round"), now.get("watch", "weak_point"), now.get("call", "double")
     if foe:
         mark = nearest(ship, [foe, bots.likeliest_mark(fight, ship, foe, plan)])
-        shot = plan and _next_shot(ship, plan if mark is foe else plan._replace(gap=distance(ship, mark)))
+        shot = plan and _next_shot(ship, plan if mark is foe else replace(plan, gap=distance(ship, mark)))
         guns = officers.guns_order(fight, ship, mark, shot, bots.is_fleeing(fight, ship, free))
     if not calls.lookout_may_call(fight, ship):
         watch = "study"
@@ -94,7 +95,7 @@ def _advice(fight: Fight, ship: Ship, plan: Plan | None, table: Table) -> dict[s
 def _next_shot(ship: Ship, plan: Plan) -> Plan:
     """Play may run on to a shot in a later turn, so with none in this one the gunner's order is for that."""
     cells = min(max(plan.gap - 1, 1), ship.range)
-    return plan if plan.shot else plan._replace(shot=100, cells=cells, gap=cells)
+    return plan if plan.shot else replace(plan, shot=100, cells=cells, gap=cells)
 
 
 def _would_be_made(call: str, ship: Ship, foe: Ship, plan: Plan) -> bool:

@@ -40,10 +40,8 @@ class Style:
     restless: float = 0
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Plan:
-    """Plans are kept and shared, so none may be changed."""
-
     moves: tuple[str, ...] = ()
     #: The best shot at the first foe on the way: its worth, its distance, and whether it rakes.
     shot: int = 0
