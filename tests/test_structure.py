@@ -23,7 +23,7 @@ NAMES_A_GAME = re.compile(
 ABOUT_GAMES = re.compile(
     r"weathergage/games\.py|weathergage/generate/|screens/(generate|encounter)/|importing/ships\.py"
     r"|campaign/(encounters|voyage_ships|shipyard|armies|port)\.py|campaigning/voyages\.py|handover/encounters\.js"
-    r"|routes/(foundry|encounters)\.py|campaign/members\.js"
+    r"|routes/(foundry|encounters)\.py|campaign/(members|landing)\.js"
 )
 
 

@@ -85,7 +85,7 @@ def choices_made(events):
 @pytest.mark.parametrize("edition", ["book", "adventure"])
 def test_a_phases_opening_turn_on_paper_ends_as_the_engines_does(edition):
     pages, reached = kit(edition), set()
-    for seed in range(25):
+    for seed in range(40):
         match = Match.start(scenario(edition), seed)
         events = match.act("gm", {"type": "auto"})
         dice, (course, actions) = Dice(events), choices_made(events)

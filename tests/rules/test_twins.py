@@ -28,6 +28,9 @@ def test_a_victory_that_the_gm_declares_does_not_name_an_unseen_winner():
 def test_a_forced_roll_reads_like_the_same_roll_by_chance(monkeypatch):
     def twins_differ():
         forced, plain = Match.start("crossing", 1), Match.start("crossing", 1)
+        for match in (forced, plain):
+            match.apply("gm", {"type": "cast_off"})
+            match.apply("gm", {"type": "lookout"})
         seen = plain.act("party", {"type": "sail"})
         helm = next(roll for event in seen for roll in event["rolls"] if roll["purpose"] == "helm")
         forced.apply("gm", {"type": "force", "purpose": "helm", "result": helm["rolled"], "reason": "fate"})

@@ -116,7 +116,7 @@ def test_an_encounter_is_taken_back_only_while_its_fight_is_unplayed(api):
 def test_a_fault_in_the_middle_leaves_no_half(api, arc, monkeypatch):
     _voyage, fight, _before = arc
     before = everything(api)
-    monkeypatch.setattr(handovers.squadron, "refit", lambda *_: 1 / 0)
+    monkeypatch.setattr(handovers.voyage_ships, "refit", lambda *_: 1 / 0)
     assert try_hand_over(api, fight, money=100).status_code == 500
     assert everything(api) == before
 
