@@ -133,10 +133,11 @@ def test_a_voyage_of_ones_own_is_set_up_with_errors_beside_their_fields(browser,
     # No blur: the click on Start must carry what was being typed.
     field(page, "days").fill("3")
     action(page, "start").click()
-    play(page, "auto")
-
+    page.locator(".wg-game").wait_for()
     game = current(bridge, page)
     assert (game["view"]["length"], game["view"]["rules"]["officers_roll"]) == (3, False)
+
+    play(page, "auto")
     expect(page.locator(".wg-game-title")).to_have_text(HOSTILE)
     expect(page.locator(".wg-voyage-crew")).to_contain_text(HOSTILE)
     expect(page.locator(".wg-notice")).to_contain_text("need a cook")

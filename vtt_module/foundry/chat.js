@@ -73,14 +73,19 @@ async function tell(played, news) {
 /**
  * The cursor is kept in the world, so that a cleared chat stays cleared.
  * @param {{id: string, updated: string, outcome: unknown}} played
+ * @returns {Promise<void>}
  */
 export async function syncChat(played) {
   const source = publicCards(played.id);
   const known = setting("cursors")[played.id];
-  const { cards, undone, cursor } = await newsSince(source, known ?? (await firstCursor(source, played)));
+  const { cards, undone, cursor, revision } = await newsSince(source, known ?? (await firstCursor(source, played)));
   const isOldNews = played.outcome && !isRecent(played);
-  if (cards.length || undone.length)
-    await tell(await publicGame(played.id), { cards: isOldNews ? [] : cards.map(trimmed), undone });
+  if (cards.length || undone.length) {
+    const now = await publicGame(played.id);
+    // It has ended since the cards were read: the ending belongs on a card still to come.
+    if (now.outcome && now.revision !== revision) return syncChat(now);
+    await tell(now, { cards: isOldNews ? [] : cards.map(trimmed), undone });
+  }
   // Bookkeeping is read again next time, in case its card has a story by then.
   const open = cards.at(-1);
   const next = open && !hasStory(open) ? idOf(open) - 1 : cursor;
