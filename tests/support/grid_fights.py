@@ -21,14 +21,14 @@ class Loaded(Streams):
 
     def __init__(self):
         super().__init__("loaded")
-        self.faces = {}
+        self.faces, self.drawn = {}, {}
 
     def draw(self, stream, sides):
-        self.counts[stream] = self.counts.get(stream, 0) + 1
+        self.drawn[stream] = self.drawn.get(stream, 0) + 1
         if self.faces.get(stream):
             return self.faces[stream].pop(0)
         # Contests must not tie for ever: the first to roll wins.
-        return self.counts[stream] if stream in ("navigation", "lookout") else min(_USUAL.get(stream, 1), sides)
+        return self.drawn[stream] if stream in ("navigation", "lookout") else min(_USUAL.get(stream, 1), sides)
 
 
 def officer(post, level=1, pc=True, **skills):

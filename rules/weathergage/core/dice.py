@@ -102,22 +102,30 @@ class Streams:
     are the same on every Python, and the rolls that players have seen tell them nothing of those to come.
     """
 
-    __slots__ = ("_blocks", "counts", "seed")
+    __slots__ = ("_hashed", "_unspent", "seed")
 
     def __init__(self, seed: int | str, counts: dict[str, int] | None = None) -> None:
         self.seed = str(seed)
-        self.counts = dict(counts or {})
-        self._blocks: dict[str, tuple[int, ...]] = {}
+        #: By stream, how many faces have been worked out; and the words for those not yet drawn, the next one last.
+        self._hashed = dict(counts or {})
+        self._unspent: dict[str, list[int]] = {}
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """How many faces each stream has given."""
+        return {stream: count - len(self._unspent.get(stream, ())) for stream, count in self._hashed.items()}
 
     def draw(self, stream: str, sides: int) -> int:
         """The next face, from 1 to `sides`, of one stream."""
-        count = self.counts.get(stream, 0)
-        self.counts[stream] = count + 1
-        block = self._blocks.get(stream) if count & 15 else None
-        if block is None:
-            digest = blake2b(f"{self.seed}/{stream}/{count >> 4}".encode()).digest()
-            block = self._blocks[stream] = _WORDS.unpack(digest)
-        return (block[count & 15] * sides >> 32) + 1
+        return ((self._unspent.get(stream) or self._hash_more(stream)).pop() * sides >> 32) + 1
+
+    def _hash_more(self, stream: str) -> list[int]:
+        count = self._hashed.get(stream, 0)
+        self._hashed[stream] = (count | 15) + 1
+        digest = blake2b(f"{self.seed}/{stream}/{count >> 4}".encode()).digest()
+        words = self._unspent[stream] = [*_WORDS.unpack(digest)[count & 15 :]]
+        words.reverse()
+        return words
 
     def total(self, stream: str, dice: Dice) -> int:
         total = dice.constant

@@ -95,9 +95,11 @@ class Table:
         on_table: bool = False,
     ) -> int:
         """The dice plus modifiers, the GM's included. `on_table` keeps it within what the dice could show."""
-        total, ruled, _ = self._throw(purpose, dice, seat, pc, who, stream, False)
-        if ruled:
+        if self.recording or self.rulings:
+            total, ruled, _ = self._throw(purpose, dice, seat, pc, who, stream, False)
             modifiers = (*modifiers, *ruled)
+        else:
+            total = self.streams.total(stream or purpose, dice)
         for amount, _reason in modifiers:
             total += int(amount)
         if on_table and modifiers:

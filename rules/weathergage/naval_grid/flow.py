@@ -1,6 +1,6 @@
 """The order of play: lookouts, then rounds of steps, in each of which the ships act one after the other."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ..core.table import Table
 from ..core.wording import text

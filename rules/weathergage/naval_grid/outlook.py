@@ -1,7 +1,8 @@
 """A ship's coming turn as things stand: where each order would take her, and what the best bot would order."""
 
-from dataclasses import replace
 from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import replace
 
 from ..core.table import Table
 from . import bots, calls, flow, officers, standing_orders

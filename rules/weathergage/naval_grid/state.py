@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+import msgspec
+
 from ..core.boarding import Boarding, Talent
 from ..core.data import Json, Name
 from ..core.game import Outcome
@@ -51,9 +53,11 @@ class Weapon:
     wait: int = 0
 
 
-@dataclass(slots=True)
-class Orders:
-    """What a ship will do in this turn. What is left as None follows the standing orders, or else its officers."""
+class Orders(msgspec.Struct, gc=False):
+    """What a ship will do in this turn. What is left as None follows the standing orders, or else its officers.
+
+    A struct is made several times faster than a dataclass, and each turn makes one.
+    """
 
     moves: tuple[str, ...] | None = None
     ram: bool = False
@@ -69,7 +73,7 @@ class Orders:
     facts: tuple[str, ...] | None = None
     watched: str = ""
     #: By post: the index of the weapon to use (-1 for none) and its target.
-    weapons: dict[str, tuple[int, str]] = field(default_factory=dict)
+    weapons: dict[str, tuple[int, str]] = msgspec.field(default_factory=dict)
     dive: bool | None = None
     ready: tuple[str, ...] = ()
     grapple: bool = False

@@ -8,6 +8,8 @@ from functools import lru_cache
 from math import inf
 from typing import Literal, TypeAlias
 
+import msgspec
+
 from .geometry import Pose, gap, is_raking
 from .sailing import Passage, Rig, carried_by_headway, passages, rigs_next_turn
 from .shots import NEITHER, UNRAKED, Guns, NextShots, Shots, fired_at, firing_from, next_shots, shots
@@ -40,8 +42,7 @@ class Style:
     restless: float = 0
 
 
-@dataclass(slots=True, frozen=True)
-class Plan:
+class Plan(msgspec.Struct, frozen=True, gc=False):
     moves: tuple[str, ...] = ()
     #: The best shot at the first foe on the way: its worth, its distance, and whether it rakes.
     shot: int = 0
