@@ -11,6 +11,7 @@ import time
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
+from statistics import median
 
 import pdfplumber
 import psutil
@@ -57,18 +58,28 @@ def _like_pages(pdf: bytes) -> str:
     return f"<!doctype html><meta charset=utf-8><style>{style}</style>{''.join(sections)}"
 
 
-def _chromium(source: Path) -> float:
-    """From loading the page to having its PDF, in a browser that has already printed once."""
+def _against_chromium(fleet: Json, source: Path) -> list[tuple[float, float]]:
+    """Our seconds and Chromium's for each hundred of a fleet, taking turns so that both meet the same machine.
+
+    Both have already printed once. Chromium's run from loading the page to having its PDF.
+    """
+    pairs = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page()
-        page.pdf()
-        started = time.perf_counter()
-        page.goto(source.as_uri(), timeout=0)
-        page.pdf(prefer_css_page_size=True)
-        seconds = time.perf_counter() - started
+        for first in range(0, len(fleet["ships"]), 100):
+            # The browser goes on working for a moment after it has opened, or closed a page.
+            time.sleep(1)
+            ours, pdf = _sheets(fleet | {"ships": fleet["ships"][first : first + 100]})
+            page = browser.new_page()
+            page.pdf()
+            source.write_text(_like_pages(pdf), encoding="utf-8")
+            started = time.perf_counter()
+            page.goto(source.as_uri(), timeout=0)
+            page.pdf(prefer_css_page_size=True)
+            pairs.append((ours, time.perf_counter() - started))
+            page.close()
         browser.close()
-    return seconds
+    return pairs
 
 
 def _command(source: Path) -> tuple[float, float]:
@@ -101,22 +112,22 @@ def _refusals() -> Figure:
 
 def run() -> list[Figure]:
     fleet = generate({"profile": "pirates", "count": 500, "seed": 1})
-    _sheets(fleet | {"ships": fleet["ships"][-1:]})
-    hundred, pdf = sorted(_sheets(fleet | {"ships": fleet["ships"][:100]}) for _ in range(3))[1]
-    five_hundred, _pdf = _sheets(fleet)
+    _sheets(generate({"profile": "pirates", "count": 100, "seed": 2}))
     with tempfile.TemporaryDirectory() as name:
         page, one, every = (Path(name) / file for file in ("sheets.html", "ship.json", "fleet.json"))
-        page.write_text(_like_pages(pdf), encoding="utf-8")
         one.write_text(json.dumps(fleet["ships"][0]), encoding="utf-8")
         every.write_text(json.dumps(fleet), encoding="utf-8")
-        chromium = sorted(_chromium(page) for _ in range(3))[1]
+        pairs = _against_chromium(fleet, page)
+        five_hundred = median(_sheets(fleet)[0] for _ in range(3))
         before = os.times()
         single = sorted(_command(one)[0] for _ in range(3))[1]
         busy = (sum(os.times()[2:4]) - sum(before[2:4])) / 3
         whole, megabytes = _command(every)
-    both = f"{hundred:.2f} s against {chromium:.2f} s, medians of 3"
+    hundred, chromium = map(median, zip(*pairs, strict=True))
+    lead = median(theirs / ours for ours, theirs in pairs)
+    both = f"{hundred:.2f} s against {chromium:.2f} s, medians of {len(pairs)}"
     return [
-        Figure("100 ship sheets, times faster than Chromium", chromium / hundred, "x", 5, both, at_least=True),
+        Figure("100 ship sheets, times faster than Chromium", lead, "x", 5, both, at_least=True),
         Figure("500 ship sheets against 100", five_hundred / hundred, "x", 6, f"{five_hundred:.2f} s"),
         Figure("Memory to print 500 sheets", megabytes, " MB", 300, f"the whole command, {whole:.1f} s"),
         Figure("A one-sheet command", single, " s", 1, f"median of 3; {busy:.2f} s of processor time"),

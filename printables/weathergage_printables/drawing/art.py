@@ -54,8 +54,7 @@ def draw_art(pen: Pen, art: str, box: Box, side: str = "", heading: float = 0) -
         else:
             _draw_rose(pen, "ink", "accent", weight)
 
-    with pen.moved(*box.centre, heading, span / 100):
-        pen.stamp((art, side, weight), draw)
+    pen.stamp((art, side, weight), draw, *box.centre, heading, span / 100)
 
 
 def draw_emblem(pen: Pen, art: str, box: Box) -> None:
@@ -66,11 +65,14 @@ def draw_emblem(pen: Pen, art: str, box: Box) -> None:
         return
     span = min(box.width / 1.46, box.height)
     weight = _hairline(span) * 0.7
-    with pen.moved(*box.centre, 0, span / 100):
+
+    def draw() -> None:
         if family == "hull":
-            pen.stamp((art, "emblem", weight), lambda: draw_profile(pen, *_build(pen, name), weight))
+            draw_profile(pen, *_build(pen, name), weight)
         else:
-            pen.stamp((art, "emblem", weight), lambda: _draw_arms(pen, name, weight))
+            _draw_arms(pen, name, weight)
+
+    pen.stamp((art, "emblem", weight), draw, *box.centre, 0, span / 100)
 
 
 @dataclass

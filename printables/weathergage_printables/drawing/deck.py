@@ -61,23 +61,29 @@ class Deck(Block):
         rows = min(self.rows, ceil(count / min(across, 10))) or 1
         across = ceil(count / rows) or 1
         wide, high = track.width / across, inside / rows
-        places = [Box(track.x + at % across * wide, track.y + at // across * high, wide, high) for at in range(count)]
 
-        def draw_fixed() -> None:
-            _draw_timbers(pen, side, self.guns)
-            for index, place in enumerate(places, start=1):
-                pen.rect(place, "ink", "paper")
-                if not pen.options.blank:
-                    pen.text(max(0, self.total - index * worth), place, 7, align="centre", ink="soft")
-            for rank, points in enumerate(() if pen.options.blank or not places else sorted(self.marks)):
-                draw_mark(pen, places[min(count, max(1, ceil(points / worth))) - 1], rank, 1.5)
+        def place(at: int) -> Box:
+            return Box(track.x + at % across * wide, track.y + at // across * high, wide, high)
+
+        def draw_boxes() -> None:
+            for at in range(count):
+                pen.rect(place(at), "ink", "paper")
+
+        def draw_figures() -> None:
+            for at in range(count):
+                pen.text(max(0, self.total - (at + 1) * worth), place(at), 7, align="centre", ink="soft")
+            for rank, points in enumerate(sorted(self.marks)):
+                draw_mark(pen, place(min(count, max(1, ceil(points / worth))) - 1), rank, 1.5)
 
         with pen.moved(box.x, box.y):
-            pen.stamp(("deck", side, self.total, self.guns, self.rows, tuple(self.marks)), draw_fixed)
-            for place in places[:crossed]:
-                cross_out(pen, place)
-            for place in places[crossed:] if pen.options.fillable else ():
-                pen.form_field(place, self.hull.label, tick=True)
+            pen.stamp(("timbers", side, self.guns), partial(_draw_timbers, pen, side, self.guns))
+            pen.stamp(("deck", side, count, rows), draw_boxes)
+            if count and not pen.options.blank:
+                pen.stamp(("deck's figures", side, self.total, self.rows, *self.marks), draw_figures)
+            for at in range(crossed):
+                cross_out(pen, place(at))
+            for at in range(crossed, count) if pen.options.fillable else ():
+                pen.form_field(place(at), self.hull.label, tick=True)
             top = side.centre[1] - height_of(cabin) / 2
             pen.rect(Box(_STERN + 2, top, _CABIN, height_of(cabin)), None, "paper")
             draw_slices(pen, cabin, Box(_STERN + 2, top, _CABIN, height_of(cabin)))

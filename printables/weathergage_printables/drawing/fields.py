@@ -12,6 +12,7 @@ from .pen import Pen
 
 #: The room that `Ticks` gives a box, and a figure to write in.
 _TICK, _BLANK = 4.8, 13.0
+_TICKS_HIGH = 4.6
 
 
 def badge_width(pen: Pen, key: str) -> float:
@@ -123,27 +124,34 @@ class Ticks(Block):
         used = width
         for field in filter(None, self.fields):
             extra = (_TICK if isinstance(field.value, bool) else _BLANK) + badge_width(pen, field.key)
-            label = min(pen.measure(pen.say(field.label), "sans", size) + 0.4, width - extra)
+            said = pen.say(field.label)
+            label = min(pen.measure(said, "sans", size) + 0.4, width - extra)
             if used + label + extra > width:
                 rows.append([])
                 used = 0
-            rows[-1].append((field, used, label))
+            rows[-1].append((Field(said, field.value, field.key, field.write), used, label))
             used += label + extra + 2.2
-        return [Slice(4.6, partial(_draw_ticks, row, size)) for row in rows]
+        return [Slice(_TICKS_HIGH, partial(_draw_ticks, row, size)) for row in rows]
 
 
 def _draw_ticks(row: list[tuple[Field, float, float]], size: float, pen: Pen, box: Box) -> None:
     for field, x, label in row:
-        is_tick = isinstance(field.value, bool)
-        words = Box(box.x + x + _TICK * is_tick, box.y, label, box.height)
-        mark = (
-            Box(box.x + x, box.y, _TICK, box.height) if is_tick else Box(words.right + 1, box.y, _BLANK - 1, box.height)
-        )
-        badge(pen, field.key, max(words.right, mark.right) + badge_width(pen, field.key), box.y)
-        pen.text(field.label, words, size, shorten=True)
-        field.draw_value(pen, mark, size)
-        if not is_tick:
-            pen.line(mark.x, mark.bottom - 0.5, mark.right, mark.bottom - 0.5, "rule")
+        if pen.options.fillable or field.key in pen.numbers:
+            _draw_tick(field, label, size, pen, box.x + x, box.y)
+        else:
+            key = "tick", field.label, repr(field.value), field.pencilled(pen), label, size
+            pen.stamp(key, partial(_draw_tick, field, label, size, pen, 0, 0), box.x + x, box.y)
+
+
+def _draw_tick(field: Field, label: float, size: float, pen: Pen, x: float, y: float) -> None:
+    is_tick = isinstance(field.value, bool)
+    words = Box(x + _TICK * is_tick, y, label, _TICKS_HIGH)
+    mark = Box(x, y, _TICK, _TICKS_HIGH) if is_tick else Box(words.right + 1, y, _BLANK - 1, _TICKS_HIGH)
+    badge(pen, field.key, max(words.right, mark.right) + badge_width(pen, field.key), y)
+    pen.text(field.label, words, size, shorten=True)
+    field.draw_value(pen, mark, size)
+    if not is_tick:
+        pen.line(mark.x, mark.bottom - 0.5, mark.right, mark.bottom - 0.5, "rule")
 
 
 @dataclass

@@ -61,7 +61,7 @@ def fields_in(pen: Pen, blocks: Blocks, width: float) -> int:
 
 
 def height_of(slices: Iterable[Slice]) -> float:
-    return sum(piece.height for piece in slices if not piece.filler)
+    return sum([piece.height for piece in slices if not piece.filler])
 
 
 def draw_slices(pen: Pen, slices: Sequence[Slice], box: Box) -> None:
@@ -70,8 +70,10 @@ def draw_slices(pen: Pen, slices: Sequence[Slice], box: Box) -> None:
     for piece in slices:
         if piece.stretch:
             piece, spare = replace(piece, height=piece.height + spare), 0
-        times = max(0, int(spare / piece.height + 1e-6)) if piece.filler else 1
-        spare -= times * piece.height * piece.filler
+        times = 1
+        if piece.filler:
+            times = max(0, int(spare / piece.height + 1e-6))
+            spare -= times * piece.height
         for _ in range(times):
             if piece.draw:
                 piece.draw(pen, Box(box.x, y, box.width, piece.height))
@@ -245,10 +247,9 @@ def stamped(piece: Slice, key: Hashable) -> Slice:
         return piece
 
     def draw_stamp(pen: Pen, box: Box) -> None:
-        with pen.moved(box.x, box.y):
-            pen.stamp(key, lambda: draw(pen, Box(0, 0, box.width, box.height)))
+        pen.stamp(key, lambda: draw(pen, Box(0, 0, box.width, box.height)), box.x, box.y)
 
-    return replace(piece, draw=draw_stamp)
+    return Slice(piece.height, draw_stamp, piece.keep, piece.filler, piece.stretch, piece.header)
 
 
 @dataclass

@@ -83,8 +83,25 @@ def _glyph(character: str, face: str, own: str) -> tuple[TTFont, float] | None:
     return None
 
 
+@cache
+def _latin_widths(face: str) -> dict[str, float]:
+    """The letters and signs of the face's own font that are set just as they are typed."""
+    font = face_font(face)
+    codes = (*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "–—’“”…−"))
+    plain = (chr(code) for code in codes if font.face.charToGlyph.get(code) and chr(code) != "\u00ad")
+    return {character: font.stringWidth(character, 1) for character in plain}
+
+
 @lru_cache(maxsize=20_000)
 def shape(string: str, face: str, own: str = "") -> Shaped:
+    try:
+        width = sum(map(_latin_widths(face).__getitem__, string))
+    except KeyError:
+        return _shape_by_letter(string, face, own)
+    return Shaped(((face_font(face), string),) if string else (), width, "", False)
+
+
+def _shape_by_letter(string: str, face: str, own: str) -> Shaped:
     runs: list[tuple[TTFont, str]] = []
     width, missing, unshaped = 0.0, "", False
     for character in unicodedata.normalize("NFC", string).translate(_SPACES):

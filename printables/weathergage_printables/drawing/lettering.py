@@ -1,7 +1,8 @@
 """Measuring, wrapping and fitting text, and noting what could not be printed as typed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from weathergage.core.wording import say
@@ -13,6 +14,8 @@ from .geometry import POINT, SMALLEST_TYPE, leading
 #: A face and a string.
 Span = tuple[str, str]
 Line = list[Span]
+#: A word, with its width without and with the spaces after it.
+_Measured = tuple[str, float, float]
 
 _WORD = re.compile(r"[^ \n]+ *| +|\n")
 _LONGEST_WORD = 20
@@ -28,6 +31,7 @@ class Lettering:
         #: The first parts of ordinary words that were too wide for a line, each with its size.
         self.broken: set[tuple[str, float]] = set()
         self._wrapped: dict[tuple[tuple[Span, ...], float, float], list[Line]] = {}
+        self._words: dict[tuple[str, float, float], dict[str, list[_Measured]]] = {}
 
     def say(self, words: Any) -> str:
         """A text, a name, a number or a list, in the document's language. None is nothing."""
@@ -42,35 +46,36 @@ class Lettering:
     def wrap(self, spans: Sequence[Span], width: float, size: float) -> list[Line]:
         """Break at spaces and line ends, and inside a word only when it is wider than a line."""
         key = (tuple(spans), width, size)
-        if key not in self._wrapped:
-            self._wrapped[key] = self._wrap(spans, width + 1e-6, size)
-        return self._wrapped[key]
+        return self._wrapped.get(key) or self._wrapped.setdefault(key, self._wrap(spans, width + 1e-6, size))
 
     def _wrap(self, spans: Sequence[Span], width: float, size: float) -> list[Line]:
         lines: list[Line] = [[]]
-        used = 0.0
-        for face, word in self._words(spans, width, size):
-            if word == "\n" or (lines[-1] and used + self.measure(word.rstrip(" "), face, size) > width):
-                lines.append([])
-                used = 0
-            if word == "\n":
-                continue
-            line = lines[-1]
-            used += self.measure(word, face, size)
-            line.append((face, line.pop()[1] + word) if line and line[-1][0] == face else (face, word))
+        line, used = lines[0], 0.0
+        for face, string in spans:
+            known = self._words.setdefault((face, width, size), {})
+            for typed in _WORD.findall(string):
+                if typed not in known:
+                    known[typed] = self._cut(typed, face, size, width)
+                for word, bare, whole in known[typed]:
+                    if word == "\n" or (line and used + bare > width):
+                        lines.append(line := [])
+                        used = 0
+                    if word != "\n":
+                        used += whole
+                        line.append((face, line.pop()[1] + word) if line and line[-1][0] == face else (face, word))
         return [[*line[:-1], (line[-1][0], line[-1][1].rstrip(" "))] if line else line for line in lines]
 
-    def _words(self, spans: Sequence[Span], width: float, size: float) -> Iterator[Span]:
-        for face, string in spans:
-            for word in _WORD.findall(string):
-                is_ordinary = len(word) <= _LONGEST_WORD and word[:1] < "\u0250"
-                while len(word) > 1 and self.measure(word.rstrip(" "), face, size) > width:
-                    count = max(1, self._fitting(word, face, size, width))
-                    if is_ordinary:
-                        self.broken.add((word[:count], size))
-                    yield face, word[:count]
-                    word = word[count:]
-                yield face, word
+    def _cut(self, word: str, face: str, size: float, width: float) -> list[_Measured]:
+        """A word whole, or in parts that each fit a line."""
+        parts, is_ordinary = [], len(word) <= _LONGEST_WORD and word[:1] < "\u0250"
+        while len(word) > 1 and self.measure(word.rstrip(" "), face, size) > width:
+            count = max(1, self._fitting(word, face, size, width))
+            if is_ordinary:
+                self.broken.add((word[:count], size))
+            parts.append(word[:count])
+            word = word[count:]
+        measure = partial(self.measure, face=face, size=size)
+        return [(part, measure(part.rstrip(" ")), measure(part)) for part in (*parts, word)]
 
     def _fitting(self, string: str, face: str, size: float, width: float) -> int:
         """How many of the first characters fit."""

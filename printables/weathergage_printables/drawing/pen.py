@@ -1,6 +1,7 @@
 """The pen, through which all is drawn. It writes PDF operators directly, which is several times faster."""
 
 import re
+import zlib
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -9,6 +10,7 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFFormXObject
 from reportlab.pdfgen.canvas import Canvas
 
 from ..options import Options
@@ -22,6 +24,8 @@ from .limits import require_within_limits
 rl_config.useA85 = 0
 
 Point = tuple[float, float]
+#: Its operators, the forms that those call for, and the boxes of its text.
+_Stamp = tuple[str, list[str], list[Box]]
 
 #: Each ink by its role: in low-ink black, and in colour. Nothing may be told by colour alone.
 _INKS = {
@@ -46,6 +50,16 @@ _INKS = {
 _ALIGN = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _ROUND = 0.5523
+_SMALLEST_FORM = 2000
+
+
+class _QuickDeflate:
+    """ReportLab's own filter takes three times as long, for a file a sixth smaller."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, content: str | bytes) -> bytes:
+        return zlib.compress(content.encode() if isinstance(content, str) else content, 2)
 
 
 class Pen(Lettering):
@@ -59,8 +73,10 @@ class Pen(Lettering):
         # Named, or else every page would call for a Helvetica that is not embedded.
         first_font: Any = face_font("sans").fontName
         self._canvas: Any = Canvas(
-            self._output, invariant=1, pageCompression=1, initialFontName=first_font, lang=options.lang
+            self._output, invariant=1, pageCompression=0, initialFontName=first_font, lang=options.lang
         )
+        self._document: Any = self._canvas._doc  # type: ignore[attr-defined]
+        self._document.defaultStreamFilters = [_QuickDeflate()]
         self._canvas.setTitle(self.say(title))
         self._canvas.setAuthor("Weathergage")
         self._canvas.setCreator("Weathergage")
@@ -68,7 +84,7 @@ class Pen(Lettering):
         self._inks = {role: both[options.colour] for role, both in _INKS.items()}
         self._at = Transform()
         self._glyph_codes: dict[tuple[str, str, float], str] = {}
-        self._stamps: dict[Hashable, tuple[str, list[Box]]] = {}
+        self._stamps: dict[Hashable, _Stamp] = {}
         #: What `Fixed` blocks have laid out, by key.
         self.layouts: dict[Hashable, list[Any]] = {}
         self._names = 0
@@ -124,9 +140,8 @@ class Pen(Lettering):
     @contextmanager
     def moved(self, x: float, y: float, turn: float = 0, scale: float = 1) -> Iterator[None]:
         """Draw with the origin at a point, turned clockwise by degrees. Do not scale text down."""
-        before, step = self._at, Transform.of(x, y, turn, scale)
-        self._at = before.then(step)
-        self._put("q {:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm".format(*step))
+        before, self._at = self._at, self._at.then(Transform.of(x, y, turn, scale))
+        self._put(f"q {_matrix(turn, scale)} {x:.3f} {y:.3f} cm")
         yield
         self._put("Q")
         self._at = before
@@ -138,21 +153,33 @@ class Pen(Lettering):
         yield
         self._put("Q")
 
-    def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Draw something that is the same wherever `key` is, keeping one copy of it in the file."""
-        if key not in self._stamps:
-            name, at, share, page_boxes = self._name(), self._at, self.share, self.text_boxes[-1]
-            self._at, self.share, self.text_boxes[-1] = Transform(), None, []
-            self._canvas.beginForm(name, -6000, -6000, 6000, 6000)
-            self._follow_the_canvas()
-            draw()
-            self._canvas.endForm()
-            self._follow_the_canvas()
-            self._stamps[key] = name, self.text_boxes[-1]
-            self._at, self.share, self.text_boxes[-1] = at, share, page_boxes
-        name, boxes = self._stamps[key]
-        self._canvas.doForm(name)
-        self.text_boxes[-1] += [self._at.box(box) for box in boxes]
+    def stamp(
+        self, key: Hashable, draw: Callable[[], None], x: float = 0, y: float = 0, turn: float = 0, scale: float = 1
+    ) -> None:
+        """Draw, as under `moved`, something that is the same wherever `key` is. `draw` is called only once."""
+        operators, forms, boxes = self._stamps.get(key) or self._stamps.setdefault(key, self._cut_stamp(draw))
+        self._put(f"q {_matrix(turn, scale)} {x:.3f} {y:.3f} cm {operators} Q")
+        self._canvas._formsinuse += forms
+        if boxes:
+            at = self._at.then(Transform.of(x, y, turn, scale))
+            self.text_boxes[-1] += [at.box(box) for box in boxes]
+
+    def _cut_stamp(self, draw: Callable[[], None]) -> _Stamp:
+        """A large one is kept once in the file, as a form. A small one costs less written out at each use."""
+        canvas = self._canvas
+        before = self._at, self.share, self.text_boxes[-1], canvas._code, canvas._formsinuse
+        self._at, self.share, self.text_boxes[-1], canvas._code, canvas._formsinuse = Transform(), None, [], [], []
+        self._follow_the_canvas()
+        draw()
+        operators, forms, boxes = "\n".join(canvas._code), canvas._formsinuse, self.text_boxes[-1]
+        self._at, self.share, self.text_boxes[-1], canvas._code, canvas._formsinuse = before
+        self._follow_the_canvas()
+        if len(operators) < _SMALLEST_FORM:
+            return operators, forms, boxes
+        name, form = self._name(), PDFFormXObject(-6000, -6000, 6000, 6000)
+        form.stream, form.XObjects = operators, self._document.xobjDict(forms)
+        self._document.addForm(name, form)
+        return f"/{self._document.getXObjectName(name)} Do", [name], boxes
 
     def _paint(self, outline: str, stroke: str | None, fill: str | None, weight: float, dash: float) -> None:
         state = f"{self._inks[fill]} rg " if fill else ""
@@ -252,7 +279,7 @@ class Pen(Lettering):
         for line in lines:
             left = x
             if align != "left":
-                left += (width - sum(self.measure(string, face, size) for face, string in line)) * _ALIGN[align]
+                left += (width - sum([self.measure(string, face, size) for face, string in line])) * _ALIGN[align]
             for face, string in line:
                 start, shown = self._in_share(string, face, size, left, y) if self.share else (left, string)
                 if shown:
@@ -285,11 +312,10 @@ class Pen(Lettering):
             self.missing.update(shaped.missing)
             if shaped.unshaped:
                 self.unshaped.add(string)
-            document = self._canvas._doc
             shown = (
-                f"{font.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj"
+                f"{font.getSubsetInternalName(subset, self._document)} {size:g} Tf <{codes.hex()}> Tj"
                 for font, run in shaped.runs
-                for subset, codes in font.splitString(run, document)
+                for subset, codes in font.splitString(run, self._document)
             )
             self._glyph_codes[key] = f"BT {' '.join(shown)} ET"
         return self._glyph_codes[key]
@@ -300,6 +326,11 @@ class Pen(Lettering):
             box = self._at.box(box)
             upright = box._replace(y=self.page.height - box.bottom)
             self._form.add(Box(*(length / POINT for length in upright)), self.say(hint), tick=tick)
+
+
+@lru_cache(maxsize=256)
+def _matrix(turn: float, scale: float) -> str:
+    return "{:.5f} {:.5f} {:.5f} {:.5f}".format(*Transform.of(0, 0, turn, scale)[:4])
 
 
 @lru_cache(maxsize=256)

@@ -83,5 +83,4 @@ def draw_sign(pen: Pen, name: SignName, box: Box, ink: str = "accent") -> None:
         for dot in sign.dots:
             pen.circle(*dot, None, ink)
 
-    with pen.moved(*box.centre, 0, min(box.width, box.height) / 100):
-        pen.stamp(("sign", name, ink), draw)
+    pen.stamp(("sign", name, ink), draw, *box.centre, 0, min(box.width, box.height) / 100)

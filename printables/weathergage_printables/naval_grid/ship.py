@@ -22,6 +22,7 @@ from ..drawing import (
     Fixed,
     Heading,
     Lines,
+    Move,
     Name,
     Para,
     RunIn,
@@ -36,6 +37,8 @@ from .cards import orders_of
 from .cutouts import draw_arc_diagram
 from .moves import Aboard
 from .rule_text import TALENTS, GridJob, has_pcs, plainly, roll_of, rules_of, ships_of, switched_on, words
+
+_BRIEF = (moves.speed, moves.turn), (moves.broadside,), (moves.reload, moves.patch), (moves.ram,)
 
 
 def ship_sheets(job: GridJob) -> Iterator[Sheet]:
@@ -152,18 +155,16 @@ def _in_brief(aboard: Aboard) -> list[Block | None]:
             gauges.hull(aboard, brief=True),
             Columns(tracks[::2], tracks[1::2], gap=0.4),
             Ticks(ticks),
-            Columns(
-                [moves.speed(aboard), moves.turn(aboard)],
-                [moves.broadside(aboard)],
-                [moves.reload(aboard), moves.patch(aboard)],
-                [moves.ram(aboard)],
-                weights=(10, 9, 10, 6),
-                gap=0.4,
-            ),
+            Columns(*([_alike(move(aboard)) for move in column] for column in _BRIEF), weights=(10, 9, 10, 6), gap=0.4),
             Para(" ".join(told).strip(), " · ".join(map(aboard.job.say, others)) + "."),
             gauges.fixed(aboard, "morale"),
         )
     ]
+
+
+def _alike(move: Move) -> Fixed:
+    """Most of a fleet's ships say the same as some other."""
+    return Fixed(repr(move), move)
 
 
 def _also(aboard: Aboard) -> str:

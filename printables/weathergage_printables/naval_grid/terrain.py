@@ -32,8 +32,8 @@ def draw_terrain(pen: Pen, rows: Sequence[str], cell: float, *, over_a_picture: 
 def draw_ground(pen: Pen, kind: str, box: Box) -> None:
     """One cell. A hazard that no chart shows is ringed."""
     weight = max(1.2, 18 / box.width)
-    with pen.moved(*box.centre, _CURRENTS.get(kind, 0), box.width / 100):
-        pen.stamp(("ground", kind, weight), partial(_draw_marks, pen, kind, weight))
+    draw = partial(_draw_marks, pen, kind, weight)
+    pen.stamp(("ground", kind, weight), draw, *box.centre, _CURRENTS.get(kind, 0), box.width / 100)
 
 
 def _draw_marks(pen: Pen, kind: str, weight: float) -> None:
