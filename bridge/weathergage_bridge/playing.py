@@ -37,6 +37,7 @@ EVENTS = {"seat": LINE, "after": COUNT, "last": COUNT | {"maximum": events.PAGE}
 #: How often a move is worked out again when a seat or a title changed meanwhile.
 _TRIES = 5
 _MOST_DRAWN = 16
+_MOST_IN_PLAY = 8
 
 
 def find(connection: Connection, game_id: str, seat: str | None, user: str = "") -> tuple[Record, str]:
@@ -123,13 +124,15 @@ def play(call: Call, game_id: str, user: str = "") -> shapes.Game:
 def _try_playing(call: Call, game_id: str, user: str) -> shapes.Game | None:
     """Nothing, if the game changed while the rules were running."""
     request_id = call.body["request_id"]
+    in_play: dict[object, Match] = call.bridge.services.setdefault("in play", {})
     with call.db.reading() as connection:
         record, seat = find(connection, game_id, call.body.get("seat"), user)
         who = Onlooker(seat, call.lang, user)
         if answered := _answered(connection, record, who, request_id):
             return answered
         holders = claims.holders(connection, game_id)
-        match = games.load(connection, record, held=holders)
+        # Taken out, so that a move that fails at any point leaves no half-played match behind.
+        match = in_play.pop((game_id, record.stamp, *holders), None) or games.load(connection, record, held=holders)
     # Only the GM's own hand adds a ship or moves someone to another post.
     seats = match.seats() if seat == GM and call.body["action"]["type"] not in ("auto", "skip") else None
     before, stage = record.revision, games.play(record, match, seat, call.body["action"], call.body["revision"])
@@ -146,7 +149,11 @@ def _try_playing(call: Call, game_id: str, user: str) -> shapes.Game | None:
             games.fill_new_seats(connection, record, match, seats)
         replies.keep(connection, user, request_id, Answer(record, before, who.seat, who.lang, holders))
         # Before the commit, so that an event that cannot be worded is never stored.
-        return presenting.with_events(presenting.game_of(record, drawn), happened, who.lang)
+        game = presenting.with_events(presenting.game_of(record, drawn), happened, who.lang)
+    if len(in_play) >= _MOST_IN_PLAY:
+        in_play.clear()
+    in_play[game_id, record.stamp, *holders] = match
+    return game
 
 
 def step(call: Call, game_id: str, move: Callable[[Connection, Record], object]) -> shapes.Game:

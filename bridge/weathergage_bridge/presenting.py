@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Any, cast
 
-import msgspec
-
 from weathergage import Match
 from weathergage.core.data import Json
 from weathergage.core.events import told
@@ -54,7 +52,7 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
         else None,
         "awaited": awaited,
         "board": game.board(state),
-        "pieces": msgspec.to_builtins(pieces),
+        "pieces": cast("list[shapes.Piece]", pieces),
         "dice": cast(Any, match.real_dice),
     }
 

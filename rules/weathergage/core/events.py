@@ -6,7 +6,7 @@ gate between events and a seat.
 """
 
 from collections.abc import Iterable
-from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, cast
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from .data import Json
 from .seats import GM, is_told
@@ -64,18 +64,17 @@ def itemise(modifiers: Iterable[Modifier]) -> list[Term]:
 
 def told(events: Iterable[Json], seat: str, lang: str) -> list[Json]:
     """The events that a seat may see, worded, each with ``details``: one line for each roll or sum."""
-    return [_worded(event, seat, lang) for event in events if is_for(event, seat)]
+    seen = [event for event in events if is_for(event, seat)]
+    return [_finished(worded, event, seat, lang) for worded, event in zip(render(seen, lang), seen, strict=True)]
 
 
 def is_for(event: Json, seat: str) -> bool:
     return is_told(seat, event["see"]) and not ("unless" in event and is_told(seat, event["unless"]))
 
 
-def _worded(event: Json, seat: str, lang: str) -> Json:
-    worded: Json = event.copy()
+def _finished(worded: Json, event: Json, seat: str, lang: str) -> Json:
     del worded["see"]
     worded.pop("unless", None)
-    worded = cast(Json, render(worded, lang))
     worded.setdefault("type", event["text"]["$"])
     worded["secret"] = "public" not in event["see"]
     details = worded["details"] = []

@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
+
+import msgspec
 
 from .data import Json
 from .definitions import Definitions
@@ -20,8 +22,7 @@ State = TypeVar("State")
 Upgrade: TypeAlias = Callable[[Json, Definitions], None]
 
 
-@dataclass(slots=True)
-class Choice:
+class Choice(msgspec.Struct):
     """Something that a seat can do now. `action` is accepted as it stands, and a screen may alter its parameters."""
 
     action: Json
@@ -58,8 +59,7 @@ def column_name(index: int) -> str:
     return (column_name(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-@dataclass(slots=True)
-class Piece:
+class Piece(msgspec.Struct):
     """A square token. `x` and `y` are its top-left corner, in cells from the top left of the board."""
 
     id: str
@@ -75,7 +75,7 @@ class Piece:
     heading: int | None = None
     size: float = 1
     #: Outlines to draw with it, such as firing arcs, each a list of points in cells.
-    areas: list[list[tuple[float, float]]] = field(default_factory=list)
+    areas: list[list[tuple[float, float]]] = msgspec.field(default_factory=list)
     #: The id of the campaign's ship that it stands for, which may have a token of its own in a VTT.
     document: str = ""
 

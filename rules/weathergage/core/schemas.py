@@ -64,6 +64,9 @@ def _validator_class() -> Any:
     # Imported late: it takes a tenth of a second, and printing a bundled sheet needs none of it.
     from jsonschema import Draft202012Validator, ValidationError, validators
 
+    # Each keeps its schema alive, so that an id is never used again.
+    for_fields: dict[int, Validator] = {}
+
     def dice_format(_validator: Any, name: str, value: Any, _schema: Json) -> Iterator[ValidationError]:
         if name == "dice" and isinstance(value, str):
             try:
@@ -81,11 +84,20 @@ def _validator_class() -> Any:
         if not (isinstance(value, list) and len(value) > around.get("maxItems", len(value))):
             yield from Draft202012Validator.VALIDATORS["items"](validator, wanted, value, around)
 
+    def properties(_validator: Any, wanted: Json, value: Any, _schema: Json) -> Iterator[ValidationError]:
+        # The library's own makes a validator for each field at each use, which is most of its time.
+        for name, shape in wanted.items() if isinstance(value, dict) else ():
+            if name in value:
+                inner = for_fields.get(id(shape)) or for_fields.setdefault(id(shape), validator(shape))
+                for error in inner.iter_errors(value[name]):
+                    error.path.appendleft(name)
+                    yield error
+
     types = Draft202012Validator.TYPE_CHECKER.redefine_many({
         "integer": lambda _checker, value: type(value) is int,
         "number": lambda _checker, value: type(value) is int or (type(value) is float and math.isfinite(value)),
     })  # fmt: skip
-    keywords = {"format": dice_format, "pattern": whole_pattern, "items": items}
+    keywords = {"format": dice_format, "pattern": whole_pattern, "items": items, "properties": properties}
     return validators.extend(Draft202012Validator, keywords, type_checker=types)  # type: ignore[no-untyped-call]
 
 

@@ -236,9 +236,14 @@ class Table:
             event["rolls"] = self._rolls[-rolls:]
         if terms:
             event["terms"] = itemise(terms)
-        for name, value in (("card", self._card), ("data", data), ("minor", minor), ("type", event_type)):
-            if value:
-                event[name] = value
+        if self._card:
+            event["card"] = self._card
+        if data:
+            event["data"] = data
+        if minor:
+            event["minor"] = minor
+        if event_type:
+            event["type"] = event_type
         self.events.append(event)
 
     def _throw(
@@ -254,8 +259,8 @@ class Table:
         label = text(f"{'core' if purpose == ATTEMPT else self.game}.roll.{purpose}")
         if who is not None:
             label = text("core.roll_by", roll=label, who=who)
-        covering = [ruling for ruling in self.rulings if ruling.covers(purpose, seat)]
-        forcing = next((ruling for ruling in covering if ruling.result is not None), None)
+        covering = [ruling for ruling in self.rulings if ruling.covers(purpose, seat)] if self.rulings else []
+        forcing = next((ruling for ruling in covering if ruling.result is not None), None) if covering else None
         forced = forcing.result if forcing else None
         extras: Json = {}
         if isinstance(forced, str) and not is_test:
@@ -284,7 +289,11 @@ class Table:
         for ruling in covering:
             if ruling.once and (ruling.result is None or ruling is forcing):
                 self.rulings.remove(ruling)
-        return rolled, _modifiers(covering), forced == "success" if isinstance(forced, str) else None
+        return (
+            rolled,
+            _modifiers(covering) if covering else (),
+            forced == "success" if isinstance(forced, str) else None,
+        )
 
     def _show_between(self, dice: Dice, rolled: int, low: int, high: int) -> int:
         """Turn the dice of a forced test until they agree with its result, if they can: or they would give it away."""
@@ -309,7 +318,10 @@ def _modifiers(rulings: list[Ruling]) -> list[Modifier]:
 
 
 def _total(dice: Dice, faces: Sequence[int]) -> int:
-    return dice.constant + sum(face if sides > 0 else -face for sides, face in zip(dice.sides, faces, strict=True))
+    total = dice.constant
+    for index, sides in enumerate(dice.sides):
+        total += faces[index] if sides > 0 else -faces[index]
+    return total
 
 
 def _faces_giving(dice: Dice, faces: list[int], wanted: int) -> list[int]:

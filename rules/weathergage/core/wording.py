@@ -86,11 +86,15 @@ class _Patterns(dict[str, tuple[str, list[_Slot]]]):
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
+        #: Those that have no slot.
+        self.plain: dict[str, str] = {}
 
     def __missing__(self, key: str) -> tuple[str, list[_Slot]]:
         opening, *rest = _SLOT.split(catalogue(self.lang)[key])
         found = (rest[start : start + 5] for start in range(0, len(rest), 5))
         slots = [(name, form or "|" * (one is not None), one, many, after) for name, form, one, many, after in found]
+        if not slots:
+            self.plain[key] = opening
         return self.setdefault(key, (opening, slots))
 
 
@@ -99,15 +103,16 @@ _PATTERNS = {lang: _Patterns(lang) for lang in LANGUAGES}
 
 def _fill(words: Text, lang: str) -> str:
     """Nearly every word of a reply is made here, so the commonest cases are told apart first."""
-    said, slots = _PATTERNS[lang][words["$"]]
+    patterns = _PATTERNS[lang]
+    said, slots = patterns[words["$"]]
     for name, form, one, many, after in slots:
         value = words[name]
         kind = type(value)
         if not form:
             if kind is dict:
-                value = _fill(value, lang) if "$" in value else str(value[lang])
+                value = (patterns.plain.get(value["$"]) or _fill(value, lang)) if "$" in value else str(value[lang])
             elif kind is not str:
-                value = number(value, lang) if kind is int else say(value, lang)
+                value = number(value, lang) if kind is int or kind is float else say(value, lang)
         elif form == "|":
             value = one if (abs(value) < 2 if lang == "fr" else abs(value) == 1) else many
         elif form == ":+":
@@ -131,27 +136,27 @@ def _joined_in_french(said: str, value: str) -> str:
 
 
 def render(data: Any, lang: str) -> Any:
-    """A copy of plain data in which every text and two-language name has become a string.
+    """A copy of plain data in which every text and two-language name has become a string."""
+    return _rendered([data], lang, _PATTERNS[lang].plain)[0]
 
-    Every reply passes through here, so plain values are copied in bulk, without a call.
+
+def _rendered(data: Any, lang: str, plain: dict[str, str]) -> Any:
+    """For a list, or a dict that is neither a text nor a name.
+
+    Every reply passes through here, so plain values, names and texts with no parameter take no call.
     """
-    if isinstance(data, dict):
-        if "$" in data:
-            return _fill(data, lang)
-        if "fr" in data and len(data) == 2 and isinstance(data.get("en"), str):
-            return data[lang]
-        worded = data.copy()
-        for key, value in data.items():
-            kind = type(value)
-            if kind in _PLAIN:
-                continue
-            if kind is dict and "$" in value:
-                worded[key] = _fill(value, lang)
-            elif kind is list:
-                worded[key] = [item if type(item) in _PLAIN else render(item, lang) for item in value] if value else []
+    is_dict = isinstance(data, dict)
+    worded = data.copy() if is_dict else [*data]
+    for key, value in data.items() if is_dict else enumerate(data):
+        if type(value) in _PLAIN:
+            continue
+        if isinstance(value, dict):
+            if "$" in value:
+                worded[key] = plain.get(value["$"]) or _fill(value, lang)
+            elif "fr" in value and len(value) == 2 and type(value.get("en")) is str:
+                worded[key] = value[lang]
             else:
-                worded[key] = render(value, lang)
-        return worded
-    if isinstance(data, (list, tuple)):
-        return [item if type(item) in _PLAIN else render(item, lang) for item in data]
-    return data
+                worded[key] = _rendered(value, lang, plain)
+        elif isinstance(value, (list, tuple)):
+            worded[key] = _rendered(value, lang, plain) if value else []
+    return worded
