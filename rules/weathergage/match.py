@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Iterable
-from copy import copy
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -97,7 +96,7 @@ class Match:
 
     def table_for(self, seat: str) -> Table:
         """The table from which to work out what a seat is shown."""
-        table = copy(self.table)
+        table = self._fresh_table(self.table.streams, self.table.rulings)
         table.for_gm = seat == GM
         return table
 

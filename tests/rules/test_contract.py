@@ -172,11 +172,20 @@ def test_whatever_the_gm_sets_or_forces_the_game_goes_on_to_an_end(scenario, see
             },
             AUTO,
         ):
-            try:
-                match.act("gm", action, "fr")
-            except Refusal as refusal:
-                assert refusal.message("fr")
-            shown_to(Match(match.save()), chooser.choice(seats_of(match)), "en")
+            # The bridge keeps a match in hand between moves, which must play as one loaded afresh would.
+            reloaded = Match(match.save())
+            for twin in (match, reloaded):
+                try:
+                    twin.act("gm", action, "fr")
+                except Refusal as refusal:
+                    assert refusal.message("fr")
+            assert match.save() == reloaded.save()
+            seat = chooser.choice(seats_of(match))
+            stored = Match(match.save())
+            assert as_sent([stored.view(seat), stored.choices(seat)]) == as_sent(
+                [match.view(seat), match.choices(seat)]
+            )
+            shown_to(stored, seat, "en")
     assert play_out(match).outcome()["reason"]
 
 

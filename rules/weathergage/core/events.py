@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from .data import Json
-from .seats import GM, is_told
+from .seats import GM, PUBLIC, is_told
 from .shapes import Term
 from .wording import Text, number, render, say, text
 
@@ -64,52 +64,67 @@ def itemise(modifiers: Iterable[Modifier]) -> list[Term]:
 
 def told(events: Iterable[Json], seat: str, lang: str) -> list[Json]:
     """The events that a seat may see, worded, each with ``details``: one line for each roll or sum."""
-    seen = [event for event in events if is_for(event, seat)]
-    return [_finished(worded, event, seat, lang) for worded, event in zip(render(seen, lang), seen, strict=True)]
+    return [_worded(event, seat, lang) for event in events if is_for(event, seat)]
 
 
 def is_for(event: Json, seat: str) -> bool:
+    if seat == GM:
+        return "unless" not in event
     return is_told(seat, event["see"]) and not ("unless" in event and is_told(seat, event["unless"]))
 
 
-def _finished(worded: Json, event: Json, seat: str, lang: str) -> Json:
-    del worded["see"]
+def _worded(event: Json, seat: str, lang: str) -> Json:
+    """Field by field, which is twice as quick as `render`."""
+    worded: Json = event.copy()
     worded.pop("unless", None)
-    worded.setdefault("type", event["text"]["$"])
-    worded["secret"] = "public" not in event["see"]
-    details = worded["details"] = []
-    for roll in worded.setdefault("rolls", []):
-        ruling = roll.pop("ruling", None)
-        if ruling and seat != GM and not ruling["announced"]:
-            roll["by"] = "seed"
-        elif ruling and ruling["reason"]:
-            roll["remark"] = ruling["reason"]
-        details.append(_explain(roll, lang))
-    if worded.get("terms"):
-        details.append(_terms(worded["terms"], lang))
+    worded["text"] = say(event["text"], lang)
+    worded["secret"] = PUBLIC not in worded.pop("see")
+    if "type" not in event:
+        worded["type"] = event["text"]["$"]
+    if card := event.get("card"):
+        worded["card"] = {"key": card["key"], "heading": say(card["heading"], lang)}
+    if "data" in event:
+        worded["data"] = render(event["data"], lang)
+    rolls = worded["rolls"] = [_worded_roll(roll, seat, lang) for roll in event["rolls"]] if "rolls" in event else []
+    worded["details"] = [_explain(roll, lang) for roll in rolls] if rolls else []
+    if event.get("terms"):
+        worded["terms"] = _worded_terms(event["terms"], lang)
+        worded["details"].append(_sum(worded["terms"], lang))
     return worded
 
 
-def _terms(terms: list[Json], lang: str) -> str:
+def _worded_roll(roll: Json, seat: str, lang: str) -> Json:
+    worded = roll.copy()
+    worded["label"] = say(roll["label"], lang)
+    worded["modifiers"] = _worded_terms(roll["modifiers"], lang) if roll["modifiers"] else []
+    if "remark" in roll:
+        worded["remark"] = say(roll["remark"], lang)
+    if ruling := worded.pop("ruling", None):
+        if seat != GM and not ruling["announced"]:
+            worded["by"] = "seed"
+        elif ruling["reason"]:
+            worded["remark"] = say(ruling["reason"], lang)
+    return worded
+
+
+def _worded_terms(terms: list[Json], lang: str) -> list[Json]:
+    return [{"amount": term["amount"], "reason": say(term["reason"], lang)} for term in terms]
+
+
+def _sum(terms: list[Json], lang: str) -> str:
     return ", ".join([f"{term['reason']} {number(term['amount'], lang, signed=True)}" for term in terms])
 
 
 def _explain(roll: Json, lang: str) -> str:
     faces = f" [{' '.join(map(str, roll['faces']))}]" if len(roll["faces"]) > 1 else ""
-    shown = say(text("core.rolled", dice=roll["dice"], faces=faces, rolled=roll["rolled"]), lang)
+    shown = f"{roll['dice']}{faces} = {number(roll['rolled'], lang)}"
     if roll["by"] != "seed":
         by = text(f"core.by.{roll['by']}")
         shown += f" ({say(text('core.problem_at', place=by, what=roll['remark']) if 'remark' in roll else by, lang)})"
-    shape = roll["test"] or "plain"
-    return say(
-        text(
-            f"core.roll.{shape}_with_terms" if roll["modifiers"] else f"core.roll.{shape}",
-            label=roll["label"],
-            shown=shown,
-            terms=_terms(roll["modifiers"], lang),
-            total=roll["total"],
-            target=roll["target"],
-            result=text("core.success" if roll["success"] else "core.failure"),
-        ),
-        lang,
-    )
+    line = {**roll, "$": f"core.roll.{roll['test'] or 'plain'}", "shown": shown}
+    if roll["modifiers"]:
+        line["$"] += "_with_terms"
+        line["terms"] = _sum(roll["modifiers"], lang)
+    if roll["test"]:
+        line["result"] = text("core.success" if roll["success"] else "core.failure")
+    return say(line, lang)

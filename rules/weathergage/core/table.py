@@ -104,7 +104,7 @@ class Table:
             total += int(amount)
         if on_table and modifiers:
             total = min(max(total, dice.minimum), dice.maximum)
-        if self.recording:
+        if self.recording and modifiers:
             self._rolls[-1].update(modifiers=itemise(modifiers), total=total)
         return total
 
@@ -181,6 +181,8 @@ class Table:
 
     def ruled(self, purpose: str, seat: str = GM) -> list[Modifier]:
         """The GM's modifiers that such a roll is known to get, for working out chances. It spends none."""
+        if not self.rulings:
+            return []
         known = [ruling for ruling in self.rulings if ruling.announced or self.for_gm]
         return _modifiers([ruling for ruling in known if ruling.covers(purpose, seat)])
 

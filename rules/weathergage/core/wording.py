@@ -60,10 +60,10 @@ def number(value: float | Fraction, lang: str, *, signed: bool = False) -> str:
 
 def say(words: Any, lang: str) -> str:
     """Word a text, a name, a number or a list. Users' text is never read as a pattern."""
+    if isinstance(words, dict):
+        return (_PLAIN_PATTERNS[lang].get(words["$"]) or _fill(words, lang)) if "$" in words else str(words[lang])
     if isinstance(words, str):
         return words
-    if isinstance(words, dict):
-        return _fill(words, lang) if "$" in words else str(words[lang])
     if isinstance(words, bool):
         return catalogue(lang)["core.yes" if words else "core.no"]
     if isinstance(words, (list, tuple)):
@@ -99,18 +99,18 @@ class _Patterns(dict[str, tuple[str, list[_Slot]]]):
 
 
 _PATTERNS = {lang: _Patterns(lang) for lang in LANGUAGES}
+_PLAIN_PATTERNS = {lang: patterns.plain for lang, patterns in _PATTERNS.items()}
 
 
 def _fill(words: Text, lang: str) -> str:
     """Nearly every word of a reply is made here, so the commonest cases are told apart first."""
-    patterns = _PATTERNS[lang]
-    said, slots = patterns[words["$"]]
+    said, slots = _PATTERNS[lang][words["$"]]
     for name, form, one, many, after in slots:
         value = words[name]
         kind = type(value)
         if not form:
             if kind is dict:
-                value = (patterns.plain.get(value["$"]) or _fill(value, lang)) if "$" in value else str(value[lang])
+                value = (_PLAIN_PATTERNS[lang].get(value["$"]) or _fill(value, lang)) if "$" in value else value[lang]
             elif kind is not str:
                 value = number(value, lang) if kind is int or kind is float else say(value, lang)
         elif form == "|":
@@ -137,7 +137,9 @@ def _joined_in_french(said: str, value: str) -> str:
 
 def render(data: Any, lang: str) -> Any:
     """A copy of plain data in which every text and two-language name has become a string."""
-    return _rendered([data], lang, _PATTERNS[lang].plain)[0]
+    if type(data) is dict and "$" not in data and "fr" not in data:
+        return _rendered(data, lang, _PLAIN_PATTERNS[lang])
+    return _rendered([data], lang, _PLAIN_PATTERNS[lang])[0]
 
 
 def _rendered(data: Any, lang: str, plain: dict[str, str]) -> Any:

@@ -1,6 +1,7 @@
 """The battle zone board in square cells, for a VTT's scene and for paper alike. The first side is at the bottom."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from ..core.definitions import Definitions
 from ..core.errors import NotOpen
@@ -15,7 +16,7 @@ TRACK_ROW = 15
 ZONE_WIDTH = 6
 
 
-@dataclass(slots=True, frozen=True)
+@dataclass(slots=True, frozen=True, eq=False)
 class Box:
     """A place on the board. `side` is 0 or 1."""
 
@@ -47,11 +48,14 @@ def _boxes() -> list[Box]:
 BOXES = _boxes()
 
 
-def _slot(box: Box, index: int, split: int) -> tuple[float, float, float]:
+@cache
+def _slots(box: Box, split: int) -> list[tuple[float, float, float]]:
     """A box fills from the front. `split` is how many pieces fit along one cell."""
-    row, column = divmod(index, box.width * split)
-    y = box.y + box.height - (row + 1) / split if box.side else box.y + row / split
-    return box.x + column / split, y, 1 / split
+    return [
+        (box.x + column / split, box.y + box.height - (row + 1) / split if box.side else box.y + row / split, 1 / split)
+        for row in range(box.height * split)
+        for column in range(box.width * split)
+    ]
 
 
 def pieces(battle: Battle, seat: str, definitions: Definitions) -> list[Piece]:
@@ -69,11 +73,10 @@ def pieces(battle: Battle, seat: str, definitions: Definitions) -> list[Piece]:
         if len(units) > 4 * cells:
             found += _stacks(box, side, units)
             continue
-        for index, unit in enumerate(units):
-            x, y, size = _slot(box, index, 1 if len(units) <= cells else 2)
+        for unit, (x, y, size) in zip(units, _slots(box, 1 if len(units) <= cells else 2), strict=False):
             name, code = (named(unit), unit.id) if known else (as_reported(battle, unit, definitions), "")
             piece = code or f"{side.id}-{unit.sighting}"
-            found.append(Piece(piece, name, f"unit-{unit.type}", side.id, x, y, code=code, size=size))
+            found.append(Piece(piece, name, f"unit-{unit.type}", side.id, x, y, code, None, size))
     return found
 
 
@@ -99,7 +102,7 @@ def _stacks(box: Box, side: Side, units: list[Unit]) -> list[Piece]:
     """One piece an arm, for a box too crowded even for half-size counters."""
     found = []
     for index, (arm, count) in enumerate(count_by_arm(units).items()):
-        x, y, _size = _slot(box, index, 1)
+        x, y, _size = _slots(box, 1)[index]
         name = arm_count(arm, count)
         found.append(Piece(f"{side.id}-{box.place}-{arm}", name, f"unit-{arm}", side.id, x, y, code=f"×{count}"))
     return found

@@ -17,17 +17,16 @@ from . import flow, stations
 from .boarding import grapple_chance, prey_alongside
 from .crew import acts_as_pc, chance, sailor_actions
 from .ending import is_over
-from .geometry import distance, nearest, pose_of
+from .geometry import distance, nearest
 from .guns import may_use, weapon_bears, weapon_roll, work_the_guns
 from .lookouts import fact_name, fact_penalties, facts_about
 from .orders import commands
 from .outlook import Outlook
 from .previews import best_shot, can_ram, course_name
-from .sailing import passages, planned_poses, rig_of
+from .sailing import planned_poses
 from .state import Fight, Orders, Ship
 from .stations import option
 from .terms import MOMENTS, POSTS, Post
-from .terrain import known_sea
 
 #: Beside a post's own holder, the captain has a say in these rows; and the helmsman too in the target.
 _SHARED_ROWS: dict[str, tuple[Post, ...]] = {
@@ -141,9 +140,7 @@ def _courses(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterat
     """A course's chance is that of paying no more than its cost, or that of its ram or its grapple."""
     neat, orders = 1 if ship.monster else chance(fight, ship, "helmsman", "manoeuvre", table), ship.orders
     may_board = fight.rules.switches.boarding and not ship.monster and outlook.foe is not None
-    for moves, points, poses, _hazard, _leaves in passages(
-        known_sea(fight, ship.side), pose_of(ship), rig_of(fight, ship)
-    ):
+    for moves, points, poses, _hazard, _leaves in outlook.passages.values():
         turns, cost = len(moves) - moves.count("advance"), text("naval_grid.cost.points", points=points)
         _poses, shot, ghost = outlook.sketch(moves)
         endings: list[tuple[Json, float | None]] = [({}, neat**turns if turns and not ship.monster else None)]

@@ -77,7 +77,7 @@ def chance(fight: Fight, ship: Ship, post: Post, skill: str, table: Table, modif
     """The chance that an `attempt` succeeds."""
     officer = ship.officers[post]
     terms = [*with_the_ships_own(fight, ship, modifiers), *table.ruled(skill, officer.seat)]
-    return 0 if officer.vacant else chance_under(officer.skills[skill] + int(sum(amount for amount, _why in terms)))
+    return 0 if officer.vacant else chance_under(officer.skills[skill] + int(sum([term[0] for term in terms])))
 
 
 def lucky(ship: Ship, post: Post, purpose: str, percent: int, table: Table) -> bool:

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from ..core.table import Table
 from . import bots, calls, flow, officers, standing_orders
-from .geometry import Pose, distance, nearest
+from .geometry import Pose, distance, nearest, pose_of
 from .guns import GunWork, work_the_guns
-from .previews import Shot, best_shot, ghost
-from .sailing import planned_poses
+from .previews import Shot, best_shot, ghost_of
+from .sailing import passages, rig_of
 from .shapes import Ghost
 from .state import Fight, Ship
 from .tactics import Plan
+from .terrain import known_sea
 
 Course: TypeAlias = tuple[str, ...]
 
@@ -28,6 +29,9 @@ class Outlook:
 
     def __init__(self, fight: Fight, ship: Ship, table: Table) -> None:
         self._fight, self._ship, self._table = fight, ship, table
+        found = passages(known_sea(fight, ship.side), pose_of(ship), rig_of(fight, ship))
+        #: Every course that she can steer, by its moves.
+        self.passages = {passage.moves: passage for passage in found}
         self._courses: dict[str, Course] = {}
         self._sketches: dict[tuple[Course, bool], Sketch] = {}
         self._work: GunWork = ([], [], 0) if ship.monster else work_the_guns(fight, ship, True)
@@ -48,9 +52,10 @@ class Outlook:
     def sketch(self, moves: Course, anchors: bool = False) -> Sketch:
         if (moves, anchors) not in self._sketches:
             fight, ship = self._fight, self._ship
-            poses = planned_poses(fight, ship, moves, anchors)
+            found = None if anchors else self.passages.get(moves)
+            poses = found.poses if found else (pose_of(ship),)
             shot = best_shot(fight, ship, poses, self.ready, self.foes, self.orders.shot, self._table)
-            self._sketches[moves, anchors] = Sketch(poses, shot, ghost(fight, ship, moves, anchors))
+            self._sketches[moves, anchors] = Sketch(poses, shot, ghost_of(ship, found))
         return self._sketches[moves, anchors]
 
     def _advised_helm(self) -> str | Course:

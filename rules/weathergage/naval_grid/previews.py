@@ -10,7 +10,7 @@ from .crew import chance
 from .geometry import Pose, arc_outlines, cell_name, gap, pose_of
 from .guns import battery_bearing, broadside_modifiers, rakes, range_modifier
 from .movement import ram_victim
-from .sailing import passage_of
+from .sailing import Passage, passage_of
 from .shapes import Ghost, Outline, Placed
 from .state import Fight, Orders, Ship
 from .story import placed
@@ -39,7 +39,11 @@ def _path(poses: tuple[Pose, ...]) -> list[Placed]:
 
 
 def ghost(fight: Fight, ship: Ship, moves: tuple[str, ...], anchors: bool = False) -> Ghost:
-    found = None if anchors else passage_of(fight, ship, moves)
+    return ghost_of(ship, None if anchors else passage_of(fight, ship, moves))
+
+
+def ghost_of(ship: Ship, found: Passage | None) -> Ghost:
+    """With no passage, she stays where she is."""
     poses, warning = found.poses if found else (pose_of(ship),), None
     if found and found.hazard:
         warning = text(f"naval_grid.warning.{TERRAIN[found.hazard]}", cell=cell_name(*poses[-1][:2]))
@@ -67,8 +71,10 @@ def best_shot(
 
 
 def can_ram(fight: Fight, ship: Ship, moves: tuple[str, ...], poses: tuple[Pose, ...]) -> bool:
-    entered = (pose for move, pose in zip(moves, poses[1:], strict=False) if move == "advance")
-    return any(ram_victim(fight, ship, x, y) for x, y, _heading in entered)
+    for move, (x, y, _heading) in zip(moves, poses[1:], strict=False):
+        if move == "advance" and ram_victim(fight, ship, x, y):
+            return True
+    return False
 
 
 @lru_cache(maxsize=64)
