@@ -82,8 +82,12 @@ def tell_broadside(
 
 
 def fold_repeats(table: Table) -> None:
-    """On one card, the same routine news is told once, and making ready for a broadside only if one follows."""
-    told, is_before_a_shot = set(), False
+    """On one card, the same routine news is told once, and making ready for a broadside only if one follows.
+
+    The one line on patching gives all that was closed.
+    """
+    told: dict[tuple[str, ...], Text] = {}
+    is_before_a_shot = False
     for event in reversed(table.events):
         line = event["text"]
         is_before_a_shot = is_before_a_shot or event.get("type", "").startswith("naval_grid.fire.")
@@ -91,9 +95,10 @@ def fold_repeats(table: Table) -> None:
             event["minor"] = True
         elif line["$"].startswith(_ROUTINE):
             news = line["$"], str(line["ship"]), *event["see"]
-            if news in told:
+            if (last := told.setdefault(news, line)) is not line:
                 event["minor"] = True
-            told.add(news)
+                if "closed" in line:
+                    last["closed"] += line["closed"]
 
 
 def tell_the_situation(fight: Fight, table: Table) -> None:

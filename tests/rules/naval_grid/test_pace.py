@@ -189,6 +189,22 @@ def test_a_table_that_plays_as_well_as_the_bots_needs_few_inputs_and_each_player
     assert all(median(each[seat] for each in changes) >= 3 for seat in PLAYERS)
 
 
+def test_the_one_line_on_patching_gives_all_that_a_skip_closed():
+    several = 0
+    for seed in range(12):
+        match = Match.start("broadsides", seed)
+        while not match.ending():
+            match.apply("gm", SKIP)
+            lines = [event for event in match.events if event["text"]["$"] == "naval_grid.story.patched"]
+            patches = [event["text"] for event in match.events if event["text"]["$"] == "naval_grid.patch.success"]
+            if len(lines) > 1:
+                several += 1
+                (shown,) = [event["text"] for event in lines if not event.get("minor")]
+                ours = [patch["closed"] for patch in patches if patch["ship"] == shown["ship"]]
+                assert sum(event["text"]["closed"] for event in lines[:-1]) < shown["closed"] <= sum(ours)
+    assert several
+
+
 def test_a_duel_by_the_book_takes_few_skips():
     counts = [at_the_table("duel", seed)[1] for seed in range(1, 11)]
     print(median(counts))
