@@ -2,13 +2,16 @@
 
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
 from support import secrecy
 from support.api import ok
+from support.campaigns import SAMPLE, ambushed, open_fight
 from support.pdf import pdf_text
 from weathergage import Match
+from weathergage_bridge.campaigning import snapshot
 from weathergage_bridge.store import claims
 
 SECRETS = secrecy.every_secret()
@@ -79,3 +82,15 @@ def test_a_secret_is_kept_from_a_player(api, secret):
 @every
 def test_it_is_kept_on_paper_too_and_through_longer_play(api, secret):
     assert_kept(api, secret, 2, 6, printed=True)
+
+
+def test_a_hidden_fight_is_kept_out_of_the_recap_and_the_test_fails_if_it_is_not(api, monkeypatch):
+    def recap():
+        return pdf_text(api.get(f"{SAMPLE}/recap.pdf").data)
+
+    voyage = ambushed(api)
+    without = recap()
+    open_fight(api, voyage, shown=False, title="Ambush")
+    assert recap() == without
+    monkeypatch.setattr(snapshot, "replace", lambda entry, secret: replace(entry, secret=False))
+    assert recap() != without
