@@ -109,3 +109,13 @@ def test_a_generals_orders_give_the_usual_points_by_which_reports_are_weighed():
     unit, troops = match.view()["sides"][1]["units"][0], bundled().all("troop").values()
     usual = next(troop["points"] for troop in troops if troop["name"]["en"] == unit["kind"])
     assert has_text(print_match(match, "orders"), f"Usual points: {unit['kind']} {usual},")
+
+
+@pytest.mark.parametrize(
+    ("name", "ending"),
+    [("field", "the battle is undecided"), ("ford", "the goal is met"), ("siege", "the goal has failed")],
+)
+def test_the_reference_says_how_this_battle_ends_when_time_runs_out(name, ending):
+    match = Match.start(name, 0)
+    page = " ".join(pdf_text(print_match(match, "reference", Options()).pdf).split())
+    assert f"After round {match.view()['round_limit']}, {ending}" in page

@@ -117,7 +117,7 @@ class Ship:
                 enemy.befall("rigging")
             enemy.chained += self.dice.passes("shot_effect", chance)
         elif self.ours and close:
-            share = self.pages.read(r"grape always fells (\d+)% of the smaller crew, rounded up")
+            share = self.pages.read(r"no roll for its effect: it fells (\d+)% of the smaller crew, rounded up")
             enemy.hands -= math.ceil(min(enemy.hands, self.hands_at_first) * share * (1.5 if rake else 1) / 100)
         elif self.dice.passes("shot_effect", chance):
             enemy.hands -= self.dice.throw("killed", kills)

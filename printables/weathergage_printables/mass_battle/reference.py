@@ -63,9 +63,16 @@ def _deployment(job: BattleJob) -> str:
     return " ".join(map(job.say, [words("step.deploy"), *[reports] * view["secret"]]))
 
 
+def _at_dusk(job: BattleJob) -> str:
+    goal = next((goal for goal in job.view["goals"] if goal["decides"]), None)
+    if goal is None:
+        return "zones" if job.view["switches"]["dusk_most_zones"] else "undecided"
+    return "failed" if goal["kind"] != "hold" else "held_zone" if goal["target"] else "held"
+
+
 def _the_end(job: BattleJob) -> list[Block]:
     view, withdrawal = job.view, rules_of(job).withdrawal
-    dusk = words("dusk.zones" if view["switches"]["dusk_most_zones"] else "dusk.undecided")
+    dusk = words(f"dusk.{_at_dusk(job)}")
     figures = figures_of(withdrawal) | {"pursuit": str(parse(withdrawal.pursuit))}
     light = words("by_day" if view["daytime"] else "by_night", **figures)
     return [

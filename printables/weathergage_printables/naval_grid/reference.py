@@ -35,6 +35,7 @@ def reference_sheet(job: GridJob) -> Iterator[Sheet]:
         Heading(words("print.ref.turn")),
         Flow(turn, words("print.ref.next_ship")),
     ]
+    whose_shot = "any_special_shot" if switched_on(job, "npcs_count_as_pcs") else "special_shot"
     beside: list[Block | None] = [
         led(job, "dice"),
         _sizes(job),
@@ -42,7 +43,7 @@ def reference_sheet(job: GridJob) -> Iterator[Sheet]:
         Para(rule(job, "morale"), style="note"),
         led(job, "sinking", *switched_on(job, "boats_sink_at_once")),
         _statuses(job),
-        led(job, "special_shot"),
+        Para(rule(job, "special_shot"), words(f"lead_in.{whose_shot}")),
         led(job, "weapons"),
         _monster_sizes(job) if job.blank or any(ship["monster"] for ship in job.view["ships"]) else None,
         led(
