@@ -179,7 +179,7 @@ def test_whatever_the_gm_sets_or_forces_the_game_goes_on_to_an_end(scenario, see
                     twin.act("gm", action, "fr")
                 except Refusal as refusal:
                     assert refusal.message("fr")
-            assert match.save() == reloaded.save()
+            assert json.loads(match.save()) == json.loads(reloaded.save())
             seat = chooser.choice(seats_of(match))
             stored = Match(match.save())
             assert as_sent([stored.view(seat), stored.choices(seat)]) == as_sent(

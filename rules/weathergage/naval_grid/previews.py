@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from ..core.table import Table
 from ..core.wording import Text, Wordless, Words, text
-from . import calls, trouble
+from . import trouble
 from .crew import chance
 from .geometry import Pose, arc_outlines, cell_name, gap, pose_of
 from .guns import battery_bearing, broadside_modifiers, rakes, range_modifier
@@ -108,7 +108,7 @@ def plan_lines(fight: Fight, ship: Ship, orders: Orders) -> list[Words]:
     if orders.call:
         lines.append(order_name("call", orders.call, ship))
     if orders.lookout_call:
-        lines.append(calls.describe(fight, orders.lookout_call))
+        lines.append(order_name("watch", orders.lookout_call, ship))
     if orders.fire != "hold":
         when = text(f"naval_grid.when.{orders.fire if orders.fire in MOMENTS else 'arc'}")
         lines.append(text("naval_grid.plan.fire", when=when, shot=text(f"naval_grid.shot.{orders.shot}")))

@@ -68,6 +68,9 @@ def _helm(fight: Fight, ship: Ship, outlook: Outlook, order: str, table: Table) 
         cost, odds = course_name(moves, board=True), grapple_chance(fight, ship, table)
     elif shot:
         cost = text("naval_grid.course.rake" if shot["rake"] else "naval_grid.course.fire", course=cost)
+    elif not ship.points and order in ("close", "abeam", "open", "rake"):
+        # Every course is the same until she has speed points.
+        cost = text(f"naval_grid.purpose.{order}", percent=fight.rules.gunnery.rake_percent)
     target = outlook.foe.id if outlook.foe and order not in ("goal", "goto", "anchor") else None
     return {"cost": cost, "odds": odds, "shot": shot, "target": target, **ghost}
 
