@@ -91,8 +91,11 @@ def test_a_faction_fights_the_ford_and_both_allies_march_on_with_the_men_left(br
     open_tab(page, "handover")
     questions = page.locator("[data-field=replacements]:visible")
     expect(questions).to_have_count(len(ALLIES))
+    recruited = page.locator("[data-field=recruited]", has_text="taken on")
+    expect(recruited.first).to_be_visible()
     for question in questions.all():
         question.select_option("none")
+    expect(recruited.locator("visible=true")).to_have_count(0)
     hand_over(page)
     saved = [ok(api.get(f"/campaigns/default/documents/army/{key}")) for key in ALLIES]
     assert [army["replacements"] for army in saved] == ["none", "none"]

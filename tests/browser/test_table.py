@@ -184,3 +184,33 @@ def test_a_phone_zooms_rolls_its_own_dice_outlasts_a_restart_and_is_shut_out_whe
     expect(phone.get_by_role("alert")).to_contain_text("no longer at the table")
     assert phone.locator(".wg-game").count() == 0
     assert phone.errors == []
+
+
+def test_at_the_ford_the_tv_shows_the_ground_and_a_phone_with_no_seat_is_told_why(browser, bridge):
+    api = bridge.api
+    link = open_table(api)["invitation"]["link"]
+    game = api.start("ford")
+    ann, bob = open_phone(browser, link), open_phone(browser, link)
+    ask_as(ann, "Ann")
+    admit_the_last(api)
+    bob.locator("[name=name]").fill("Bob")
+    action(bob, "join-later").tap()
+    bob.locator("[data-step=asked]").wait_for()
+    admit_the_last(api)
+    tv = open_tv(browser, *link.split("#"))
+    admit_the_last(api)
+    caught_up(bob, game)
+    action(bob, "seats").tap()
+    expect(bob.locator("dialog")).to_contain_text("Every seat is taken")
+    expect(bob.locator("dialog")).to_contain_text("Shared among several players")
+
+    game = api.act(api.game(game), AUTO)
+    for screen in (tv, ann):
+        caught_up(screen, game)
+    assert {line.get_attribute("data-line") for line in tv.locator("[data-line]").all()} >= {"river", "stakes"}
+    assert (small_print(tv), cut_short(tv, ON_THE_TV)) == ([], [])
+    main = ann.locator(".wg-main")
+    assert main.evaluate("main => (main.scrollTop = 300, main.scrollTop)") > 0
+    caught_up(ann, api.act(game, {"type": "fight", "round": True}))
+    expect(ann.locator(".wg-turn")).to_have_attribute("data-turn", "yours")
+    assert main.evaluate("main => main.scrollTop") == 0

@@ -107,6 +107,7 @@
  * @typedef {object} Panel
  * @property {(ctx: Context) => Node} render
  * @property {(ctx: SetupContext) => Node} setup
+ * @property {(seats: Seat[]) => string | false} [seatsNote] Shown above the list of seats.
  * @property {(ctx: Context) => Node | null} [shortcuts] Buttons for the bar at the foot, which never scrolls away.
  * @property {(ctx: Context) => {chart: Node, facts: TvFact[], isWide?: boolean}} [tv] For a screen across the room, which
  *   drops the last facts if it has no room. A wide chart has them under it.

@@ -23,6 +23,8 @@ export function mountStation(element, id, name) {
     const turn = turnOf(game);
     const isNewlyYours = turn.state === "yours" && bar.dataset.turn !== "yours";
     if (isNewlyYours && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+    // What is asked stands at the top.
+    if (isNewlyYours) panels.querySelector(".wg-main")?.scrollTo({ top: 0 });
     bar.dataset.turn = turn.state;
     if (words.textContent !== turn.words) fill(words, turn.words);
     document.title = turn.state === "yours" ? `● ${turn.words}` : game.title;

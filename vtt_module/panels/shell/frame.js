@@ -12,7 +12,7 @@ import { openOverrules } from "./overrules.js";
 import { claimCard, openSeats, seatSwitcher } from "./seats.js";
 import { follow } from "./session.js";
 
-/** @import { App, Choice, Context, Game, Json, Mounted } from "../types.js" */
+/** @import { App, Choice, Context, Game, Json, Mounted, Panel } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
 const TABS = ["play", "odds", "print", "paper", "handover"];
@@ -78,7 +78,7 @@ export async function mount(element, app, { id, tab: firstTab }) {
     element.dataset.rules = game.game;
     element.dataset.seat = game.seat;
     const names = TABS.map((name) => ({ id: name, label: t(`ui.tab.${name}`) }));
-    const top = heading(app, session, app.role === "gm" && tabs(names, tab.name, openTab));
+    const top = heading(app, session, panel, app.role === "gm" && tabs(names, tab.name, openTab));
     if (tab.element) return [top, h("div", { class: "wg-tab-page", key: `page-${tab.name}` }, tab.element)];
     const { board, shortcuts } = drawPanel();
     const stage = h("div", { class: "wg-stage", key: "stage" }, outcome(game), claimCard(app, session), board);
@@ -127,8 +127,8 @@ function context(app, { game, events, act, sit, refresh }, local, redraw) {
   };
 }
 
-/** @param {App} app @param {Session} session @param {HTMLElement | false} tabRow */
-function heading(app, session, tabRow) {
+/** @param {App} app @param {Session} session @param {Panel} panel @param {HTMLElement | false} tabRow */
+function heading(app, session, panel, tabRow) {
   const { game } = session;
   const tools = (app.host.gameTools?.(game) ?? []).map(({ label, run }) =>
     button(label, () => app.attempt(run), { kind: "small quiet" }),
@@ -146,7 +146,7 @@ function heading(app, session, tabRow) {
       h("span", { class: "wg-grow" }),
       seatSwitcher(app, session),
       seated &&
-        button(t("ui.seats.title"), () => openSeats(app, session), {
+        button(t("ui.seats.title"), () => openSeats(app, session, panel.seatsNote?.(session.game.seats)), {
           kind: "small",
           icon: "people",
           "data-action": "seats",

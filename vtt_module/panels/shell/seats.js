@@ -48,8 +48,8 @@ export function claimCard(app, session) {
   return card(t("ui.seats.choose"), h("div", { class: "wg-row" }, free.map(take)));
 }
 
-/** @param {App} app @param {Session} session */
-export function openSeats(app, session) {
+/** @param {App} app @param {Session} session @param {string | false} [note] The game's own. */
+export function openSeats(app, session, note) {
   const list = h("div", { class: "wg-seats" });
   /** @param {Seat} seat @param {boolean} claim @param {{id: string, name: string}} [user] */
   const change = (seat, claim, user) => changeClaim(app, session, seat, claim, user).then(draw);
@@ -104,5 +104,7 @@ export function openSeats(app, session) {
     fill(list, seats.map(row));
   }
   draw();
-  dialog(app, t("ui.seats.title"), [app.role === "gm" && h("p", { class: "wg-muted" }, t("ui.seats.help")), list]);
+  const isLeftOut = session.game.seats.every((seat) => !seat.claimable || (seat.holders.length && !seat.mine));
+  const notes = [app.role === "gm" ? t("ui.seats.help") : isLeftOut && t("ui.seats.none_free"), note];
+  dialog(app, t("ui.seats.title"), [notes.map((words) => words && h("p", { class: "wg-muted" }, words)), list]);
 }

@@ -12,6 +12,7 @@ import { duels, heroList, ownHero } from "./heroes.js";
 import { roster } from "./roster.js";
 import { nameOf } from "./types.js";
 
+/** @import { Seat } from "../../types.js" */
 /** @import { View } from "./shapes.js" */
 /** @import { BattleContext } from "./types.js" */
 
@@ -22,6 +23,11 @@ const ORIGINS = ["reading", "departure", "addition"];
 
 export function emblem() {
   return unitSymbol("infantry");
+}
+
+/** @param {Seat[]} seats */
+export function seatsNote(seats) {
+  return seats.filter((seat) => seat.claimable).length === 1 && t("ui.seats.share_army");
 }
 
 /** @param {View} view */

@@ -3,14 +3,17 @@
 import { unitSymbol } from "../../art.js";
 import { svg } from "../../dom.js";
 import { goalFacts } from "../../sea/facts.js";
-import { number, percent, t } from "../../wording.js";
+import { percent, t } from "../../wording.js";
 import { countersOf, isKnown } from "./types.js";
 
 /** @import { Side, Zone } from "./shapes.js" */
 /** @import { BattleContext } from "./types.js" */
 
 const [ZONE_WIDTH, HEIGHT, BATTALION_DEPTH] = [440, 900, 320];
-const [COUNTERS_A_ROW, MOST_COUNTERS] = [4, 12];
+const COUNTERS_A_ROW = 4;
+/** How far from the front each row of the line stands, and then the support. */
+const [LINE_DEPTHS, SUPPORT_DEPTH] = [[55, 128], 220];
+const WORKS = ["river", "stakes", "walls"];
 const MOST_LETTERS = 26;
 
 /** @param {BattleContext} ctx */
@@ -29,7 +32,11 @@ export function tv({ view }) {
     ...view.sides.map((side) => ({
       label: side.name,
       side: side.id,
-      value: [side.known && t("ui.battle.tv.men", { count: side.men }), t("ui.battle.tv.zones", { count: held(side) })]
+      value: [
+        side.known && t("ui.battle.tv.men", { count: side.men }),
+        menAt(side, "reserve") > 0 && t("ui.battle.tv.reserve", { count: menAt(side, "reserve") }),
+        held(side) > 0 && t("ui.battle.tv.zones", { count: held(side) }),
+      ]
         .filter(Boolean)
         .join(" · "),
     })),
@@ -59,28 +66,45 @@ function rollCall(names) {
 /** @param {Zone} zone @param {Side[]} sides */
 function oddsOrHolder({ next, holder }, sides) {
   const chances = sides.map(({ id }) => next?.forces[id]?.chance);
-  if (holder || chances[0] === undefined) return sides.find(({ id }) => id === holder)?.name ?? "";
+  if (holder) return `${holder === sides[0].id ? "▼" : "▲"} ${t("ui.battle.tv.held")}`;
+  if (chances[0] === undefined) return "";
   return `▼ ${percent(chances[0])} · ▲ ${percent(chances[1] ?? 0)}`;
+}
+
+/** @param {Side} side @param {string} place */
+function unitsAt(side, place) {
+  return countersOf(side).filter((unit) => unit.place === place);
+}
+
+/** @param {Side} side @param {string} place */
+function menAt(side, place) {
+  return unitsAt(side, place).reduce((sum, unit) => sum + (isKnown(unit) ? unit.men : unit.about), 0);
 }
 
 /** @param {Side} side @param {Zone} zone @param {boolean} near */
 function battalion(side, zone, near) {
-  const units = countersOf(side).filter(({ place }) => place.startsWith(zone.id));
-  const top = near ? HEIGHT - BATTALION_DEPTH : 0;
-  const counters = units.slice(0, MOST_COUNTERS).map((unit, index) => {
-    const depth = 50 + 75 * Math.floor(index / COUNTERS_A_ROW);
-    const [x, y] = [67 + 102 * (index % COUNTERS_A_ROW), near ? top + depth : BATTALION_DEPTH - depth];
-    return svg("g", { transform: `translate(${x} ${y})` }, unitSymbol(unit.type));
-  });
-  const men = units.reduce((sum, unit) => sum + (isKnown(unit) ? unit.men : unit.about), 0);
+  const [top, support] = [near ? HEIGHT - BATTALION_DEPTH : 0, `${zone.id}_support`];
+  const y = (/** @type {number} */ depth) => (near ? top + depth : BATTALION_DEPTH - depth);
+  /** @param {string} place @param {number[]} depths */
+  const counters = (place, depths) =>
+    unitsAt(side, place)
+      .slice(0, COUNTERS_A_ROW * depths.length)
+      .map(({ type }, index) => {
+        const [x, depth] = [67 + 102 * (index % COUNTERS_A_ROW), depths[Math.floor(index / COUNTERS_A_ROW)]];
+        return svg("g", { transform: `translate(${x} ${y(depth)})` }, unitSymbol(type));
+      });
+  /** @param {string} kind @param {number} depth */
+  const line = (kind, depth) => svg("path", { "data-line": kind, d: `M6 ${y(depth)}h${ZONE_WIDTH - 12}` });
+  const works = side.positions[zone.id].map(({ id }) => id).filter((id) => WORKS.includes(id));
+  const men = menAt(side, zone.id) + menAt(side, support);
   const heroes = side.heroes.filter((hero) => hero.zone === zone.id && hero.state === "fit");
-  const names = rollCall(heroes.map(({ name }) => name));
-  const edge = near ? top : BATTALION_DEPTH;
   return svg("g", { class: `wg-side-${side.id}` }, [
     svg("rect", { x: 6, y: top, width: ZONE_WIDTH - 12, height: BATTALION_DEPTH }),
-    side.walls[zone.id]?.left > 0 && svg("path", { class: "wg-battle-tv-wall", d: `M6 ${edge}h${ZONE_WIDTH - 12}` }),
-    counters,
-    men > 0 && words(`${side.known ? "" : "≈ "}${number(men)}`, near ? HEIGHT - 25 : 50),
-    words(names, near ? top - 22 : BATTALION_DEPTH + 44, "wg-battle-tv-heroes"),
+    [...works, ...(side.walls[zone.id]?.left > 0 ? ["walls"] : [])].map((kind) => line(kind, 0)),
+    counters(zone.id, LINE_DEPTHS),
+    unitsAt(side, support).length > 0 && line("support", SUPPORT_DEPTH - 45),
+    counters(support, [SUPPORT_DEPTH]),
+    men > 0 && words(`${side.known ? "" : "≈ "}${t("ui.battle.tv.men", { count: men })}`, near ? HEIGHT - 18 : 42),
+    words(rollCall(heroes.map(({ name }) => name)), near ? top - 22 : BATTALION_DEPTH + 44, "wg-battle-tv-heroes"),
   ]);
 }

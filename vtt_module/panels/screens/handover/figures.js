@@ -64,11 +64,16 @@ export function shipFields({ before, after, carries_damage }, changes) {
 /** @param {ProposalReply} proposal @param {Json} decision */
 export function armyFields({ units = [], supplies = {}, replacements }, decision) {
   const [summary, roster] = [h("b", { "data-field": "strength" }), h("div")];
+  const recruited = h("span", { "data-field": "recruited" });
   const draw = () => {
     const shown = supplies[decision.replacements ?? replacements] ?? units;
-    const men = (/** @type {"before" | "after"} */ when) =>
-      shown.reduce((sum, unit) => sum + (unit[when]?.men ?? 0), 0);
-    fill(summary, t("ui.handover.strength", { before: men("before"), after: men("after") }));
+    const [before, after, left] = [
+      menOf(shown, "before"),
+      menOf(shown, "after"),
+      menOf(supplies.none ?? shown, "after"),
+    ];
+    fill(summary, t("ui.handover.strength", { before, after }));
+    fill(recruited, after > left && t("ui.handover.recruited", { lost: before - left, recruits: after - left }));
     const headings = ["unit", "men", "morale", "points", "citations"].map((name) => t(`ui.campaign.${name}`));
     roster.replaceChildren(
       table(
@@ -94,9 +99,15 @@ export function armyFields({ units = [], supplies = {}, replacements }, decision
         { class: "wg-row" },
         labelled(t("ui.handover.replacements"), question, t("ui.handover.remembered")),
         summary,
+        recruited,
       ),
     fold(t("ui.handover.units", { count: units.length }), roster, { open: units.length <= UNITS_UNFOLDED }),
   );
+}
+
+/** @param {UnitChange[]} units @param {"before" | "after"} when */
+function menOf(units, when) {
+  return units.reduce((sum, unit) => sum + (unit[when]?.men ?? 0), 0);
 }
 
 /** @param {UnitChange} unit @param {Json} changes */
