@@ -81,7 +81,13 @@ export async function mount(element, app, { id, tab: firstTab }) {
     const top = heading(app, session, panel, app.role === "gm" && tabs(names, tab.name, openTab));
     if (tab.element) return [top, h("div", { class: "wg-tab-page", key: `page-${tab.name}` }, tab.element)];
     const { board, shortcuts } = drawPanel();
-    const stage = h("div", { class: "wg-stage", key: "stage" }, outcome(game), claimCard(app, session), board);
+    const stage = h(
+      "div",
+      { class: "wg-stage", key: "stage", tabindex: 0 },
+      outcome(game),
+      claimCard(app, session),
+      board,
+    );
     return [
       top,
       arrange(play, stage, drawLog()),

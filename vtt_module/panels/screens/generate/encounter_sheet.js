@@ -5,9 +5,9 @@ import { CELL } from "../../games/naval_grid/sea.js";
 import { DEGREES, ground } from "../../games/naval_grid/terrain.js";
 import { hull, inCell, tag } from "../../games/naval_grid/tokens.js";
 import { ask, badge, button, card, iconButton, labelled, notice } from "../../widgets.js";
-import { percent, t } from "../../wording.js";
+import { t } from "../../wording.js";
 import { paperField } from "../print/options.js";
-import { fileName } from "./force.js";
+import { fileName, verdict } from "./force.js";
 import { PARTS } from "./recipe.js";
 
 /** @import { App, Json } from "../../types.js" */
@@ -66,20 +66,7 @@ export function encounterSheet(app, made, tools) {
         { class: "wg-row" },
         PARTS.map((part) => partTools(app, made, part, tools)),
       ),
-      odds &&
-        h(
-          "div",
-          {
-            class: ["wg-generate-odds", `wg-tone-${odds.reached ? "good" : "warn"}`],
-            "data-reached": String(odds.reached),
-          },
-          h("b", null, percent(odds.share)),
-          h(
-            "div",
-            null,
-            description.odds.map((line) => h("p", null, line)),
-          ),
-        ),
+      odds && verdict(odds, description.odds),
     ),
     card(
       t("ui.encounter.read_aloud"),

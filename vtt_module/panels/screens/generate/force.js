@@ -50,20 +50,7 @@ export function forceHeading(setting, { document, description }) {
     secret && notice(secret, "secret"),
     totals.length > 0 &&
       factList([...(commander ? [{ label: t("ui.generate.commander"), value: commander }] : []), ...totals]),
-    odds &&
-      h(
-        "div",
-        {
-          class: ["wg-generate-odds", `wg-tone-${odds.reached ? "good" : "warn"}`],
-          "data-reached": String(odds.reached),
-        },
-        h("b", null, percent(odds.share)),
-        h(
-          "div",
-          null,
-          odds.lines.map((/** @type {string} */ line) => h("p", null, line)),
-        ),
-      ),
+    odds && verdict(odds, odds.lines),
     !odds && document.generated?.odds && notice(t("ui.generate.changed"), "plain"),
     h(
       "div",
@@ -151,4 +138,18 @@ export function fileName(name, extension) {
       .trim()
       .slice(-80) || "weathergage"
   }.${extension}`;
+}
+
+/** The players' chance, and whether it is the one asked for. @param {{share: number, reached: boolean}} odds @param {string[]} lines */
+export function verdict({ share, reached }, lines) {
+  return h(
+    "div",
+    { class: ["wg-generate-odds", `wg-tone-${reached ? "good" : "warn"}`], "data-reached": String(reached) },
+    h("b", null, percent(share)),
+    h(
+      "div",
+      null,
+      lines.map((line) => h("p", null, line)),
+    ),
+  );
 }
