@@ -20,7 +20,7 @@ from weathergage_printables.press import Estimate, make_pdf, print_parts, printi
 from weathergage_printables.shop import print_document
 
 LARGEST_BOARD = """
-import resource, sys
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from weathergage import Match
@@ -31,12 +31,13 @@ match = Match.start(bundled().get("scenario", "duel") | {"chart": {"width": 200,
 with ThreadPoolExecutor(3) as pool:
     images = list(pool.map(lambda _: board_png(match, Options(colour=True)), range(3)))
 Path(sys.argv[1]).write_bytes(images[0])
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
+# Not ru_maxrss, which starts at the peak of the process that ran this one.
+print(int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) // 1024)
 """
 
 
 @pytest.mark.long
-@pytest.mark.skipif(sys.platform != "linux", reason="the peak is read in Linux's units")
+@pytest.mark.skipif(sys.platform != "linux", reason="the peak is read from Linux's /proc")
 def test_three_pictures_at_once_of_the_largest_board_take_under_300_mb(tmp_path):
     megabytes = int(subprocess.check_output([sys.executable, "-c", LARGEST_BOARD, tmp_path / "sea.png"]))
     assert megabytes < 300, megabytes
