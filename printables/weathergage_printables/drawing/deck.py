@@ -70,8 +70,9 @@ class Deck(Block):
                 pen.rect(place(at), "ink", "paper")
 
         def draw_figures() -> None:
-            for at in range(count):
-                pen.text(max(0, self.total - (at + 1) * worth), place(at), 7, align="centre", ink="soft")
+            for row, start in enumerate(range(0, count, across)):
+                left = [max(0, self.total - (at + 1) * worth) for at in range(start, min(count, start + across))]
+                pen.figures(left, Box(track.x, track.y + row * high, wide, high), 7, "soft")
             for rank, points in enumerate(sorted(self.marks)):
                 draw_mark(pen, place(min(count, max(1, ceil(points / worth))) - 1), rank, 1.5)
 

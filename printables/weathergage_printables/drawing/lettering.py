@@ -35,7 +35,7 @@ class Lettering:
 
     def say(self, words: Any) -> str:
         """A text, a name, a number or a list, in the document's language. None is nothing."""
-        return "" if words is None else say(words, self.options.lang)
+        return words if type(words) is str else "" if words is None else say(words, self.options.lang)
 
     def shaped(self, string: str, face: str) -> Shaped:
         return shape(string, face, self.options.font)

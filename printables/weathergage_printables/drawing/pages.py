@@ -203,6 +203,11 @@ def _draw_code(press: Press, box: Box) -> None:
 
 def draw_border(pen: Pen, box: Box) -> None:
     """The double rule of a chart, with its graduated band."""
+    at_the_origin = Box(0, 0, box.width, box.height)
+    pen.stamp(("border", at_the_origin), lambda: _draw_border(pen, at_the_origin), box.x, box.y)
+
+
+def _draw_border(pen: Pen, box: Box) -> None:
     inner = box.inset(_BAND)
     across, down = (length / (2 * round(length / 24) + 1) for length in (inner.width, inner.height))
     for y in (box.y + _BAND / 2, box.bottom - _BAND / 2):

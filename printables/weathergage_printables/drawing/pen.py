@@ -4,7 +4,7 @@ import re
 import zlib
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -54,12 +54,12 @@ _SMALLEST_FORM = 2000
 
 
 class _QuickDeflate:
-    """ReportLab's own filter takes three times as long, for a file a sixth smaller."""
+    """ReportLab's own filter takes three times as long, for a file a fifth smaller."""
 
     pdfname = "FlateDecode"
 
     def encode(self, content: str | bytes) -> bytes:
-        return zlib.compress(content.encode() if isinstance(content, str) else content, 2)
+        return zlib.compress(content.encode() if isinstance(content, str) else content, 1)
 
 
 class Pen(Lettering):
@@ -84,6 +84,7 @@ class Pen(Lettering):
         self._inks = {role: both[options.colour] for role, both in _INKS.items()}
         self._at = Transform()
         self._glyph_codes: dict[tuple[str, str, float], str] = {}
+        self._subset_name = cache(lambda font, subset: font.getSubsetInternalName(subset, self._document))
         self._stamps: dict[Hashable, _Stamp] = {}
         #: What `Fixed` blocks have laid out, by key.
         self.layouts: dict[Hashable, list[Any]] = {}
@@ -283,9 +284,10 @@ class Pen(Lettering):
             for face, string in line:
                 start, shown = self._in_share(string, face, size, left, y) if self.share else (left, string)
                 if shown:
+                    glyphs = self._glyph_codes.get((shown, face, size)) or self._glyphs(shown, face, size)
                     # Rounded up, so that 7 points never measures 6.9999.
                     place = f".352778 0 0 -.352778 {start:.3f} {y + step * 0.77:.3f} cm"
-                    self._put(f"q {self._inks[ink]} rg {place} {self._glyphs(shown, face, size)} Q")
+                    self._put(f"q {self._inks[ink]} rg {place} {glyphs} Q")
                 if len(line) > 1:
                     left += self.measure(string, face, size)
             if self._traced:
@@ -293,6 +295,13 @@ class Pen(Lettering):
                     self.clipped.append(line[-1][1])
                 self.text_boxes[-1].append(self._at.box(Box(x, y, width, step)))
             y += step
+
+    def figures(self, numbers: Sequence[int], first: Box, size: float, ink: str) -> None:
+        """A row of numbers, each in the middle of a cell like the `first`, which must have room for any of them."""
+        x, width, y = first.x, first.width, first.y + (first.height - leading(size)) / 2
+        for number in numbers:
+            self.write([[("sans", self.say(number))]], x, y, width, size, "centre", ink)
+            x += width
 
     def _in_share(self, string: str, face: str, size: float, x: float, y: float) -> tuple[float, str]:
         """Where the letters that touch this tile's share begin, and those letters."""
@@ -306,19 +315,16 @@ class Pen(Lettering):
         return start, shown
 
     def _glyphs(self, string: str, face: str, size: float) -> str:
-        key = (string, face, size)
-        if key not in self._glyph_codes:
-            shaped = self.shaped(string, face)
-            self.missing.update(shaped.missing)
-            if shaped.unshaped:
-                self.unshaped.add(string)
-            shown = (
-                f"{font.getSubsetInternalName(subset, self._document)} {size:g} Tf <{codes.hex()}> Tj"
-                for font, run in shaped.runs
-                for subset, codes in font.splitString(run, self._document)
-            )
-            self._glyph_codes[key] = f"BT {' '.join(shown)} ET"
-        return self._glyph_codes[key]
+        shaped = self.shaped(string, face)
+        self.missing.update(shaped.missing)
+        if shaped.unshaped:
+            self.unshaped.add(string)
+        shown = [
+            f"{self._subset_name(font, subset)} {size:g} Tf <{codes.hex()}> Tj"
+            for font, run in shaped.runs
+            for subset, codes in font.splitString(run, self._document)
+        ]
+        return self._glyph_codes.setdefault((string, face, size), f"BT {' '.join(shown)} ET")
 
     def form_field(self, box: Box, hint: Any, *, tick: bool = False) -> None:
         """In a fillable PDF, an empty place to type or to tick. `hint` is its label for a screen reader."""

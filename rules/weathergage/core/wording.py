@@ -27,6 +27,13 @@ class Wordless(list[Any]):
     """A list that holds no text at any depth, such as an outline, which `render` need not walk through."""
 
 
+class Rows(list[Any]):
+    """Many dicts made for one view, which `render` words in place, looking only under the keys given."""
+
+    def __init__(self, *worded: str) -> None:
+        self.worded = worded
+
+
 _PLAIN = frozenset({str, int, float, bool, type(None), Wordless})
 _ANY_SIZE = Context(prec=400)
 _SLOT = re.compile(r"\{(\w+)(?:(:\+|:the)|\|([^|}]*)\|([^|}]*))?\}")
@@ -159,6 +166,16 @@ def _rendered(data: Any, lang: str, plain: dict[str, str]) -> Any:
                 worded[key] = value[lang]
             else:
                 worded[key] = _rendered(value, lang, plain)
+        elif type(value) is Rows:
+            worded[key] = _rendered_rows(value, lang)
         elif isinstance(value, (list, tuple)):
             worded[key] = _rendered(value, lang, plain) if value else []
     return worded
+
+
+def _rendered_rows(rows: Rows, lang: str) -> list[Json]:
+    for key in rows.worded:
+        for row in rows:
+            if type(value := row.get(key)) is dict:
+                row[key] = value[lang] if "fr" in value else render(value, lang)
+    return [*rows]

@@ -46,9 +46,10 @@ def report(battle: Battle, side: Side, definitions: Definitions, table: Table) -
         return
     newcomers = [unit for unit in reported_units(side) if unit.sighting > side.announced]
     side.announced = side.sightings
-    if newcomers:
-        is_late = battle.phase != "deployment"
-        table.log("mass_battle.reinforced" if is_late else "mass_battle.forms_up", minor=is_late, side=side.name)
+    if not newcomers:
+        return
+    is_late = battle.phase != "deployment"
+    table.log("mass_battle.reinforced" if is_late else "mass_battle.forms_up", minor=is_late, side=side.name)
     for zone in ZONES:
         line, support = (
             _listed(battle, [unit for unit in newcomers if unit.place == place], definitions)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ..core.table import Table
-from ..core.wording import Wordless, text
+from ..core.wording import Rows, Wordless, text
 from . import heroes, orders_card, shapes
 from .aftermath_view import add_aftermath
 from .choices import aim_name
@@ -138,7 +138,7 @@ def _units(side: Side, units: list[Unit], flow: Flow) -> list[shapes.Unit]:
         for grade in GRADES
     }
     thresholds = tuple(tables.thresholds)
-    shown: list[shapes.Unit] = []
+    shown: list[shapes.Unit] = Rows("name", "kind", "morale", "refit")
     for unit in units:
         morale, target, least_banked = grades[unit.morale]
         troop, waiting = troops.get(unit.troop), unit.place in ("transit", "rally")

@@ -4,7 +4,7 @@ Bots read their own ship, what can be seen of the enemy, and their lookout's rep
 (``naval_grid.temperament.*`` in the wording) describe what is here: change the two together.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from . import helm, officers
 from .calls import can_snipe

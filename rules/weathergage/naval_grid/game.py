@@ -30,7 +30,7 @@ class _Pattern:
     """A fight as it was set up. Its copies share what bots never change: the rules, the names, the officers."""
 
     def __init__(self, fight: Fight) -> None:
-        ships = [replace(ship, officers={}, began={}, name="", kind_name="") for ship in fight.ships]
+        ships = [msgspec.structs.replace(ship, officers={}, began={}, name="", kind_name="") for ship in fight.ships]
         self._fight, self._saved = fight, msgspec.msgpack.encode(replace(fight, ships=ships, sides={}, picture=None))
 
     def copy(self) -> Fight:

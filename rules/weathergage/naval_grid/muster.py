@@ -16,7 +16,7 @@ from .state import Officer, Ship, Weapon
 from .tables import NAME, Rules
 from .terms import POSTS, Post
 
-_WEAPON_FIELDS = frozenset(Weapon.__dataclass_fields__) - {"wait"}
+_WEAPON_FIELDS = frozenset(Weapon.__struct_fields__) - {"wait"}
 #: The skill behind each thing that a person can bring to a boarding.
 _TALENTS: dict[Talent, str] = {"fight": "fighting", "guns": "cannon", "command": "command"}
 #: The share of a garrison that serves the guns. The rest are spare hands.

@@ -19,8 +19,7 @@ from .terms import POSTS, Arc, Boon, Compass, Fate, LookoutCall, Mood, Post, Row
 NEVER = -100
 
 
-@dataclass(slots=True)
-class Officer:
+class Officer(msgspec.Struct, gc=False):
     seat: str
     skills: dict[str, int]
     #: None for one of the unnamed officers that every ship has.
@@ -31,11 +30,10 @@ class Officer:
     #: The id of the character, in the campaign.
     person: str = ""
     #: What they bring to a boarding.
-    talents: dict[Talent, int] = field(default_factory=dict)
+    talents: dict[Talent, int] = msgspec.field(default_factory=dict)
 
 
-@dataclass(slots=True)
-class Weapon:
+class Weapon(msgspec.Struct, gc=False):
     """An optional weapon, or a monster's attack."""
 
     name: Name
@@ -92,8 +90,7 @@ class Sighting:
     step: int
 
 
-@dataclass(slots=True)
-class Ship:
+class Ship(msgspec.Struct, gc=False):
     """A ship; a fort, which cannot move; or a monster, which has no crew and whose `hull` is its hit points."""
 
     id: str
@@ -148,7 +145,7 @@ class Ship:
     #: The round on which a reinforcement arrives.
     arrives: int = 0
     #: What lasts from game to game, as it stood when this one began.
-    began: Json = field(default_factory=dict)
+    began: Json = msgspec.field(default_factory=dict)
 
     #: What anyone can tell of her: the figures of her class, and the hits that she has been seen to take.
     usual_hull: int = 0
@@ -170,18 +167,18 @@ class Ship:
     mood: Mood = "neutral"
     morale_settled: bool = False
     #: For each battery, the sailor actions still needed to load it.
-    loading: list[int] = field(default_factory=list)
+    loading: list[int] = msgspec.field(default_factory=list)
     #: The step of its last broadside, which everyone saw.
     fired: int = NEVER
-    fired_to: list[int] = field(default_factory=lambda: [NEVER, NEVER])
+    fired_to: list[int] = msgspec.field(default_factory=lambda: [NEVER, NEVER])
     chained: int = 0
     #: The steps left before it sinks; 0 while it is not sinking.
     countdown: int = 0
     worst: int = 0
-    seen: dict[str, Sighting] = field(default_factory=dict)
+    seen: dict[str, Sighting] = msgspec.field(default_factory=dict)
     has_looked: bool = False
-    troubles: list[Trouble] = field(default_factory=list)
-    nerve: Nerve = field(default_factory=Nerve)
+    troubles: list[Trouble] = msgspec.field(default_factory=list)
+    nerve: Nerve = msgspec.field(default_factory=Nerve)
     anchored: bool = False
     #: While she is aground, the cell to which she will float off.
     grounded_from: tuple[int, int] | None = None
@@ -197,24 +194,24 @@ class Ship:
     has_call: bool = False
     sounding: bool = False
     #: What the calls have given her until her next turn.
-    boons: list[Boon] = field(default_factory=list)
+    boons: list[Boon] = msgspec.field(default_factory=list)
 
-    orders: Orders = field(default_factory=Orders)
+    orders: Orders = msgspec.field(default_factory=Orders)
     #: The choices of "lead" and "aid" for the opening of a step.
-    opening: dict[str, str] = field(default_factory=dict)
+    opening: dict[str, str] = msgspec.field(default_factory=dict)
     #: The keys of `opening` that stand for every step. The others lapse after one.
-    standing: list[str] = field(default_factory=list)
+    standing: list[str] = msgspec.field(default_factory=list)
     #: The captain's standing orders: the hands to put on the sails, and whether to run for it.
     sail_crew: int | None = None
     flee: bool | None = None
     #: Whether the GM has taken it over, and is asked all that a player would be.
     manual: bool = False
-    standing_orders: dict[Row, str] = field(default_factory=dict)
+    standing_orders: dict[Row, str] = msgspec.field(default_factory=dict)
     #: The enemy that her guns and her helm make for, and the cell for the order "goto".
     aim: str = ""
     waypoint: tuple[int, int] | None = None
     #: The posts that have a fresh choice before them.
-    fresh: list[Post] = field(default_factory=lambda: list(POSTS))
+    fresh: list[Post] = msgspec.field(default_factory=lambda: list(POSTS))
 
     @property
     def seat(self) -> str:

@@ -1,9 +1,9 @@
 """Deployment, reports, and what each seat may know."""
 
 import json
-from dataclasses import asdict
 
 import pytest
+from msgspec.structs import asdict
 
 from support.battles import GAME, line, quiet_table, scenario, staged, unit
 from weathergage.core.errors import NotOpen
