@@ -36,6 +36,10 @@ i { width: 1.8mm; height: 3.8mm }
 """
 
 
+def _pirates(count: int, seed: int) -> Json:
+    return generate({"profile": "pirates", "count": count, "seed": seed})
+
+
 def _sheets(fleet: Json) -> tuple[float, bytes]:
     started = time.perf_counter()
     printout = print_document(fleet, "ship", game="naval_grid")
@@ -58,18 +62,18 @@ def _like_pages(pdf: bytes) -> str:
     return f"<!doctype html><meta charset=utf-8><style>{style}</style>{''.join(sections)}"
 
 
-def _against_chromium(fleet: Json, source: Path) -> list[tuple[float, float]]:
-    """Our seconds and Chromium's for each hundred of a fleet, taking turns so that both meet the same machine.
+def _against_chromium(source: Path) -> list[tuple[float, float]]:
+    """Our seconds and Chromium's for nine fleets of a hundred, taking turns so that both meet the same machine.
 
     Both have already printed once. Chromium's run from loading the page to having its PDF.
     """
     pairs = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for first in range(0, len(fleet["ships"]), 100):
+        for seed in range(3, 12):
             # The browser goes on working for a moment after it has opened, or closed a page.
             time.sleep(1)
-            ours, pdf = _sheets(fleet | {"ships": fleet["ships"][first : first + 100]})
+            ours, pdf = _sheets(_pirates(100, seed))
             page = browser.new_page()
             page.pdf()
             source.write_text(_like_pages(pdf), encoding="utf-8")
@@ -111,13 +115,13 @@ def _refusals() -> Figure:
 
 
 def run() -> list[Figure]:
-    fleet = generate({"profile": "pirates", "count": 500, "seed": 1})
-    _sheets(generate({"profile": "pirates", "count": 100, "seed": 2}))
+    fleet = _pirates(500, 1)
+    _sheets(_pirates(100, 2))
     with tempfile.TemporaryDirectory() as name:
         page, one, every = (Path(name) / file for file in ("sheets.html", "ship.json", "fleet.json"))
         one.write_text(json.dumps(fleet["ships"][0]), encoding="utf-8")
         every.write_text(json.dumps(fleet), encoding="utf-8")
-        pairs = _against_chromium(fleet, page)
+        pairs = _against_chromium(page)
         five_hundred = median(_sheets(fleet)[0] for _ in range(3))
         before = os.times()
         single = sorted(_command(one)[0] for _ in range(3))[1]

@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
+
+import msgspec
 
 from .geometry import Box, leading
 from .pen import Pen
@@ -16,8 +18,7 @@ _STAMP_HEIGHT = 60.0
 Draw = Callable[[Pen, Box], None]
 
 
-@dataclass(slots=True)
-class Slice:
+class Slice(msgspec.Struct):
     """A strip that is never cut in two."""
 
     height: float
@@ -69,7 +70,7 @@ def draw_slices(pen: Pen, slices: Sequence[Slice], box: Box) -> None:
     spare, y = box.height - height_of(slices), box.y
     for piece in slices:
         if piece.stretch:
-            piece, spare = replace(piece, height=piece.height + spare), 0
+            piece, spare = msgspec.structs.replace(piece, height=piece.height + spare), 0
         times = 1
         if piece.filler:
             times = max(0, int(spare / piece.height + 1e-6))
@@ -249,7 +250,7 @@ def stamped(piece: Slice, key: Hashable) -> Slice:
     def draw_stamp(pen: Pen, box: Box) -> None:
         pen.stamp(key, lambda: draw(pen, Box(0, 0, box.width, box.height)), box.x, box.y)
 
-    return Slice(piece.height, draw_stamp, piece.keep, piece.filler, piece.stretch, piece.header)
+    return msgspec.structs.replace(piece, draw=draw_stamp)
 
 
 @dataclass

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from weathergage.core.wording import say
@@ -74,8 +73,8 @@ class Lettering:
                 self.broken.add((word[:count], size))
             parts.append(word[:count])
             word = word[count:]
-        measure = partial(self.measure, face=face, size=size)
-        return [(part, measure(part.rstrip(" ")), measure(part)) for part in (*parts, word)]
+        parts.append(word)
+        return [(part, self.measure(part.rstrip(" "), face, size), self.measure(part, face, size)) for part in parts]
 
     def _fitting(self, string: str, face: str, size: float, width: float) -> int:
         """How many of the first characters fit."""

@@ -201,7 +201,8 @@ class Pen(Lettering):
     def rect(
         self, box: Box, stroke: str | None = "ink", fill: str | None = None, weight: float = 0.15, dash: float = 0
     ) -> None:
-        self._paint("{:.3f} {:.3f} {:.3f} {:.3f} re".format(*box), stroke, fill, weight, dash)
+        x, y, width, height = box
+        self._paint(f"{x:.3f} {y:.3f} {width:.3f} {height:.3f} re", stroke, fill, weight, dash)
 
     def polygon(
         self,

@@ -1,7 +1,6 @@
 """Small sheets that share a page, each in a frame of its own so that they can be cut apart."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from .art import draw_emblem
 from .flow import Slice, draw_slices, height_of, stack
@@ -27,6 +26,8 @@ class Slip(Sheet):
 @dataclass
 class _Laid:
     slip: Slip
+    credit: str
+    head: float
     slices: list[Slice]
     height: float
     kind: str
@@ -43,13 +44,15 @@ class SharedPage:
     def add(self, slip: Slip) -> bool:
         """Whether it could be taken, on this page or on a new one."""
         press, pen = self.press, self.press.pen
-        area = press.area(press.paper(), slip.credit)
+        credit = pen.say(slip.credit)
+        area = press.area(press.paper(), credit)
         width = area.width - 2 * _FRAME
-        pen.body, pen.room = slip.size, area.height - 2 * _FRAME - self._head(slip, width) - 1.5
+        head = self._head(slip, width)
+        pen.body, pen.room = slip.size, area.height - 2 * _FRAME - head - 1.5
         slices = stack(pen, slip.blocks, width)
-        if height_of(slices) > pen.room:
+        if (spare := pen.room - height_of(slices)) < 0:
             return False
-        laid = _Laid(slip, slices, area.height - pen.room + height_of(slices), press.kind, list(press.bookmarks))
+        laid = _Laid(slip, credit, head, slices, area.height - spare, press.kind, list(press.bookmarks))
         if self._spare([*self.waiting, laid]) < 0:
             self.flush()
         self.waiting.append(laid)
@@ -59,8 +62,8 @@ class SharedPage:
         area = self.press.area(self.press.paper(), self._credits(page))
         return area.height - sum(laid.height + _BETWEEN for laid in page) + _BETWEEN + 1e-6
 
-    def _credits(self, page: list[_Laid]) -> list[Any]:
-        return list(dict.fromkeys(self.press.pen.say(laid.slip.credit) for laid in page if laid.slip.credit))
+    def _credits(self, page: list[_Laid]) -> list[str]:
+        return list(dict.fromkeys([laid.credit for laid in page if laid.credit]))
 
     @property
     def is_well_used(self) -> bool:
@@ -100,7 +103,7 @@ class SharedPage:
         pen, slip, inner = self.press.pen, laid.slip, frame.inset(_FRAME)
         pen.body = slip.size
         draw_border(pen, frame)
-        head = inner.top(self._head(slip, inner.width))
+        head = inner.top(laid.head)
         emblem = Box(head.x, head.y, _EMBLEM, _HEAD)
         if picture := slip.picture_on(self.press):
             pen.picture(read_picture(picture), emblem)

@@ -164,7 +164,7 @@ def _in_brief(aboard: Aboard) -> list[Block | None]:
 
 def _alike(move: Move) -> Fixed:
     """Most of a fleet's ships say the same as some other."""
-    return Fixed(repr(move), move)
+    return Fixed((move.sign, f"{move.name}{move.roll}{move.effect}"), move)
 
 
 def _also(aboard: Aboard) -> str:
