@@ -4,6 +4,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import cache
 from sqlite3 import Connection
 from typing import Any, Generic, Literal, TypeVar
 
@@ -28,8 +29,12 @@ def insert(
     connection: Connection, table: str, if_there: Literal["ABORT", "IGNORE", "REPLACE"] = "ABORT", /, **columns: Any
 ) -> None:
     """Add a row by its columns' names, so that a table can gain a column with a default."""
-    names, marks = ", ".join(columns), ", ".join("?" * len(columns))
-    connection.execute(f"INSERT OR {if_there} INTO {table} ({names}) VALUES ({marks})", tuple(columns.values()))
+    connection.execute(_insertion(table, if_there, *columns), tuple(columns.values()))
+
+
+@cache
+def _insertion(table: str, if_there: str, *columns: str) -> str:
+    return f"INSERT OR {if_there} INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
 
 
 class Recent(Generic[Kept]):

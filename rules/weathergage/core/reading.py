@@ -61,7 +61,7 @@ def unmixed(source: str, encoding: str) -> str:
 def parse_json(source: str) -> Any:
     """JSON within the limits. ``12.0`` is 12."""
     try:
-        data = json.loads(source, parse_constant=_finite, parse_float=_finite, parse_int=_whole)
+        data = _DECODER.decode(source)
     except json.JSONDecodeError as error:
         raise BadInput("bad_json", line=error.lineno, column=error.colno) from None
     except RecursionError:
@@ -81,6 +81,9 @@ def _whole(digits: str) -> int:
     if len(digits) > 18:
         raise BadInput("bad_number", value=digits[:30])
     return int(digits)
+
+
+_DECODER = json.JSONDecoder(parse_constant=_finite, parse_float=_finite, parse_int=_whole)
 
 
 def _check_shape(data: Any, *, may_hold_halves: bool) -> None:
