@@ -209,7 +209,10 @@ class Routes:
 
 
 def as_json(data: Any, status: int = 200, mimetype: str = "application/json") -> Response:
-    return Response(msgspec.json.encode(data), status, mimetype=mimetype)
+    response = Response(msgspec.json.encode(data), status, mimetype=mimetype)
+    # A game is thousands of objects, which are better freed once the reply has gone.
+    response.call_on_close(lambda: data)
+    return response
 
 
 def as_download(content: bytes, mimetype: str, name: str, extension: str, *, inline: bool = False) -> Response:

@@ -272,7 +272,7 @@ def _worded_choice(choice: Choice, lang: str) -> Json:
         "chance": choice.chance,
         "primary": choice.primary,
         "group": choice.group,
-        "data": choice.data and render(choice.data, lang),
+        "data": render(choice.data, lang) if choice.data and choice.data_has_words else choice.data,
     }
 
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import msgspec
 import pytest
@@ -42,6 +43,7 @@ def shown_to(match, seat, lang):
     game, state = match.game, match.state
     extras = [game.clock(state), msgspec.to_builtins(game.pieces(state, seat)), [one.label for one in match.seats()]]
     shown = [match.view(seat, lang), match.choices(seat, lang), match.outcome(lang), told(match.events, seat, lang)]
+    assert not re.search(r'"(\$|fr)":', json.dumps(shown[1])), "a choice holds a text that was not worded"
     # What the panels' types promise is what a view holds.
     assert as_sent(msgspec.convert(as_sent(shown[0]), game.view_type)) == as_sent(shown[0])
     return json.dumps([shown, render(extras, lang)], allow_nan=False)

@@ -35,6 +35,8 @@ class Choice(msgspec.Struct):
     #: For the game's own panel: which row of buttons this belongs to, and anything it needs for a preview.
     group: str = ""
     data: Json | None = None
+    #: False if `data` is known to hold no text, and need not be walked through.
+    data_has_words: bool = True
 
 
 @dataclass(slots=True)
