@@ -178,6 +178,8 @@ def test_a_job_outlives_its_tab_shows_in_the_top_bar_and_is_cancelled_there(brow
     action(page, "cancel_job").click()
     page.get_by_label("Number of runs").select_option(index=3)
     action(page, "odds").click()
+    # The bar shows at once, but the tab can remember a job only when the bridge has named it.
+    page.wait_for_function("() => Object.keys(sessionStorage).some((key) => key.startsWith('weathergage.job.'))")
     for _ in range(2):
         action(page, "cancel_job").wait_for()
         page.reload()
