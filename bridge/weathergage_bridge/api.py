@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_type_hints
 import msgspec
 from flask import Response, request, send_file
 
+from weathergage import Match
 from weathergage.core import limits
 from weathergage.core.data import Json
 from weathergage.core.errors import BadInput, TooLarge
@@ -18,6 +19,8 @@ from weathergage.core.schemas import validate, validator, written_out
 from weathergage.core.wording import LANGUAGES
 
 from .pairing import Leases, Links, Pairings
+from .recent import Recent
+from .shapes import Game
 from .store.clients import Client
 from .store.database import Database
 from .turns import Turns
@@ -59,6 +62,9 @@ class Bridge:
     pairings: Pairings = field(default_factory=Pairings)
     leases: Leases = field(default_factory=Leases)
     turns: Turns = field(default_factory=Turns)
+    #: Games as the public sees them, and the matches last played, each by its game's id and stamp.
+    public_views: Recent[Game] = field(default_factory=lambda: Recent(16))
+    in_play: Recent[Match] = field(default_factory=lambda: Recent(8))
     #: What a topic keeps while the bridge runs, by name. Each is closed with the bridge, if it has a ``close``.
     services: dict[str, Any] = field(default_factory=dict)
 
@@ -80,6 +86,8 @@ class Call:
     query: Json
     #: Decoded JSON, or bytes for a route that takes an upload.
     body: Any
+    #: What to free once the reply has gone, rather than before: a game is thousands of objects.
+    leftovers: list[object] = field(default_factory=list)
 
 
 @dataclass
@@ -209,10 +217,7 @@ class Routes:
 
 
 def as_json(data: Any, status: int = 200, mimetype: str = "application/json") -> Response:
-    response = Response(msgspec.json.encode(data), status, mimetype=mimetype)
-    # A game is thousands of objects, which are better freed once the reply has gone.
-    response.call_on_close(lambda: data)
-    return response
+    return Response(msgspec.json.encode(data), status, mimetype=mimetype)
 
 
 def as_download(content: bytes, mimetype: str, name: str, extension: str, *, inline: bool = False) -> Response:

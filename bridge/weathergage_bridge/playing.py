@@ -9,6 +9,8 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import cast
 
+import msgspec
+
 from weathergage import Match
 from weathergage.core.data import Json
 from weathergage.core.errors import NotAllowed, NotOpen
@@ -36,8 +38,6 @@ ACTION = fields(
 EVENTS = {"seat": LINE, "after": COUNT, "last": COUNT | {"maximum": events.PAGE}}
 #: How often a move is worked out again when a seat or a title changed meanwhile.
 _TRIES = 5
-_MOST_DRAWN = 16
-_MOST_IN_PLAY = 8
 
 
 def find(connection: Connection, game_id: str, seat: str | None, user: str = "") -> tuple[Record, str]:
@@ -66,20 +66,16 @@ def watching(call: Call, game_id: str) -> Iterator[Connection]:
 
 def show(call: Call, game_id: str, seat: str | None = None, user: str = "") -> shapes.Game:
     """All who watch a game ask for it just after a move, so the public's is drawn once, and no move waits for them."""
-    drawn: dict[object, shapes.Game] = call.bridge.services.setdefault("drawn", {})
+    public_views = call.bridge.public_views
     with watching(call, game_id) as connection:
         record, known_seat = find(connection, game_id, seat, user)
-    if game := drawn.get((game_id, record.stamp, known_seat, call.lang, user)):
+    if game := public_views.find((game_id, record.stamp, known_seat, call.lang, user)):
         return game
     with call.bridge.turns.taken(game_id), call.db.reading() as connection:
         record, known_seat = find(connection, game_id, seat, user)
         key = game_id, record.stamp, known_seat, call.lang, user
-        game = drawn.get(key) or shown(connection, game_id, seat, call.lang, user)
-    if known_seat == PUBLIC:
-        if len(drawn) >= _MOST_DRAWN:
-            drawn.clear()
-        drawn[key] = game
-    return game
+        game = public_views.find(key) or shown(connection, game_id, seat, call.lang, user)
+        return public_views.keep(key, game) if known_seat == PUBLIC else game
 
 
 def shown(connection: Connection, game_id: str, seat: str | None, lang: str, user: str = "") -> shapes.Game:
@@ -108,7 +104,10 @@ def _still_seated(match: Match, who: Onlooker) -> Onlooker:
 
 
 def play(call: Call, game_id: str, user: str = "") -> shapes.Game:
-    """Apply the `ACTION` in a request's body, unless that request has been answered before."""
+    """Apply the `ACTION` in a request's body, unless that request has been answered before.
+
+    The reply may be encoded already, and is good only for sending.
+    """
     with call.bridge.turns.taken(game_id):
         for _ in range(_TRIES):
             try:
@@ -124,7 +123,7 @@ def play(call: Call, game_id: str, user: str = "") -> shapes.Game:
 def _try_playing(call: Call, game_id: str, user: str) -> shapes.Game | None:
     """Nothing, if the game changed while the rules were running."""
     request_id = call.body["request_id"]
-    in_play: dict[object, Match] = call.bridge.services.setdefault("in play", {})
+    in_play = call.bridge.in_play
     with call.db.reading() as connection:
         record, seat = find(connection, game_id, call.body.get("seat"), user)
         who = Onlooker(seat, call.lang, user)
@@ -132,7 +131,7 @@ def _try_playing(call: Call, game_id: str, user: str) -> shapes.Game | None:
             return answered
         holders = claims.holders(connection, game_id)
         # Taken out, so that a move that fails at any point leaves no half-played match behind.
-        match = in_play.pop((game_id, record.stamp, *holders), None) or games.load(connection, record, held=holders)
+        match = in_play.take((game_id, record.stamp, *holders)) or games.load(connection, record, held=holders)
     # Only the GM's own hand adds a ship or moves someone to another post.
     seats = match.seats() if seat == GM and call.body["action"]["type"] not in ("auto", "skip") else None
     before, stage = record.revision, games.play(record, match, seat, call.body["action"], call.body["revision"])
@@ -150,10 +149,11 @@ def _try_playing(call: Call, game_id: str, user: str) -> shapes.Game | None:
         replies.keep(connection, user, request_id, Answer(record, before, who.seat, who.lang, holders))
         # Before the commit, so that an event that cannot be worded is never stored.
         game = presenting.with_events(presenting.game_of(record, drawn), happened, who.lang)
-    if len(in_play) >= _MOST_IN_PLAY:
-        in_play.clear()
-    in_play[game_id, record.stamp, *holders] = match
-    return game
+        encoded = msgspec.Raw(msgspec.json.encode(game))
+    call.leftovers += [game, happened]
+    match.events = []
+    in_play.keep((game_id, record.stamp, *holders), match)
+    return cast(shapes.Game, encoded)
 
 
 def step(call: Call, game_id: str, move: Callable[[Connection, Record], object]) -> shapes.Game:

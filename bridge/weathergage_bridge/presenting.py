@@ -6,6 +6,8 @@ from typing import Any, cast
 from weathergage import Match
 from weathergage.core.data import Json
 from weathergage.core.events import told
+from weathergage.core.game import Choice
+from weathergage.core.renderers import render_as
 from weathergage.core.seats import GM, PUBLIC, Seat, within
 from weathergage.core.wording import render, say, text
 
@@ -25,6 +27,7 @@ class Onlooker:
 
 
 def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who: Onlooker) -> shapes.Portrait:
+    """It may share parts of the match's state, so encode it before the match plays on."""
     game, state, seat, lang = match.game, match.state, who.seat, who.lang
     known = match.seats_known_to(seat)
     seats = _seats(known, holders, who)
@@ -33,7 +36,8 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
     if seat != GM:
         # Which of the enemy's ships is awaited, or that it exists at all, can be a secret.
         awaited = [one for one in awaited if any(one == shown["id"] for shown in seats)]
-    view, pieces = match.view(seat, lang), game.pieces(state, seat)
+    view = render_as(game.view_type, game.view(state, seat, match.table_for(seat)), lang)
+    pieces = game.pieces(state, seat)
     for piece in pieces:
         piece.name = say(piece.name, lang)
     return {
@@ -44,7 +48,7 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
         "sides": {side: say(name, lang) for side, name in game.sides_known_to(state, seat).items()},
         "view": view,
         "pictures": view_pictures.take_out(match, view),
-        "choices": cast("list[shapes.Choice]", match.choices(seat, lang)),
+        "choices": cast("list[shapes.Choice]", _choices(match, who)),
         "attempts": cast(Any, match.attempts(seat, lang)),
         "pending": render(match.awaited_dice(seat), lang),
         "outcome": {"result": ending.result, "winner": ending.winner, "reason": say(ending.reason, lang)}
@@ -55,6 +59,16 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
         "pieces": cast("list[shapes.Piece]", pieces),
         "dice": cast(Any, match.real_dice),
     }
+
+
+def _choices(match: Match, who: Onlooker) -> list[Choice]:
+    choices, lang = match.unworded_choices(who.seat), who.lang
+    details = render_as(list[match.game.choice_data_type], [choice.data or {} for choice in choices], lang)
+    for choice, data in zip(choices, details, strict=True):
+        choice.label = say(choice.label, lang)
+        choice.cost = choice.cost and say(choice.cost, lang)
+        choice.data = choice.data and data
+    return choices
 
 
 def _seats(known: list[Seat], holders: dict[str, list[Holder]], who: Onlooker) -> list[shapes.Seat]:

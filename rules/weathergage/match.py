@@ -109,12 +109,15 @@ class Match:
     def choices(self, seat: str = GM, lang: str = "en") -> list[Json]:
         """What a seat can do now, each with its ``action``, ``label``, ``cost`` and ``chance``."""
         self.require_seat(seat)
+        return [_worded_choice(choice, lang) for choice in self.unworded_choices(seat)]
+
+    def unworded_choices(self, seat: str) -> list[Choice]:
         if self.pending or seat == PUBLIC:
             return []
         choices = self.game.choices(self.state, seat, self.table_for(seat))
         if self.declared:
-            choices = [choice for choice in choices if choice.action["type"] in self.game.after_the_end]
-        return [_worded_choice(choice, lang) for choice in choices]
+            return [choice for choice in choices if choice.action["type"] in self.game.after_the_end]
+        return choices
 
     def awaited_dice(self, seat: str = GM) -> PendingView | None:
         """The real dice that play is waiting for, as that seat may know them. It has yet to be worded."""
@@ -272,7 +275,7 @@ def _worded_choice(choice: Choice, lang: str) -> Json:
         "chance": choice.chance,
         "primary": choice.primary,
         "group": choice.group,
-        "data": render(choice.data, lang) if choice.data and choice.data_has_words else choice.data,
+        "data": render(choice.data, lang),
     }
 
 

@@ -26,15 +26,15 @@ def first_id(revision: int) -> int:
     return revision * _IDS_A_REVISION
 
 
-def append(connection: Connection, game_id: str, revision: int, events: Iterable[Json]) -> list[Json]:
-    """Log the events of one revision, and return them with their ids."""
-    logged, last = [], first_id(revision)
+def append(connection: Connection, game_id: str, revision: int, events: list[Json]) -> list[Json]:
+    """Give the events of one revision their ids, log them, and return them."""
+    last = first_id(revision)
     for event in events:
         last += _PUBLIC_STEP - last % _PUBLIC_STEP if PUBLIC in event["see"] else 1
-        logged.append(event | {"id": last, "revision": revision})
-    if logged:
-        _store(connection, game_id, logged, None)
-    return logged
+        event["id"], event["revision"] = last, revision
+    if events:
+        _store(connection, game_id, events, None)
+    return events
 
 
 def put_back(connection: Connection, game_id: str, events: Iterable[tuple[Json, int | None]]) -> None:

@@ -8,7 +8,8 @@ from typing import Any
 
 import msgspec
 
-from .rows import Recent, from_json, insert
+from ..recent import Recent
+from .rows import from_json, insert
 
 _KEY = "$picture"
 #: A whole JSON string that is a picture's data URL, and is not a key.

@@ -8,8 +8,9 @@ from weakref import WeakKeyDictionary
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions, bundled
 
+from ..recent import Recent
 from . import pictures
-from .rows import Recent, insert
+from .rows import insert
 
 _loaded: Recent[Definitions] = Recent(16)
 #: The sets that have been read or stored, so that each action need not work out its set's digest again.

@@ -1,16 +1,11 @@
-"""What every table's module needs: JSON in a column, the time, inserting by name, and a small cache."""
+"""What every table's module needs: JSON in a column, the time, and inserting by name."""
 
-import threading
-from collections import OrderedDict
-from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
 from sqlite3 import Connection
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Literal
 
 import msgspec
-
-Kept = TypeVar("Kept")
 
 
 def now() -> str:
@@ -35,24 +30,3 @@ def insert(
 @cache
 def _insertion(table: str, if_there: str, *columns: str) -> str:
     return f"INSERT OR {if_there} INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
-
-
-class Recent(Generic[Kept]):
-    """The things last read, by the digest of their content, for all threads to share."""
-
-    def __init__(self, most: int) -> None:
-        self._most = most
-        self._lock = threading.Lock()
-        self._kept: OrderedDict[str, Kept] = OrderedDict()
-
-    def get(self, digest: str, read: Callable[[], Kept]) -> Kept:
-        with self._lock:
-            if digest in self._kept:
-                self._kept.move_to_end(digest)
-                return self._kept[digest]
-        fresh = read()
-        with self._lock:
-            kept = self._kept.setdefault(digest, fresh)
-            if len(self._kept) > self._most:
-                self._kept.popitem(last=False)
-            return kept

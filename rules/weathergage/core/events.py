@@ -6,6 +6,8 @@ gate between events and a seat.
 """
 
 from collections.abc import Iterable
+from itertools import groupby
+from operator import methodcaller
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from .data import Json
@@ -64,7 +66,13 @@ def itemise(modifiers: Iterable[Modifier]) -> list[Term]:
 
 def told(events: Iterable[Json], seat: str, lang: str) -> list[Json]:
     """The events that a seat may see, worded, each with ``details``: one line for each roll or sum."""
-    return [_worded(event, seat, lang) for event in events if is_for(event, seat)]
+    worded = [_worded(event, seat, lang) for event in events if is_for(event, seat)]
+    for card, on_it in groupby(worded, methodcaller("get", "card")):
+        if card:
+            mark = {"key": card["key"], "heading": say(card["heading"], lang)}
+            for event in on_it:
+                event["card"] = mark
+    return worded
 
 
 def is_for(event: Json, seat: str) -> bool:
@@ -74,22 +82,23 @@ def is_for(event: Json, seat: str) -> bool:
 
 
 def _worded(event: Json, seat: str, lang: str) -> Json:
-    """Field by field, which is twice as quick as `render`."""
+    """All but its card, which it shares with the events around it."""
     worded: Json = event.copy()
     worded.pop("unless", None)
     worded["text"] = say(event["text"], lang)
     worded["secret"] = PUBLIC not in worded.pop("see")
     if "type" not in event:
         worded["type"] = event["text"]["$"]
-    if card := event.get("card"):
-        worded["card"] = {"key": card["key"], "heading": say(card["heading"], lang)}
     if "data" in event:
         worded["data"] = render(event["data"], lang)
-    rolls = worded["rolls"] = [_worded_roll(roll, seat, lang) for roll in event["rolls"]] if "rolls" in event else []
-    worded["details"] = [_explain(roll, lang) for roll in rolls] if rolls else []
+    rolls, details = [], []
+    for roll in event.get("rolls", ()):
+        rolls.append(_worded_roll(roll, seat, lang))
+        details.append(_explain(rolls[-1], lang))
     if event.get("terms"):
         worded["terms"] = _worded_terms(event["terms"], lang)
-        worded["details"].append(_sum(worded["terms"], lang))
+        details.append(_sum(worded["terms"], lang))
+    worded["rolls"], worded["details"] = rolls, details
     return worded
 
 

@@ -35,8 +35,6 @@ class Choice(msgspec.Struct):
     #: For the game's own panel: which row of buttons this belongs to, and anything it needs for a preview.
     group: str = ""
     data: Json | None = None
-    #: False if `data` is known to hold no text, and need not be walked through.
-    data_has_words: bool = True
 
 
 @dataclass(slots=True)
@@ -141,6 +139,8 @@ class Game(ABC, Generic[State]):
     state_type: ClassVar[type[Any]]
     #: The `TypedDict` that `view` returns.
     view_type: ClassVar[Any] = Json
+    #: A `TypedDict` with all that a choice's `data` can hold of words, in a game that has many choices.
+    choice_data_type: ClassVar[Any] = Json
     #: By format, the steps that bring a state saved in that format to the next. A new field with a default needs none.
     upgrades: ClassVar[Mapping[int, Sequence[Upgrade]]] = {}
     #: The kind of document that its sides bring to it.

@@ -4,7 +4,8 @@ A seat's id is ``gm``, ``public``, or a path such as ``red``, ``red/ship1`` or `
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+import msgspec
 
 from .wording import Words
 
@@ -12,8 +13,7 @@ GM = "gm"
 PUBLIC = "public"
 
 
-@dataclass(slots=True, frozen=True)
-class Seat:
+class Seat(msgspec.Struct, frozen=True):
     id: str
     label: Words
     #: Whether a player may take it without the GM's leave. Holding a seat shows its side's secrets.

@@ -1,6 +1,6 @@
 """Parts that the games' typed views share. ``python -m tools.generate_types`` turns those into the panels' types."""
 
-from typing import TYPE_CHECKING, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, NewType, TypeAlias, TypedDict
 
 from .wording import Words
 
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     #: Words in a view or an event: a text or a name in the rules, and a string once worded for a reader.
     Said: TypeAlias = Words
 else:
-    Said = str
+    Said = NewType("Said", str)
 
 
 class Term(TypedDict):

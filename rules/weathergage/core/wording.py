@@ -7,9 +7,10 @@ Patterns live in ``templates/wording`` and take ``{name}``, ``{number:+}`` (sign
 
 import json
 import re
+from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, TypeAlias
 
 from . import articles
@@ -23,18 +24,7 @@ Words: TypeAlias = Text | Name
 LANGUAGES = ("en", "fr")
 
 
-class Wordless(list[Any]):
-    """A list that holds no text at any depth, such as an outline, which `render` need not walk through."""
-
-
-class Rows(list[Any]):
-    """Many dicts made for one view, which `render` words in place, looking only under the keys given."""
-
-    def __init__(self, *worded: str) -> None:
-        self.worded = worded
-
-
-_PLAIN = frozenset({str, int, float, bool, type(None), Wordless})
+_PLAIN = frozenset({str, int, float, bool, type(None)})
 _ANY_SIZE = Context(prec=400)
 _SLOT = re.compile(r"\{(\w+)(?:(:\+|:the)|\|([^|}]*)\|([^|}]*))?\}")
 
@@ -67,15 +57,34 @@ def number(value: float | Fraction, lang: str, *, signed: bool = False) -> str:
 
 def say(words: Any, lang: str) -> str:
     """Word a text, a name, a number or a list. Users' text is never read as a pattern."""
-    if isinstance(words, dict):
-        return (_PLAIN_PATTERNS[lang].get(words["$"]) or _fill(words, lang)) if "$" in words else str(words[lang])
-    if isinstance(words, str):
-        return words
-    if isinstance(words, bool):
-        return catalogue(lang)["core.yes" if words else "core.no"]
-    if isinstance(words, (list, tuple)):
-        return ", ".join([say(item, lang) for item in words])
-    return "—" if words is None else number(words, lang)
+    if type(words) is not dict:
+        return words if type(words) is str else _say_value(words, lang)
+    if "$" not in words:
+        name: str = words[lang]
+        return name
+    said, slots = _PATTERNS[lang][words["$"]]
+    # Nearly every word of a reply is made in this loop, so a name or a string takes no call.
+    for parameter, join, after in slots:
+        value = words[parameter]
+        if join:
+            said = join(said, value, lang) + after
+        elif type(value) is dict:
+            said = f"{said}{value.get(lang) or say(value, lang)}{after}"
+        elif type(value) is int:
+            said = f"{said}{number(value, lang)}{after}"
+        else:
+            said = f"{said}{value if type(value) is str else _say_value(value, lang)}{after}"
+    return said
+
+
+def _say_value(value: Any, lang: str) -> str:
+    if isinstance(value, bool):
+        return catalogue(lang)["core.yes" if value else "core.no"]
+    if isinstance(value, (list, tuple)):
+        return ", ".join([say(item, lang) for item in value])
+    if isinstance(value, str):
+        return value
+    return "—" if value is None else number(value, lang)
 
 
 def as_name(words: Words) -> dict[str, str]:
@@ -83,9 +92,10 @@ def as_name(words: Words) -> dict[str, str]:
     return {lang: say(words, lang)[:NAME_CHARACTERS] for lang in LANGUAGES}
 
 
-#: A parameter's name; its form ("" for a plain one, ":+", ":the" or "|"); a singular; a plural; the words after it.
-#: A plain tuple, which unpacks faster than a named one.
-_Slot: TypeAlias = tuple[str, str, str, str, str]
+#: Gives the words so far, followed by a parameter's value, in a language.
+_Join: TypeAlias = Callable[[str, Any, str], str]
+#: A parameter's name; how it joins the words before it, unless it simply follows them; and the words after it.
+_Slot: TypeAlias = tuple[str, _Join | None, str]
 
 
 class _Patterns(dict[str, tuple[str, list[_Slot]]]):
@@ -93,89 +103,58 @@ class _Patterns(dict[str, tuple[str, list[_Slot]]]):
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        #: Those that have no slot.
-        self.plain: dict[str, str] = {}
 
     def __missing__(self, key: str) -> tuple[str, list[_Slot]]:
         opening, *rest = _SLOT.split(catalogue(self.lang)[key])
-        found = (rest[start : start + 5] for start in range(0, len(rest), 5))
-        slots = [(name, form or "|" * (one is not None), one, many, after) for name, form, one, many, after in found]
-        if not slots:
-            self.plain[key] = opening
+        slots, before = [], opening
+        for start in range(0, len(rest), 5):
+            parameter, form, one, many, after = rest[start : start + 5]
+            join: _Join | None = _FORMS.get(form)
+            if one is not None:
+                join = partial(_counted, one, many)
+            elif join is None and self.lang == "fr" and before.endswith((" de ", " à ")):
+                join = _after_french_preposition
+            slots.append((parameter, join, after))
+            before = after
         return self.setdefault(key, (opening, slots))
 
 
-_PATTERNS = {lang: _Patterns(lang) for lang in LANGUAGES}
-_PLAIN_PATTERNS = {lang: patterns.plain for lang, patterns in _PATTERNS.items()}
+def _signed(said: str, value: float, lang: str) -> str:
+    return said + number(value, lang, signed=True)
 
 
-def _fill(words: Text, lang: str) -> str:
-    """Nearly every word of a reply is made here, so the commonest cases are told apart first."""
-    said, slots = _PATTERNS[lang][words["$"]]
-    for name, form, one, many, after in slots:
-        value = words[name]
-        kind = type(value)
-        if not form:
-            if kind is dict:
-                value = (_PLAIN_PATTERNS[lang].get(value["$"]) or _fill(value, lang)) if "$" in value else value[lang]
-            elif kind is not str:
-                value = number(value, lang) if kind is int or kind is float else say(value, lang)
-        elif form == "|":
-            value = one if (abs(value) < 2 if lang == "fr" else abs(value) == 1) else many
-        elif form == ":+":
-            value = number(value, lang, signed=True)
-        elif kind is dict and "$" in value:
-            value = _fill(value, lang)
-        else:
-            for index, each in enumerate(value if kind is list else [value]):
-                said = articles.followed_by(said + ", " * bool(index), say(each, lang), lang)
-            value = ""
-        said = _joined_in_french(said, value) + after if lang == "fr" else f"{said}{value}{after}"
+def _counted(one: str, many: str, said: str, count: float, lang: str) -> str:
+    return said + (one if (abs(count) < 2 if lang == "fr" else abs(count) == 1) else many)
+
+
+def _with_articles(said: str, ships: Any, lang: str) -> str:
+    if type(ships) is dict and "$" in ships:
+        return _after_french_preposition(said, ships, lang) if lang == "fr" else said + say(ships, lang)
+    for index, ship in enumerate(ships if type(ships) is list else [ships]):
+        said = articles.followed_by(said + ", " * bool(index), say(ship, lang), lang)
     return said
 
 
-def _joined_in_french(said: str, value: str) -> str:
-    if value.startswith("Les ") and said.endswith((" de ", " à ")):
-        return articles.followed_by(said, value, "fr")
-    if said.endswith(" de ") and value[:1].lower() in articles.VOWELS:
-        return f"{said[:-2]}’{value}"
-    return said + value
+def _after_french_preposition(said: str, value: Any, lang: str) -> str:
+    """The prepositions "de" and "à" contract with "Les", and "de" loses its vowel before another."""
+    words = say(value, lang)
+    if words.startswith("Les ") and said.endswith((" de ", " à ")):
+        return articles.followed_by(said, words, lang)
+    if said.endswith(" de ") and words[:1].lower() in articles.VOWELS:
+        return f"{said[:-2]}’{words}"
+    return said + words
+
+
+_FORMS: dict[str, _Join] = {":+": _signed, ":the": _with_articles}
+_PATTERNS = {lang: _Patterns(lang) for lang in LANGUAGES}
 
 
 def render(data: Any, lang: str) -> Any:
     """A copy of plain data in which every text and two-language name has become a string."""
-    if type(data) is dict and "$" not in data and "fr" not in data:
-        return _rendered(data, lang, _PLAIN_PATTERNS[lang])
-    return _rendered([data], lang, _PLAIN_PATTERNS[lang])[0]
-
-
-def _rendered(data: Any, lang: str, plain: dict[str, str]) -> Any:
-    """For a list, or a dict that is neither a text nor a name.
-
-    Every reply passes through here, so plain values, names and texts with no parameter take no call.
-    """
-    is_dict = isinstance(data, dict)
-    worded = data.copy() if is_dict else [*data]
-    for key, value in data.items() if is_dict else enumerate(data):
-        if type(value) in _PLAIN:
-            continue
-        if isinstance(value, dict):
-            if "$" in value:
-                worded[key] = plain.get(value["$"]) or _fill(value, lang)
-            elif "fr" in value and len(value) == 2 and type(value.get("en")) is str:
-                worded[key] = value[lang]
-            else:
-                worded[key] = _rendered(value, lang, plain)
-        elif type(value) is Rows:
-            worded[key] = _rendered_rows(value, lang)
-        elif isinstance(value, (list, tuple)):
-            worded[key] = _rendered(value, lang, plain) if value else []
-    return worded
-
-
-def _rendered_rows(rows: Rows, lang: str) -> list[Json]:
-    for key in rows.worded:
-        for row in rows:
-            if type(value := row.get(key)) is dict:
-                row[key] = value[lang] if "fr" in value else render(value, lang)
-    return [*rows]
+    if isinstance(data, dict):
+        if "$" in data or ("fr" in data and len(data) == 2 and type(data.get("en")) is str):
+            return say(data, lang)
+        return {key: value if type(value) in _PLAIN else render(value, lang) for key, value in data.items()}
+    if isinstance(data, (list, tuple)):
+        return [item if type(item) in _PLAIN else render(item, lang) for item in data]
+    return data

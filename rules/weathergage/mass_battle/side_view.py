@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ..core.table import Table
-from ..core.wording import Rows, Wordless, text
+from ..core.wording import text
 from . import heroes, orders_card, shapes
 from .aftermath_view import add_aftermath
 from .choices import aim_name
@@ -88,7 +88,7 @@ def _armies(side: Side, seat: str, known: bool) -> list[shapes.Army]:
             "place": army.place,
             "arrived": arrived,
             "secret": army.secret,
-            "units": Wordless([unit.id for unit in side.units if known and unit.army == index]),
+            "units": [unit.id for unit in side.units if known and unit.army == index],
             "supply": army.supply if is_with(seat, side) else None,
         }
         for index, army in enumerate(side.armies)
@@ -138,7 +138,7 @@ def _units(side: Side, units: list[Unit], flow: Flow) -> list[shapes.Unit]:
         for grade in GRADES
     }
     thresholds = tuple(tables.thresholds)
-    shown: list[shapes.Unit] = Rows("name", "kind", "morale", "refit")
+    shown: list[shapes.Unit] = []
     for unit in units:
         morale, target, least_banked = grades[unit.morale]
         troop, waiting = troops.get(unit.troop), unit.place in ("transit", "rally")
@@ -169,7 +169,7 @@ def _units(side: Side, units: list[Unit], flow: Flow) -> list[shapes.Unit]:
 
 @lru_cache(maxsize=4096)
 def _marks(start: int, thresholds: tuple[int, ...]) -> list[int]:
-    return Wordless(men_at_threshold(start, threshold) for threshold in thresholds)
+    return [men_at_threshold(start, threshold) for threshold in thresholds]
 
 
 def _add_figures(shown: shapes.Side, battle: Battle, side: Side, tables: Tables) -> None:
@@ -231,7 +231,7 @@ def _add_orders(
             checked, sent = limit is not None and needs_check(rank, tables), limit is None or rank <= limit
             own["order"] = {"to": side.orders[unit.id], "rank": rank, "checked": checked, "sent": sent}
         if unit.id in movable:
-            own["destinations"] = Wordless(posts_for(unit))
+            own["destinations"] = list(posts_for(unit))
         if limit is not None and unit.place in POSTS:
             if unit.place not in footings:
                 footings[unit.place] = footing(unit, battle.enemy(side))
@@ -247,9 +247,7 @@ def _commands(battle: Battle, side: Side, table: Table) -> list[shapes.Command]:
             "ground": ground,
             "seat": seat,
             "name": leaders.get(ground) or place_name(battle, ground),
-            "units": Wordless(
-                unit.id for unit in side.units if unit.place in POSTS and ground_of(battle, unit) == ground
-            ),
+            "units": [unit.id for unit in side.units if unit.place in POSTS and ground_of(battle, unit) == ground],
             "taken": is_taken(side, seat, table),
             "ready": side.ready or seat in side.done,
         }

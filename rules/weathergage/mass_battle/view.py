@@ -7,7 +7,7 @@ from msgspec import to_builtins
 from ..core.data import Json
 from ..core.goals import Goal, describe
 from ..core.table import Table
-from ..core.wording import Text, Wordless, Words, text
+from ..core.wording import Text, Words, text
 from . import shapes
 from .aftermath_view import refit_rules
 from .arrivals import value_away
@@ -116,7 +116,7 @@ def _notes(battle: Battle, goals: list[Goal], has_heroes: bool, tables: Tables) 
         "commands": any(side.shared for side in battle.sides),
         "heroes": has_heroes,
     }
-    notes: list[shapes.Note] = Wordless({"id": name, "origin": "reading"} for name in _READINGS)
+    notes: list[shapes.Note] = [{"id": name, "origin": "reading"} for name in _READINGS]
     notes += [{"id": name, "origin": "departure"} for name, applies in departures.items() if applies]
     notes += [{"id": name, "origin": "addition"} for name, applies in additions.items() if applies]
     return notes

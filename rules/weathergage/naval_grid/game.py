@@ -18,7 +18,7 @@ from ..core.wording import Text, Words, text
 from . import checks, choices, effects, ending, flow, knowledge, orders, pace, setup, values, view
 from .announcing import has_rivals
 from .crew import holder, post_name
-from .shapes import View
+from .shapes import Ghost, View
 from .state import Fight, Ship
 from .tables import NAME, Rules, rules_in_force
 from .upgrades import UPGRADES
@@ -46,6 +46,7 @@ class NavalGrid(Game[Fight]):
     name = NAME
     state_type = Fight
     view_type = View
+    choice_data_type = Ghost
     rolls = (
         "lookout", "surprise", "command", "speed", "navigation", "aid", "manoeuvre", "cannon", "attack", "damage",
         "shot_effect", "killed", "ram", "ram_dealt", "ram_taken", "repair", "trouble", "nerve", "deed", "bout", "reef",

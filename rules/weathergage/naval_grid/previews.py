@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import TypedDict
 
 from ..core.table import Table
-from ..core.wording import Text, Wordless, Words, text
+from ..core.wording import Text, Words, text
 from . import trouble
 from .crew import chance
 from .geometry import Pose, arc_outlines, cell_name, gap, pose_of
@@ -30,12 +30,12 @@ def arcs(ship: Ship, pose: Pose) -> list[Outline]:
 
 @lru_cache(maxsize=4096)
 def _arcs(pose: Pose, reach: int, arc: Arc) -> list[Outline]:
-    return Wordless([[[x, y] for x, y in outline] for outline in arc_outlines(pose, reach, arc)])
+    return [[[x, y] for x, y in outline] for outline in arc_outlines(pose, reach, arc)]
 
 
 @lru_cache(maxsize=4096)
 def _path(poses: tuple[Pose, ...]) -> list[Placed]:
-    return Wordless(map(placed, poses))
+    return list(map(placed, poses))
 
 
 def ghost(fight: Fight, ship: Ship, moves: tuple[str, ...], anchors: bool = False) -> Ghost:

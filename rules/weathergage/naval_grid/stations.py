@@ -30,7 +30,7 @@ def option(
     data["ship"], data["row"] = ship.id, row
     if chosen is not None:
         data["chosen"] = chosen
-    return Choice({**action, "ship": ship.id}, label, cost, odds, False, post, data, bool(data.get("warning")))
+    return Choice({**action, "ship": ship.id}, label, cost, odds, False, post, data)
 
 
 def order_choices(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterator[Choice]:

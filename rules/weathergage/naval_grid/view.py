@@ -5,7 +5,7 @@ from ..core.game import Piece, column_name
 from ..core.goals import Goal
 from ..core.seats import PUBLIC
 from ..core.table import Table
-from ..core.wording import Text, Wordless, text
+from ..core.wording import Text, text
 from . import bots, flow, goals, trouble
 from .boarding import parties_of
 from .ending import is_over
@@ -81,7 +81,7 @@ def _chart(fight: Fight, seat: str, table: Table) -> Chart:
     return {
         "width": fight.width,
         "height": fight.height,
-        "terrain": Wordless(terrain_known_to(fight, seat, table)),
+        "terrain": terrain_known_to(fight, seat, table),
         "bounded": fight.bounded,
         "exits": list(fight.exits),
         "picture": {
