@@ -99,7 +99,7 @@ def fit_again(ship: Ship, document: Json, definitions: Definitions) -> None:
     ship.hit_points = now.hit_points if "damage" in document else round(share * ship.most_hit_points)
     if "provisions" in document and document["provisions"] != int(ship.provisions):
         ship.provisions, ship.most_provisions = now.provisions, max(ship.most_provisions, document["provisions"])
-    if ship.prize and ship.officer("helmsman") is None:
+    if ship.prize and now.officer("helmsman") is None:
         man_as_prize(ship)
     _begin_afresh(ship)
 
@@ -107,4 +107,5 @@ def fit_again(ship: Ship, document: Json, definitions: Definitions) -> None:
 def man_as_prize(ship: Ship) -> None:
     """One of her prize crew takes the helm, should she ever have to find her own way."""
     ship.prize, ship.required_posts = True, []
-    ship.crew.append(Person(as_name(text("voyage.prize_master")), "helmsman"))
+    if ship.officer("helmsman") is None:
+        ship.crew.append(Person(as_name(text("voyage.prize_master")), "helmsman"))

@@ -165,6 +165,14 @@ def test_a_prize_finds_her_own_way_when_the_flagship_is_lost():
     assert match.outcome()["result"] == "win"
 
 
+def test_a_refit_does_not_give_a_prize_crew_posts_to_fill():
+    match = Match.start(route(), 1)
+    prize = {"name": "Plenty", "hull": "fluyt", "hands": 4}
+    taken = do(match, "cast_off", {"type": "refit", "ships": [{"ship": prize}]})["ships"][1]
+    refitted = do(match, {"type": "refit", "ships": [{"seat": taken["seat"], "ship": prize}]})["ships"][1]
+    assert (refitted["posts"], refitted["modifiers"]) == (taken["posts"], taken["modifiers"])
+
+
 def test_only_the_gm_refits_and_a_ship_lost_in_a_fight_ends_the_voyage():
     match, lost = off_midway(), {"type": "refit", "gone": [{"seat": SEAT, "why": "lost"}]}
     with pytest.raises(Refusal, match="Only the GM"):
