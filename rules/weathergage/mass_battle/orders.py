@@ -234,12 +234,14 @@ def _refit(giver: Giver, action: Json) -> None:
             raise NotOpen("mass_battle.out_of_reach", unit=named(unit), place=place_name(giver.battle, unit.place))
         if action.get("spend", 0) > unit.citations:
             raise NotOpen("mass_battle.too_few_citations", unit=named(unit), count=unit.citations)
+    # A choice for the whole side goes to all its armies, even one with nobody left on the field.
+    armies = [side.armies[unit.army] for unit in units] if "units" in action else side.armies
+    for army in armies:
+        if army.hands is None:
+            army.supply = action.get("supply", "veterans" if action.get("veterans") else army.supply)
     for unit in units:
-        army = side.armies[unit.army]
-        if "supply" in action and army.hands is None:
-            army.supply, unit.veterans = action["supply"], None
-        elif action.get("veterans") and army.hands is None:
-            army.supply = "veterans"
+        if "supply" in action:
+            unit.veterans = None
         unit.spend = action.get("spend", unit.spend)
         unit.veterans = action.get("veterans", unit.veterans)
         unit.top_up = action.get("top_up", unit.top_up)

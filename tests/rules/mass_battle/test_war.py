@@ -194,6 +194,14 @@ def test_a_ships_company_comes_back_with_exactly_its_losses():
     assert (ship["kind"], ship["id"], ship["changes"], ship["hands_lost"]) == ("ship", "petrel", {"hands": 14}, 6)
 
 
+def test_the_supply_chosen_for_a_side_shows_as_chosen_though_an_ally_never_came():
+    allies = [{"army": {"units": [{k: v for k, v in unit().items() if k != "place"}]}, "round": 5}]
+    match = Match.start(scenario(line(), line(), {"allies": allies}), 1)
+    match.apply("gm", {"type": "set", "values": {"winner": "blue"}})
+    match.apply("blue", {"type": "refit", "supply": "green"})
+    assert [choice["action"]["supply"] for choice in match.choices("blue") if choice["data"].get("chosen")] == ["green"]
+
+
 def test_a_company_with_no_army_lands_in_a_party_for_each_ground():
     landing = scenario(line(), line(), {"allies": [{"ship": "petrel", "men": 18}]})
     del landing["sides"][0]["army"]
