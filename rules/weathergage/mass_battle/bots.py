@@ -147,6 +147,7 @@ def _leaning(battle: Battle, side: Side, tables: Tables) -> dict[Zone, float]:
     enemy = _enemy_strengths(battle, side)
     if seen := sum(enemy.values()):
         lean = tables.doctrine(side).lean / 100
+        # No share may be 0, since a zone's strength is divided by it.
         shares = {zone: (1 - lean) * shares[zone] + lean * enemy[zone] / seen or 0.01 for zone in shares}
     return shares
 
@@ -169,10 +170,10 @@ def batch_size(battle: Battle, side: Side) -> int:
     return -(-len(mustered(side)) // (_LOOKS * battle.report_every)) * battle.report_every
 
 
-def deploy(battle: Battle, side: Side, tables: Tables, *, whole: bool = False) -> bool:
+def deploy(battle: Battle, side: Side, tables: Tables) -> bool:
     """Add the general's next placements to the side's orders. Returns whether they are its last."""
     plan = plan_deployment(battle, side, tables)
-    count = len(plan) if whole or not battle.secret else batch_size(battle, side)
+    count = batch_size(battle, side) if battle.secret else len(plan)
     side.orders.update({unit.id: place for unit, place in plan[:count]})
     return len(plan) <= count
 

@@ -104,7 +104,7 @@ class Flow:
             self._next_round(battle, table)
 
     def _move(self, battle: Battle, table: Table) -> None:
-        if self._ends(battle, ending.by_concession(battle), table):
+        if self._end_if(battle, ending.by_concession(battle), table):
             return
         # Both sides' delays are read before either moves, so that neither gains by going first.
         marches = [send_orders(battle, side, self.tables, table) for side in battle.sides]
@@ -114,7 +114,7 @@ class Flow:
                 file_off(battle, side, self.tables, table)
             rally_fugitives(battle, side, self.tables, table)
             arrive(battle, side, table)
-        if not self._ends(battle, ending.by_withdrawal(battle, self.tables) or ending.by_annihilation(battle), table):
+        if not self._end_if(battle, ending.by_withdrawal(battle, self.tables) or ending.by_annihilation(battle), table):
             self._next_round(battle, table)
 
     def _next_round(self, battle: Battle, table: Table) -> None:
@@ -167,13 +167,13 @@ class Flow:
         if forces is None:
             if table.recording:
                 table.log("mass_battle.quiet", minor=True, place=place_name(battle, zone))
-        elif self._takes_reserve(battle, *forces, table):
-            self._ends(battle, ending.win(battle, forces[0].side, "reserve"), table)
+        elif self._fight_takes_reserve(battle, *forces, table):
+            self._end_if(battle, ending.win(battle, forces[0].side, "reserve"), table)
             return
         if not battle.sequence:
             walls.lose_empty_walls(battle, table)
             heroes.end_round(battle)
-            if not self._ends(battle, ending.after_combat(battle, self.tables), table):
+            if not self._end_if(battle, ending.after_combat(battle, self.tables), table):
                 battle.phase = "movement"
 
     def _begin_round(self, battle: Battle, table: Table) -> None:
@@ -188,7 +188,7 @@ class Flow:
         while battle.phase == "combat":
             self.fight_next_zone(battle, table)
 
-    def _takes_reserve(self, battle: Battle, attacker: Battalion, defender: Battalion, table: Table) -> bool:
+    def _fight_takes_reserve(self, battle: Battle, attacker: Battalion, defender: Battalion, table: Table) -> bool:
         """Fight the combat, and say whether it captured a reserve. An empty one falls without a roll."""
         if not defender.line:
             return True
@@ -202,7 +202,8 @@ class Flow:
         emptied = not battalion(defender.side, "reserve", self.tables).line and occupies(attacker.side, attacker.ground)
         return beaten is defender or emptied
 
-    def _ends(self, battle: Battle, found: Ending | None, table: Table) -> bool:
+    def _end_if(self, battle: Battle, found: Ending | None, table: Table) -> bool:
+        """End the battle if an ending was found, and say whether one was."""
         if found is not None:
             table.log("core.note", note=found.outcome.reason)
             self.end(battle, found, table)

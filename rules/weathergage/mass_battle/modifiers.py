@@ -102,7 +102,7 @@ def appraise(
 
 
 def position_rows(side: Side, ground: str, tables: Tables) -> list[Circumstance]:
-    """An earlier version could store a battle that names a row no longer in the table. That one counts for nothing."""
+    """A stored battle may name a row that its tables lack. That one counts for nothing."""
     rows = tables.tactical.by_id
     return [rows[name] for name in side.positions[ground] if name in rows]
 

@@ -46,10 +46,6 @@ def take_losses(
     return total, shaken
 
 
-def _commander_bonus(side: Side, tables: Tables) -> list[Modifier]:
-    return [(side.command * tables.rally.commander, "mass_battle.term.commander")]
-
-
 def rally_target(side: Side, morale: Grade, tables: Tables) -> int:
     return tables.rally.targets[morale] + side.command * tables.rally.commander
 
@@ -62,18 +58,16 @@ def rally_chance(side: Side, unit: Unit, tables: Tables, table: Table) -> float:
 def passes_test(purpose: str, side: Side, unit: Unit, tables: Tables, table: Table) -> bool:
     """A morale check and a rally test are the same roll."""
     who = named(unit) if table.recording else None
-    target, bonus = tables.rally.targets[unit.morale], _commander_bonus(side, tables)
+    target = tables.rally.targets[unit.morale]
+    bonus: list[Modifier] = [(side.command * tables.rally.commander, "mass_battle.term.commander")]
     if side.feats:
         bonus += feat_terms(side, unit.place, "morale")
     return table.roll_under(purpose, target, bonus, seat=side.id, who=who, base="mass_battle.term.morale") >= 0
 
 
-def rally_wait(unit: Unit, tables: Tables) -> int:
-    return tables.morale.mounted_wait if unit.mounted else tables.morale.foot_wait
-
-
 def send_to_rally_box(battle: Battle, unit: Unit, tables: Tables) -> None:
-    unit.place, unit.bound, unit.due = "rally", "reserve", battle.round + rally_wait(unit, tables)
+    wait = tables.morale.mounted_wait if unit.mounted else tables.morale.foot_wait
+    unit.place, unit.bound, unit.due = "rally", "reserve", battle.round + wait
 
 
 def check_morale(battle: Battle, side: Side, shaken: list[tuple[Unit, int]], tables: Tables, table: Table) -> None:

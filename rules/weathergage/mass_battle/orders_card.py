@@ -20,7 +20,7 @@ def lines(battle: Battle, side: Side, tables: Tables) -> list[Text]:
     """Those on deploying are left out once that is done."""
     whole = starting_value(side) / POINT
     found = [_line("reports")] if battle.secret else []
-    besieged = bots.siege_zone(battle, side) if battle.enemy(side).walls else None
+    besieged = bots.siege_zone(battle, side)
     if besieged and any(unit.type == "siege" for unit in mustered(side)):
         found.append(_line("siege", place=place_name(battle, besieged)))
     if battle.phase == "deployment":

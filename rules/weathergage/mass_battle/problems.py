@@ -1,6 +1,6 @@
 """What can be wrong with a battle's scenario or rules beyond their schemas, and what is merely odd."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from ..core import limits
@@ -29,10 +29,6 @@ def _problem(key: str, **words: object) -> Text:
 
 def _tables_for(scenario: Json, definitions: Definitions) -> Tables:
     return tables_of(definitions, scenario.get("edition", "book"), scenario.get("switches"))
-
-
-def rules_problems(document: Json, definitions: Definitions) -> Iterator[Problem]:
-    return _table_problems(tables_of(definitions.overlay([document])))
 
 
 def row_name(table: str, key: str) -> Words:
@@ -75,10 +71,15 @@ def _goal_problems(entry: Json) -> Iterator[Problem]:
         yield ("goal", "deadline"), _problem("no_deadline")
 
 
-def _units(entry: Json, side: Json, definitions: Definitions) -> int:
-    if "ship" in entry:
-        return len(parties_of(entry, definitions, landing=is_landing(side)))
-    return len(definitions.get("army", entry["army"])["units"]) if "army" in entry else 0
+def _count_units(entry: Json, allies: Iterable[Json], definitions: Definitions) -> int:
+    """Those of a side's own army and of the given allies."""
+    count = 0
+    for force in (entry, *allies):
+        if "ship" in force:
+            count += len(parties_of(force, definitions, landing=is_landing(entry)))
+        elif "army" in force:
+            count += len(definitions.get("army", force["army"])["units"])
+    return count
 
 
 def _ally_problems(entry: Json, last_round: int, definitions: Definitions) -> Iterator[Problem]:
@@ -99,7 +100,7 @@ def _ally_problems(entry: Json, last_round: int, definitions: Definitions) -> It
             yield ("allies", index, "round"), _problem("arrives_too_late", round=last_round)
         if kind == "ship" and not 0 < ally.get("men", hands := hands_of(document, definitions)) <= hands:
             yield ("allies", index, "men"), _problem("too_few_hands", hands=hands)
-    if sum(_units(each, entry, definitions) for each in (entry, *allies)) > limits.ARMY_UNITS:
+    if _count_units(entry, allies, definitions) > limits.ARMY_UNITS:
         yield ("allies",), _problem("too_many_units", most=limits.ARMY_UNITS)
 
 
@@ -115,8 +116,8 @@ def _hero_problems(entry: Json, definitions: Definitions) -> Iterator[Problem]:
 def scenario_warnings(scenario: Json, definitions: Definitions) -> Iterator[Problem]:
     tables = _tables_for(scenario, definitions)
     for index, entry in enumerate(scenario["sides"]):
-        deploying = [entry, *(ally for ally in entry.get("allies", ()) if ally.get("round", 0) <= 1)]
-        if (count := sum(_units(each, entry, definitions) for each in deploying)) < FEWEST_UNITS:
+        deploying = [ally for ally in entry.get("allies", ()) if ally.get("round", 0) <= 1]
+        if (count := _count_units(entry, deploying, definitions)) < FEWEST_UNITS:
             yield ("sides", index, "army"), text("mass_battle.warning.few_units", count=count, fewest=FEWEST_UNITS)
         if entry.get("heroes") and not tables.switches.heroes:
             yield ("sides", index, "heroes"), text("mass_battle.warning.no_heroes")
@@ -130,8 +131,9 @@ def scenario_warnings(scenario: Json, definitions: Definitions) -> Iterator[Prob
         yield ("sides", index, "goal"), text("mass_battle.warning.second_goal")
 
 
-def _table_problems(tables: Tables) -> Iterator[Problem]:
+def rules_problems(document: Json, definitions: Definitions) -> Iterator[Problem]:
     """What a schema cannot say of a GM's own tables."""
+    tables = tables_of(definitions.overlay([document]))
     rising: dict[tuple[str, str], list[float]] = {
         ("ratio", "rows"): [row.ratio for row in tables.ratio.rows],
         ("matrix", "rows"): [row.least for row in tables.matrix.rows],
@@ -139,21 +141,21 @@ def _table_problems(tables: Tables) -> Iterator[Problem]:
     }
     for path, figures in rising.items():
         if any(low >= high for low, high in pairwise(figures)):
-            yield path, text("mass_battle.problem.rising")
+            yield path, _problem("rising")
     for index, row in enumerate(tables.matrix.rows):
         if row.to_winner + row.to_loser > 100:
-            yield ("matrix", "rows", index), text("mass_battle.problem.over_100")
+            yield ("matrix", "rows", index), _problem("over_100")
     for name, table in (("strategic", tables.strategic), ("tactical", tables.tactical)):
         if len(table.by_id) < len(table.rows):
-            yield (name, "rows"), text("mass_battle.problem.same_id")
+            yield (name, "rows"), _problem("same_id")
     lines = tables.casualties.rows
     if any(sum(line.share(fortune) for line in lines) != 100 for fortune in FORTUNES):
-        yield ("casualties", "rows"), text("mass_battle.problem.not_100")
+        yield ("casualties", "rows"), _problem("not_100")
     if all(line.returns for line in lines):
-        yield ("casualties", "rows"), text("mass_battle.problem.all_return")
+        yield ("casualties", "rows"), _problem("all_return")
     for place, roll in _rolls(tables):
         if len(parse(roll).sides) > MOST_DICE:
-            yield place, text("mass_battle.problem.too_many_dice", most=MOST_DICE)
+            yield place, _problem("too_many_dice", most=MOST_DICE)
 
 
 def _rolls(tables: Tables) -> Iterator[tuple[tuple[str | int, ...], Roll]]:

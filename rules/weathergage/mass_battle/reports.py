@@ -77,6 +77,7 @@ def arm_count(arm: str, count: int) -> Words:
 
 def guessed_worth(unit: Unit, rounding: int) -> int:
     """What its report suggests that a unit is worth. A handful is taken for a quarter of the rounding."""
+    # `rough_size` written out, since the generals ask this of every enemy unit in every round.
     return ((2 * unit.men + rounding) // (2 * rounding) * rounding or rounding // 4 or 1) * unit.usual_weight
 
 

@@ -12,11 +12,9 @@ from ..core.table import Table
 from ..core.wording import as_name, text
 from . import bots
 from .reports import audience
-from .state import GROUNDS, POINT, ZONE_OF, ZONES, Army, Battle, Hero, Side, Unit, Wall, Zone, weight_of
+from .state import CENTRE_FIRST, GROUNDS, POINT, ZONE_OF, ZONES, Army, Battle, Hero, Side, Unit, Wall, weight_of
 from .tables import Tables
 
-#: Where heroes stand when nothing says otherwise, in turn.
-_HEROES_ZONES: tuple[Zone, ...] = ("centre", "left", "right")
 _USUAL_SKILL = 50
 
 
@@ -42,14 +40,14 @@ def start(scenario: Json, definitions: Definitions, tables: Tables, table: Table
     return battle
 
 
-def strategic_total(side: Side) -> int:
+def _strategic_total(side: Side) -> int:
     return sum(term["amount"] for term in side.strategic)
 
 
 def _give_strategic_advantage(battle: Battle, table: Table) -> None:
     for side in battle.sides:
-        total = strategic_total(side)
-        side.advantage = max(0, total - strategic_total(battle.enemy(side)))
+        total = _strategic_total(side)
+        side.advantage = max(0, total - _strategic_total(battle.enemy(side)))
         terms = [(term["amount"], term["reason"]) for term in side.strategic]
         see = audience(battle, side)
         table.log("mass_battle.strategic", see=see, terms=terms, minor=True, side=side.name, total=total)
@@ -94,7 +92,7 @@ def _side(entry: Json, terrain: str, definitions: Definitions, tables: Tables) -
         aims={zone: "hold" if zone in walls else "best" for zone in ZONES},
         walls={zone: Wall(walls[zone], walls[zone]) for zone in ZONES if zone in walls},
         heroes=_heroes(entry, army, definitions) if tables.switches.heroes else [],
-        shared=is_shared(entry),
+        shared=entry.get("shared", False) or any("leads" in hero for hero in entry.get("heroes", ())),
     )
     allies = sorted(entry.get("allies", ()), key=_marching_order)
     for ally in [{"army": entry["army"]}, *allies] if army else allies:
@@ -119,10 +117,6 @@ def parties_of(ally: Json, definitions: Definitions, *, landing: bool) -> list[i
     return [(men + rank) // count for rank in reversed(range(count))]
 
 
-def is_shared(entry: Json) -> bool:
-    return bool(entry.get("shared") or any("leads" in hero for hero in entry.get("heroes", ())))
-
-
 def _heroes(entry: Json, army: Json, definitions: Definitions) -> list[Hero]:
     """Those that the scenario names, who are PCs on a players' side unless it says not, then the army's champions."""
     listed = [
@@ -135,7 +129,7 @@ def _heroes(entry: Json, army: Json, definitions: Definitions) -> list[Hero]:
             name=hero["name"],
             skill=hero.get("skill", _USUAL_SKILL),
             command=hero.get("command", hero.get("skill", _USUAL_SKILL)),
-            zone=hero.get("zone") or ZONE_OF.get(hero.get("leads", ""), _HEROES_ZONES[(rank - 1) % len(ZONES)]),
+            zone=hero.get("zone") or ZONE_OF.get(hero.get("leads", ""), CENTRE_FIRST[(rank - 1) % len(ZONES)]),
             pc=hero.get("pc", False),
             person=hero.get("id", "") if rank <= len(listed) else "",
             leads=hero.get("leads"),

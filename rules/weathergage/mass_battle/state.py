@@ -29,7 +29,7 @@ HeroState: TypeAlias = Literal["fit", "unhorsed", "taken"]
 
 ZONES: tuple[Zone, ...] = get_args(Zone)
 WINGS: tuple[Zone, ...] = ("left", "right")
-#: How bots break ties between zones.
+#: How bots break ties between zones, and where heroes stand in turn when a scenario does not say.
 CENTRE_FIRST: tuple[Zone, ...] = ("centre", "left", "right")
 GROUNDS: tuple[Ground, ...] = get_args(Ground)
 SUPPORT: dict[str, Post] = {"left": "left_support", "centre": "centre_support", "right": "right_support"}

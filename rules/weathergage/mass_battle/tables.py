@@ -290,5 +290,4 @@ class Tables(Struct, frozen=True, dict=True):
 
 
 def tables_of(definitions: Definitions, edition: Edition = "book", switches: Json | None = None) -> Tables:
-    # Not strict, because a schema lets 2.0 pass for a whole number.
-    return convert(in_force(definitions, "mass_battle", edition, switches), Tables, strict=False)
+    return convert(in_force(definitions, "mass_battle", edition, switches), Tables)

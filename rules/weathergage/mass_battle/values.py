@@ -1,6 +1,6 @@
 """What the GM can set, and what changes on paper."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -62,32 +62,31 @@ def values(battle: Battle) -> list[Value]:
         Value("daytime", _label("daytime"), group, battle, "daytime"),
         Value("winner", _label("winner"), group, battle, "winner", options=winners),
     ]
-    places, posts = _places(battle, PLACES), _places(battle, POSTS)
     for side in battle.sides:
-        # Boxes are numbered in this order, and sheets already printed have only the side's and its first army's.
-        own = _side_values(battle, side)
-        for index, army in enumerate(side.armies):
-            if index:
-                own.append(
-                    Value(
-                        f"{side.id}.army{index + 1}.round", _label("arrives"), army.name, army, "round", 0, _MOST_ROUNDS
-                    )
-                )
-            own += [
-                value
-                for unit in side.units
-                if unit.army == index
-                for value in _unit_values(battle, side, unit, places, posts)
-            ]
-            if not index:
-                own += _added_values(battle, side)
-        for value in own:
+        for value in _side_values(battle, side):
             value.series = side.id
-        found += own
+            found.append(value)
     return found
 
 
-def _added_values(battle: Battle, side: Side) -> list[Value]:
+def _side_values(battle: Battle, side: Side) -> Iterator[Value]:
+    """Boxes are numbered in this order. Sheets already printed stop after the first army, so all else follows it."""
+    yield from _command_values(battle, side)
+    yield from _army_values(battle, side, 0)
+    yield from _character_wall_and_hero_values(battle, side)
+    for index, army in enumerate(side.armies[1:], start=1):
+        yield Value(f"{side.id}.army{index + 1}.round", _label("arrives"), army.name, army, "round", 0, _MOST_ROUNDS)
+        yield from _army_values(battle, side, index)
+
+
+def _army_values(battle: Battle, side: Side, army: int) -> Iterator[Value]:
+    places, posts = _places(battle, PLACES), _places(battle, POSTS)
+    for unit in side.units:
+        if unit.army == army:
+            yield from _unit_values(battle, side, unit, places, posts)
+
+
+def _character_wall_and_hero_values(battle: Battle, side: Side) -> list[Value]:
     found = [Value(f"{side.id}.character", _label("character"), side.name, side, "character", options=_CHARACTERS)]
     for zone, wall in side.walls.items():
         label = _label("wall", place=place_name(battle, zone))
@@ -104,7 +103,7 @@ def _added_values(battle: Battle, side: Side) -> list[Value]:
     return found
 
 
-def _side_values(battle: Battle, side: Side) -> list[Value]:
+def _command_values(battle: Battle, side: Side) -> list[Value]:
     found = [
         Value(f"{side.id}.{name}", _label(name), side.name, side, name, 0, most)
         for name, most in (("command", 10), ("advantage", 1_000), ("rallied_in", _MOST_ROUNDS))
@@ -164,13 +163,18 @@ def settle(battle: Battle, keys: Sequence[str], tables: Tables, table: Table) ->
             bring_on(battle, side, table)
         if battle.phase != "deployment":
             recall_lone_support(side)
-        kept = [
-            (code, place)
-            for code, place in side.orders.items()
-            if can_be_ordered(battle, unit_by_id(side, code)) and unit_by_id(side, code).place != place
-        ]
-        is_limited = battle.phase == "movement" and not side.shared
-        side.orders = dict(kept[: order_limit(battle, side, tables)] if is_limited else kept)
+        _drop_stale_orders(battle, side, tables)
+
+
+def _drop_stale_orders(battle: Battle, side: Side, tables: Tables) -> None:
+    """Those to a unit that is out of reach or already there, and those beyond the commander's limit."""
+    kept = [
+        (code, place)
+        for code, place in side.orders.items()
+        if can_be_ordered(battle, unit_by_id(side, code)) and unit_by_id(side, code).place != place
+    ]
+    is_limited = battle.phase == "movement" and not side.shared
+    side.orders = dict(kept[: order_limit(battle, side, tables)] if is_limited else kept)
 
 
 def _require_rows(battle: Battle, tables: Tables) -> None:
