@@ -1,16 +1,13 @@
-"""Ports of call, and ships that change under way. The money for all this is the campaign's affair."""
+"""Ports of call: putting in, mending and taking on food. The money for all this is the campaign's affair."""
 
 import math
 
 from ..core.data import Json, Name
 from ..core.definitions import Definitions
-from ..core.errors import BadInput, NotOpen
-from ..core.limits import FIGHT_SHIPS
-from ..core.seats import GM
 from ..core.table import Table
 from . import ending, fitting
 from .hull import patch, points_of
-from .state import SIDE, Passage, Ship
+from .state import Passage, Ship
 from .tables import Rules
 from .weather import turn_the_day
 
@@ -51,13 +48,12 @@ def mend(state: Passage, days: int, rules: Rules, table: Table) -> None:
     let_days_pass(state, days, rules, table)
 
 
-def hungry(state: Passage, rules: Rules) -> list[Ship]:
-    """The ships that have room for more food."""
+def with_room_for_food(state: Passage, rules: Rules) -> list[Ship]:
     return [ship for ship in state.afloat if rules.stores and not ship.prize and ship.provisions < ship.most_provisions]
 
 
 def victual(state: Passage, rules: Rules, table: Table) -> None:
-    for ship in hungry(state, rules):
+    for ship in with_room_for_food(state, rules):
         days = ship.most_provisions - ship.provisions
         ship.provisions, ship.bought = ship.most_provisions, ship.bought + days
         table.log("voyage.victualled", ship=ship.name, days=days, now=ship.provisions)
@@ -66,45 +62,3 @@ def victual(state: Passage, rules: Rules, table: Table) -> None:
 def as_it_stands(ship: Ship, definitions: Definitions) -> Json:
     """A ship's document with all that the voyage has done to her, for a fight or a port."""
     return fitting.document_of(ship, definitions) | ending.condition(ship)
-
-
-def ship_named(state: Passage, seat: str) -> Ship:
-    ship = next((ship for ship in state.ships if ship.seat == seat), None)
-    if ship is None:
-        raise BadInput("voyage.unknown_ship", ship=seat, known=[ship.seat for ship in state.ships])
-    return ship
-
-
-def refit(state: Passage, action: Json, rules: Rules, table: Table) -> None:
-    """After a fight or work in port: ships sail on as their documents now say, join, or leave."""
-    for entry in action.get("ships", ()):
-        if "seat" in entry:
-            ship = ship_named(state, entry["seat"])
-            fitting.fit_again(ship, entry["ship"], rules.definitions)
-            table.log(
-                "voyage.refitted", see=GM, minor=True, ship=ship.name, now=ship.hit_points, most=ship.most_hit_points
-            )
-        else:
-            _join(state, entry["ship"], rules.definitions, table)
-    for entry in action.get("gone", ()):
-        ship = ship_named(state, entry["seat"])
-        if entry["why"] == "sold":
-            ship.sold = True
-        else:
-            ship.hit_points = ship.fewest_hit_points = 0
-        table.log(f"voyage.gone.{entry['why']}", ship=ship.name)
-    if action.get("days") and state.weather is not None and not ending.is_over(state):
-        table.log("voyage.days_pass", days=action["days"])
-        let_days_pass(state, action["days"], rules, table)
-
-
-def _join(state: Passage, document: Json, definitions: Definitions, table: Table) -> None:
-    if len(state.ships) >= FIGHT_SHIPS:
-        raise NotOpen("voyage.too_many_ships", limit=FIGHT_SHIPS)
-    flagship = state.flagship
-    ship = fitting.fit_out(document, f"{SIDE}/ship{len(state.ships) + 1}", flagship.left, definitions)
-    ship.arrived_on, ship.sailed = flagship.arrived_on, flagship.sailed
-    if ship.officer("helmsman") is None:
-        fitting.man_as_prize(ship)
-    state.ships.append(ship)
-    table.log("voyage.joins", ship=ship.name)

@@ -14,6 +14,7 @@ from .duties import ORDERS, TASKS, can_cast_off, decides, is_open, post_for, row
 from .ending import is_over
 from .hull import points_of
 from .state import Encounter, Passage, Response, Ship
+from .stores import SHORT_RATION
 from .tables import Rules, Sightings
 
 #: The actions that move the voyage on, the most pressing first.
@@ -121,7 +122,7 @@ def _standing_orders(state: Passage, seat: str, rules: Rules, table: Table) -> I
         for row in rows_of(state, ship, rules):
             if not ship.at_sea or not decides(seat, ship, row):
                 continue
-            advised, stakes = _row(state, ship, row, rules, table)
+            advised, stakes = _advice_and_stakes(state, ship, row, rules, table)
             for order in (*ORDERS[row], "auto"):
                 cost, chance = stakes.get(order, (None, None))
                 data: Json = {"ship": ship.seat, "row": row, "chosen": order == ship.orders.get(row, "auto")}
@@ -130,7 +131,7 @@ def _standing_orders(state: Passage, seat: str, rules: Rules, table: Table) -> I
                 yield Choice(action, text(f"voyage.order.{row}.{order}"), cost, chance, group=row, data=data)
 
 
-def _row(
+def _advice_and_stakes(
     state: Passage, ship: Ship, row: str, rules: Rules, table: Table
 ) -> tuple[str | None, dict[str, tuple[Words, float | None]]]:
     """The order that a row's bot would give, and what each order holds, with its chance."""
@@ -147,7 +148,7 @@ def _row(
     if row == "rations" and rules.stores:
         chance = _chance(ship, "cook", "cook", rules.stores.cook_difficulty, rules, table)
         told = "voyage.cost.short" if chance is None else "voyage.cost.short_with_cook"
-        short = text(told, days=int(2 * ship.provisions), morale=rules.stores.short_morale)
+        short = text(told, days=int(ship.provisions / SHORT_RATION), morale=rules.stores.short_morale)
         full = text("voyage.cost.full", days=int(ship.provisions))
         return bots.advised_rations(ship), {"full": (full, None), "short": (short, chance)}
     return None, {}
@@ -185,8 +186,8 @@ def _at_port(state: Passage, seat: str, rules: Rules) -> Iterator[Choice]:
         return
     if days := ashore.days_to_mend_all(state, rules):
         yield from offered("mend", text("voyage.cost.mend", days=days))
-    if hungry := ashore.hungry(state, rules):
-        yield from offered("victual", text("voyage.cost.victual", days=max(ship.most_provisions for ship in hungry)))
+    if ships := ashore.with_room_for_food(state, rules):
+        yield from offered("victual", text("voyage.cost.victual", days=max(ship.most_provisions for ship in ships)))
     yield from offered("end_here", more=True)
     if can_cast_off(state, seat):
         yield _cast_off()

@@ -1,7 +1,8 @@
 """Whose each task, decision and standing order is, and when it is open."""
 
+from ..core.errors import BadInput
 from ..core.seats import GM, within
-from . import sightings, sky, watch
+from . import hull, sightings, sky, watch
 from .canvas import CANVASES
 from .state import Passage, Ship
 from .tables import Rules
@@ -31,12 +32,19 @@ ORDERS: dict[str, tuple[str, ...]] = {
 }
 
 
+def ship_named(state: Passage, seat: str) -> Ship:
+    ship = next((ship for ship in state.ships if ship.seat == seat), None)
+    if ship is None:
+        raise BadInput("voyage.unknown_ship", ship=seat, known=[ship.seat for ship in state.ships])
+    return ship
+
+
 def speaks_for(seat: str, ship: Ship, post: str) -> bool:
     return seat == GM or within(ship.seat_of(post), seat)
 
 
 def post_for(decision: str, ship: Ship) -> str:
-    return ship.first_filled(*DECISIONS[decision])
+    return next((post for post in DECISIONS[decision] if ship.officer(post)), "helmsman")
 
 
 def decides(seat: str, ship: Ship, decision: str) -> bool:
@@ -54,7 +62,7 @@ def is_open(task: str, state: Passage, ship: Ship, rules: Rules) -> bool:
         return ship.at_sea and not ship.sailed
     if task == "read_sky":
         return sky.can_read(state, ship, rules)
-    return watch.can_keep_watch(ship) if task == "lookout" else watch.can_repair(ship)
+    return watch.can_keep_watch(ship) if task == "lookout" else hull.can_repair(ship)
 
 
 def rows_of(state: Passage, ship: Ship, rules: Rules) -> list[str]:

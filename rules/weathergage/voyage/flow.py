@@ -5,7 +5,7 @@ from typing import cast
 from ..core.seats import GM
 from ..core.table import Table
 from ..core.wording import text
-from . import ashore, bots, route, sightings, sky, stores, watch
+from . import ashore, bots, hull, route, sightings, sky, stores, watch
 from .ending import is_over, runs_out_of_time
 from .helm import make_the_days_run
 from .state import Passage, Response, Ship
@@ -64,12 +64,12 @@ def sail(state: Passage, ship: Ship, rules: Rules, table: Table, *, asking: bool
     _answer_sightings(state, rules, table)
     if watch.can_keep_watch(ship):
         watch.keep_watch(state, ship, rules, table, routine=True)
-    if sightings.unanswered(state, rules) and asking:
+    if asking and sightings.unanswered(state, rules):
         follow_the_standing_response(state, rules, table)
         return
     _answer_sightings(state, rules, table)
-    if watch.can_repair(ship):
-        watch.repair(state, ship, rules, table)
+    if hull.can_repair(ship):
+        hull.repair(state, ship, rules, table)
     short = (ship.orders.get("rations") or bots.advised_rations(ship)) == "short"
     if bots.seeks_fair_weather(state, ship, rules):
         sky.seek_fair_weather(state, ship, rules, table)
@@ -122,6 +122,12 @@ def nightfall(state: Passage, rules: Rules, table: Table) -> None:
         dawn(state, rules, table)
 
 
+def end_the_day_if_sailed(state: Passage, rules: Rules, table: Table) -> None:
+    """After a change by the GM, which may have left no ship with the day still to sail."""
+    if not (is_over(state) or is_in_or_off_port(state) or yet_to_sail(state)):
+        nightfall(state, rules, table)
+
+
 def sail_the_day(state: Passage, rules: Rules, table: Table, *, asking: bool) -> None:
     ships = yet_to_sail(state)
     for ship in ships:
@@ -135,7 +141,7 @@ def sail_the_day(state: Passage, rules: Rules, table: Table, *, asking: bool) ->
 
 def play_the_day(state: Passage, rules: Rules, table: Table) -> None:
     """The bots' day. In port it is all the work that there is to do, and the first day out."""
-    if route.is_at_a_call(state) and not state.ashore and bots.should_put_in(state, rules):
+    if route.is_off_port(state) and bots.should_put_in(state, rules):
         open_the_days_card(state, table)
         ashore.put_in(state, rules, table)
         return

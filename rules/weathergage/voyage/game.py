@@ -10,7 +10,7 @@ from ..core.game import Choice, Game, Outcome, Tally, Value
 from ..core.seats import Seat
 from ..core.table import Table
 from ..core.wording import Text, Words, text
-from . import ashore, choices, effects, ending, flow, orders, setup, upgrades, values, view
+from . import ashore, choices, effects, ending, flow, orders, route, setup, upgrades, values, view
 from .shapes import View
 from .state import OFFICERS, SIDE, Passage, Ship
 from .tables import Rules, in_force
@@ -41,7 +41,7 @@ class Voyage(Game[Passage]):
         return in_force(state, self.definitions)
 
     def title(self, scenario: Json) -> Text:
-        destination = (scenario.get("legs") or [scenario])[-1].get("to")
+        destination = route.legs_of(scenario)[-1].get("to")
         if scenario.get("from") and destination:
             return text("voyage.title.ports", origin=scenario["from"], destination=destination)
         names = [self.definitions.get("ship", entry["ship"])["name"] for entry in scenario["ships"]]
@@ -80,7 +80,7 @@ class Voyage(Game[Passage]):
         return effects.effects(state, seat, self.rules(state))
 
     def view(self, state: Passage, seat: str, table: Table) -> View:
-        return view.view(state, seat, self.rules(state), self.definitions, table)
+        return view.view(state, seat, self.rules(state), table)
 
     def phase(self, state: Passage) -> str:
         return f"day-{state.day}"
@@ -94,7 +94,7 @@ class Voyage(Game[Passage]):
         return ending.outcome(state)
 
     def values(self, state: Passage) -> list[Value]:
-        return values.values(state, self.rules(state), self.definitions)
+        return values.values(state, self.rules(state))
 
     def settle(self, state: Passage, keys: Sequence[str], table: Table) -> None:
         values.settle(state, keys, self.definitions, table)
@@ -117,8 +117,5 @@ class Voyage(Game[Passage]):
 
 def _seat_label(state: Passage, ship: Ship, post: str, name: Words) -> Text:
     label = text("voyage.seat.post", post=text(f"voyage.post.{post}"), name=name)
-    return (
-        text("voyage.choice.for_ship", choice=label, ship=ship.name)
-        if sum(not one.prize for one in state.ships) > 1
-        else label
-    )
+    several = sum(not one.prize for one in state.ships) > 1
+    return text("voyage.choice.for_ship", choice=label, ship=ship.name) if several else label

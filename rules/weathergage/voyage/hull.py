@@ -1,8 +1,11 @@
-"""Losing and mending hit points."""
+"""Losing and mending hit points, and the carpenter's daily repair."""
 
 import math
 
-from .state import Ship
+from ..core.dice import parse
+from ..core.table import Table
+from .crew import passes
+from .state import Passage, Ship
 from .tables import Rules
 
 
@@ -25,3 +28,22 @@ def harm(ship: Ship, points: int) -> int:
     ship.hit_points -= lost
     ship.fewest_hit_points = min(ship.fewest_hit_points, ship.hit_points)
     return lost
+
+
+def can_repair(ship: Ship) -> bool:
+    damaged = ship.hit_points < ship.most_hit_points
+    return ship.at_sea and damaged and not ship.repaired and ship.officer("carpenter") is not None
+
+
+def repair(state: Passage, ship: Ship, rules: Rules, table: Table) -> None:
+    """One Craft roll a day, against the difficulty and for the amount that the GM has set."""
+    carpenter = ship.officer("carpenter")
+    assert carpenter is not None
+    ship.repaired = True
+    seat, pc, name = ship.seat_of("carpenter"), carpenter.pc, carpenter.name
+    if not passes(ship, carpenter, "repair", state.repair_difficulty, rules, table):
+        table.log("voyage.repair_failed", rolls=1, minor=True, name=name)
+        return
+    rolled = table.roll("repair_amount", parse(state.repair_dice), seat=seat, pc=pc, who=name)
+    mended = patch(ship, rolled, rules)
+    table.log("voyage.repaired", rolls=2, name=name, mended=mended, now=ship.hit_points, most=ship.most_hit_points)

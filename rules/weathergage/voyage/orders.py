@@ -7,10 +7,8 @@ from ..core.errors import BadInput, NotAllowed, NotOpen
 from ..core.seats import GM, within
 from ..core.table import Table
 from ..core.wording import text
-from . import ashore, flow, route, setup, sightings, skipping, sky, watch
-from .ashore import ship_named
-from .duties import DECISIONS, ORDERS, TASKS, can_cast_off, decides, is_open, post_for, rows_of, speaks_for
-from .ending import is_over
+from . import ashore, flow, hull, refits, route, setup, sightings, skipping, sky, watch
+from .duties import DECISIONS, ORDERS, TASKS, can_cast_off, decides, is_open, post_for, rows_of, ship_named, speaks_for
 from .state import Passage, Ship
 from .tables import Rules, in_force
 from .weather import enter_region, name_of, turn_at_once
@@ -31,9 +29,7 @@ def apply(state: Passage, seat: str, action: Json, definitions: Definitions, tab
             raise NotOpen("voyage.at_sea")
         flow.cast_off(state, rules, table)
     elif kind in DECISIONS:
-        _require(seat, state.flagship, kind)
-        flow.open_the_days_card(state, table)
-        {"respond": _respond, "set_course": _set_course}.get(kind, _at_port)(state, action, rules, table)
+        _decide(state, seat, action, rules, table)
     elif seat == GM:
         _gm_action(state, action, rules, table)
     else:
@@ -63,7 +59,7 @@ def _work(state: Passage, seat: str, action: Json, rules: Rules, table: Table) -
         watch.keep_watch(state, ship, rules, table)
         flow.follow_the_standing_response(state, rules, table)
     elif task == "repair":
-        watch.repair(state, ship, rules, table)
+        hull.repair(state, ship, rules, table)
     else:
         sky.read(state, ship, rules, table)
 
@@ -86,6 +82,18 @@ def _order(state: Passage, seat: str, action: Json, rules: Rules, table: Table) 
     table.log("voyage.ordered", minor=True, ship=ship.name, row=text(f"voyage.row.{row}"), order=said)
 
 
+def _decide(state: Passage, seat: str, action: Json, rules: Rules, table: Table) -> None:
+    kind = action["type"]
+    _require(seat, state.flagship, kind)
+    flow.open_the_days_card(state, table)
+    if kind == "respond":
+        _respond(state, action, rules, table)
+    elif kind == "set_course":
+        _set_course(state, action, table)
+    else:
+        _at_port(state, action, rules, table)
+
+
 def _respond(state: Passage, action: Json, rules: Rules, table: Table) -> None:
     met = sightings.unanswered(state, rules)
     if met is None:
@@ -93,7 +101,7 @@ def _respond(state: Passage, action: Json, rules: Rules, table: Table) -> None:
     sightings.respond(state, met, action["response"], rules, table)
 
 
-def _set_course(state: Passage, action: Json, rules: Rules, table: Table) -> None:
+def _set_course(state: Passage, action: Json, table: Table) -> None:
     if state.weather is None or action["to"] not in route.other_courses(state):
         raise NotOpen("voyage.no_such_course")
     route.set_course(state, action["to"])
@@ -104,7 +112,7 @@ def _set_course(state: Passage, action: Json, rules: Rules, table: Table) -> Non
 def _at_port(state: Passage, action: Json, rules: Rules, table: Table) -> None:
     kind = action["type"]
     if kind in ("put_in", "pass_by"):
-        if not route.is_at_a_call(state) or state.ashore:
+        if not route.is_off_port(state):
             raise NotOpen("voyage.not_off_port")
         (ashore.put_in if kind == "put_in" else flow.cast_off)(state, rules, table)
     elif not state.ashore:
@@ -116,7 +124,7 @@ def _at_port(state: Passage, action: Json, rules: Rules, table: Table) -> None:
         if not (needed := ashore.days_to_mend_all(state, rules)):
             raise NotOpen("voyage.nothing_to_mend")
         ashore.mend(state, min(action.get("days", needed), needed), rules, table)
-    elif ashore.hungry(state, rules):
+    elif ashore.with_room_for_food(state, rules):
         ashore.victual(state, rules, table)
     else:
         raise NotOpen("voyage.stores_full")
@@ -136,9 +144,8 @@ def _gm_action(state: Passage, action: Json, rules: Rules, table: Table) -> None
         table.log("voyage.repair_set", difficulty=state.repair_difficulty, dice=state.repair_dice)
     elif kind == "refit":
         flow.open_the_days_card(state, table)
-        ashore.refit(state, action, rules, table)
-        if not is_over(state) and not flow.is_in_or_off_port(state) and not flow.yet_to_sail(state):
-            flow.nightfall(state, rules, table)
+        refits.refit(state, action, rules, table)
+        flow.end_the_day_if_sailed(state, rules, table)
     elif kind == "plant":
         _plant(state, action, rules.definitions, table)
     else:

@@ -13,6 +13,11 @@ _WEST, _EAST = 0.112, 0.888
 _HEIGHTS = (0.6, 0.36, 0.62, 0.4)
 
 
+def legs_of(scenario: Json) -> list[Json]:
+    """A plain crossing is its own one leg."""
+    return scenario.get("legs") or [scenario]
+
+
 def places_of(scenario: Json) -> list[Place]:
     """The ports in order, then the havens. A place with no pin on the GM's picture takes its place on our chart."""
     legs, usual = scenario.get("legs"), scenario.get("region", "generic")
@@ -50,6 +55,11 @@ def is_at_a_call(state: Passage) -> bool:
     return not state.has_ships_at_sea and bool(state.afloat) and not ends_where_bound(state)
 
 
+def is_off_port(state: Passage) -> bool:
+    """Whether the crew has still to choose between putting in and passing by."""
+    return not state.ashore and is_at_a_call(state)
+
+
 def position(state: Passage, ship: Ship) -> Point:
     start, end = state.start or state.places[0].point, state.places[state.bound].point
     share = 1 - ship.left / state.length
@@ -85,17 +95,19 @@ def days_beyond(state: Passage) -> float:
     return days_onward(state) + last.along - onward.along
 
 
+def places_on(state: Passage, leg: int) -> list[int]:
+    """Those that ships on a leg can make for: the port at its end, its haven, and the port behind."""
+    havens = [index for index, place in enumerate(state.places) if place.haven and place.leg == leg]
+    return [leg, *havens, leg - 1]
+
+
 def other_courses(state: Passage) -> dict[int, float]:
-    """The standard days to each other place that the ships can make for: either end of the leg, and its haven."""
+    """The standard days to each other place that the ships can make for."""
     if not state.places or not state.flagship.at_sea:
         return {}
     here = position(state, state.flagship)
-    havens = [index for index, place in enumerate(state.places) if place.haven and place.leg == state.leg]
-    return {
-        index: days_between(here, state.places[index].point)
-        for index in (state.leg, *havens, state.leg - 1)
-        if index != state.bound
-    }
+    others = [index for index in places_on(state, state.leg) if index != state.bound]
+    return {index: days_between(here, state.places[index].point) for index in others}
 
 
 def kind_of_course(state: Passage, bound: int) -> Literal["onward", "divert", "back"]:

@@ -17,13 +17,13 @@ from .tables import in_force
 
 def start(scenario: Json, definitions: Definitions) -> Passage:
     repair = definitions.get("rules", "voyage")["repair"] | scenario.get("repair", {})
-    legs = scenario.get("legs") or [scenario]
+    legs = route.legs_of(scenario)
     first, longest = legs[0], max(leg["days"] for leg in legs)
     state = Passage(
         length=float(first["days"]),
         origin=scenario.get("from"),
         destination=first.get("to"),
-        region=first.get("region", scenario.get("region", "generic")),
+        region=first.get("region") or scenario.get("region", "generic"),
         switches=dict(scenario.get("switches", {})),
         repair_difficulty=repair["difficulty"],
         repair_dice=str(repair["amount"]),
@@ -53,7 +53,7 @@ def planted(entry: Json, definitions: Definitions) -> Encounter:
 def warnings(scenario: Json, definitions: Definitions) -> Iterator[Problem]:
     state = start(scenario, definitions)
     rules = in_force(state, definitions)
-    longest = max(leg["days"] for leg in scenario.get("legs") or [scenario])
+    longest = max(leg["days"] for leg in route.legs_of(scenario))
     for index, ship in enumerate(state.ships):
         sailors, fewest = crew.sailors_at_work(ship), crew.fewest_sailors(ship, rules)
         if sailors < fewest:

@@ -24,7 +24,7 @@ _HULL_PARTS = 4
 
 def skip(state: Passage, rules: Rules, table: Table) -> None:
     """Until the weather turns, something is met, a port is reached, or a ship is in new trouble."""
-    if route.is_at_a_call(state) and not state.ashore and bots.should_put_in(state, rules):
+    if route.is_off_port(state) and bots.should_put_in(state, rules):
         flow.play_the_day(state, rules, table)
         return
     leaving = flow.is_in_or_off_port(state)

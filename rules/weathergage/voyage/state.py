@@ -95,15 +95,11 @@ class Ship:
     sold: bool = False
 
     def officer(self, post: str) -> Person | None:
-        # A plain loop, since a simulated day asks this some thirty times.
+        # A plain loop, since a simulated day asks this many times over.
         for person in self.crew:
             if person.post == post:
                 return person
         return None
-
-    def first_filled(self, *posts: str) -> str:
-        """The first of those posts that someone holds. What nobody else is there to do falls to the helm."""
-        return next((post for post in posts if self.officer(post)), "helmsman")
 
     def begin_the_day(self) -> None:
         self.watch, self.repaired, self.sailed, self.read_sky = None, False, False, False

@@ -1,6 +1,7 @@
 """What the GM can set in a voyage, which is also what changes on paper."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ..core.definitions import Definitions
 from ..core.game import Value
@@ -9,7 +10,6 @@ from ..core.ships import STATUSES
 from ..core.table import Table
 from ..core.wording import Words, text
 from . import flow, route
-from .ending import is_over
 from .state import OFFICERS, PASSENGER, Passage, Ship
 from .tables import Rules, in_force
 from .weather import enter_region, name_of
@@ -45,25 +45,19 @@ class _CourseBox:
         self._state.leg, self._state.bound = map(int, course.split("/"))
 
 
-def values(state: Passage, rules: Rules, definitions: Definitions) -> list[Value]:
+def values(state: Passage, rules: Rules) -> list[Value]:
     group = text("voyage.value.voyage")
-    rows: list[tuple[str | int, Words]] = [(-1, name_of(state.weather) if state.weather else text("voyage.clock.port"))]
-    rows += [(index, name_of(weather)) for index, weather in enumerate(rules.rows)]
+    rows: list[tuple[str | int, Words]] = [(index, name_of(weather)) for index, weather in enumerate(rules.rows)]
+    if state.row < 0:
+        rows.insert(0, (-1, name_of(state.weather) if state.weather else text("voyage.clock.port")))
     found = [
         Value("day", text("voyage.value.day"), group, state, "day", 0, rules.day_limit),
-        Value(
-            "weather",
-            text("voyage.value.weather"),
-            group,
-            _WeatherBox(state, rules),
-            "row",
-            options=rows[state.row >= 0 :],
-        ),
+        Value("weather", text("voyage.value.weather"), group, _WeatherBox(state, rules), "row", options=rows),
         Value("length", text("voyage.value.length"), group, state, "length", 0.25, VOYAGE_DAYS, 0.25),
     ]
     # On a route, a box that came and went with the legs would renumber those after it.
     if all(isinstance(region, str) for region in [place.region for place in state.places] or [state.region]):
-        regions = [(key, region["name"]) for key, region in definitions.all("weather").items()]
+        regions = [(key, region["name"]) for key, region in rules.definitions.all("weather").items()]
         found.append(Value("region", text("voyage.value.region"), group, state, "region", options=regions))
     found += [value for ship in state.ships for value in _ship_values(ship)]
     found += [value for ship in state.ships if rules.stores and not ship.prize for value in _store_values(ship)]
@@ -76,39 +70,25 @@ def values(state: Passage, rules: Rules, definitions: Definitions) -> list[Value
 
 
 def _courses(state: Passage) -> list[tuple[str, Words]]:
-    """On each leg: to its port, to its haven, or back."""
     courses: list[tuple[str, Words]] = []
     for leg in range(1, route.last_port(state) + 1):
-        havens = [index for index, place in enumerate(state.places) if place.haven and place.leg == leg]
-        for bound in (leg, *havens, leg - 1):
-            way = "back" if bound == leg - 1 else "to"
-            courses.append(
-                (f"{leg}/{bound}", text(f"voyage.value.course.{way}", leg=leg, port=state.places[bound].name))
-            )
+        for bound in route.places_on(state, leg):
+            way, port = "back" if bound == leg - 1 else "to", state.places[bound].name
+            courses.append((f"{leg}/{bound}", text(f"voyage.value.course.{way}", leg=leg, port=port)))
     return courses
+
+
+def _of_ship(ship: Ship, name: str, minimum: float = 0, maximum: float = 1_000, step: float = 1) -> Value:
+    return Value(f"{ship.seat}.{name}", text(f"voyage.value.{name}"), ship.name, ship, name, minimum, maximum, step)
 
 
 def _store_values(ship: Ship) -> list[Value]:
     """They come after all the others, whose boxes may already be printed."""
-    return [
-        Value(
-            f"{ship.seat}.provisions",
-            text("voyage.value.provisions"),
-            ship.name,
-            ship,
-            "provisions",
-            0,
-            2 * VOYAGE_DAYS,
-            0.5,
-        ),
-        Value(f"{ship.seat}.morale", text("voyage.value.morale"), ship.name, ship, "morale", 1, 100),
-    ]
+    return [_of_ship(ship, "provisions", 0, 2 * VOYAGE_DAYS, 0.5), _of_ship(ship, "morale", 1, 100)]
 
 
 def _ship_values(ship: Ship) -> list[Value]:
-    def own(name: str, minimum: float = 0, maximum: float = 1_000, step: float = 1) -> Value:
-        return Value(f"{ship.seat}.{name}", text(f"voyage.value.{name}"), ship.name, ship, name, minimum, maximum, step)
-
+    own = partial(_of_ship, ship)
     status = own("status")
     status.options = [(name, text(f"core.status.{name}")) for name in STATUSES]
     found = [own("left", 0, VOYAGE_DAYS, 0.25), own("hit_points", 0, ship.most_hit_points), status, own("sailors")]
@@ -143,8 +123,7 @@ def settle(state: Passage, keys: Sequence[str], definitions: Definitions, table:
     elif state.weather is not None:
         state.day = max(state.day, 1)
         state.out_of_time = state.out_of_time and state.day >= rules.day_limit
-        if not is_over(state) and not route.is_at_a_call(state) and not flow.yet_to_sail(state):
-            flow.nightfall(state, rules, table)
+        flow.end_the_day_if_sailed(state, rules, table)
 
 
 def _settle_course(state: Passage, keys: Sequence[str]) -> list[str]:

@@ -20,7 +20,7 @@ FORECAST_DAYS = 10
 _SEEN = ("sighted", "avoided", "passed")
 
 
-def view(state: Passage, seat: str, rules: Rules, definitions: Definitions, table: Table) -> shapes.View:
+def view(state: Passage, seat: str, rules: Rules, table: Table) -> shapes.View:
     known: shapes.View = {
         "day": state.day,
         "length": state.length,
@@ -28,24 +28,18 @@ def view(state: Passage, seat: str, rules: Rules, definitions: Definitions, tabl
         "to": state.destination,
         "region": region_view(rules),
         "weather": {**weather_view(state.weather, rules), "row": state.row} if state.weather else None,
-        "ships": [
-            _ship_view(state, ship, rules, definitions, table)
-            for ship in state.ships
-            if not ship.sold or not state.afloat
-        ],
+        "ships": [_ship_view(state, ship, rules, table) for ship in state.ships if not ship.sold or not state.afloat],
         "trail": [_day_view(sailed) for sailed in state.trail],
         "sightings": [_sighting_view(state, met, rules) for met in state.encounters if met.stage in _SEEN],
         "repair": {"difficulty": state.repair_difficulty, "amount": state.repair_dice},
         "rules": _rules_view(state, rules),
-        "route": _route_view(state, definitions) if state.places else None,
+        "route": _route_view(state, rules.definitions) if state.places else None,
         "port": ashore.port_of_call(state),
-        "off_port": state.destination
-        if route.is_at_a_call(state) and not state.ashore and not is_over(state)
-        else None,
+        "off_port": state.destination if route.is_off_port(state) and not is_over(state) else None,
         "foreseen": weather_view(state.foreseen, rules) if state.foreseen else None,
     }
     if seat == GM:
-        known["gm"] = _gm_view(state, rules, definitions, table)
+        known["gm"] = _gm_view(state, rules, table)
     return known
 
 
@@ -152,7 +146,8 @@ def _rules_view(state: Passage, rules: Rules) -> shapes.RulesView:
     }
 
 
-def _ship_view(state: Passage, ship: Ship, rules: Rules, definitions: Definitions, table: Table) -> shapes.ShipView:
+def _ship_view(state: Passage, ship: Ship, rules: Rules, table: Table) -> shapes.ShipView:
+    definitions = rules.definitions
     hull = definitions.get("hull", ship.hull)
     document, canvas = document_of(ship, definitions), bots.canvas_carried(state, ship, rules)
     modifiers = crew.helm_modifiers(bots.as_she_will_sail(state, ship, rules), state.weather, rules)
@@ -217,7 +212,7 @@ def _holder_view(person: Person) -> shapes.Holder:
     }
 
 
-def _gm_view(state: Passage, rules: Rules, definitions: Definitions, table: Table) -> shapes.Secrets:
+def _gm_view(state: Passage, rules: Rules, table: Table) -> shapes.Secrets:
     coming = [] if is_over(state) else forecast(state, rules, table, FORECAST_DAYS)
     return {
         "forecast": [
@@ -226,7 +221,7 @@ def _gm_view(state: Passage, rules: Rules, definitions: Definitions, table: Tabl
         # With every die rolled by hand, the seeded dice no longer say what will happen.
         "forecast_holds": table.real_dice != "everyone",
         "tomorrow": weather_view(state.tomorrow, rules) if state.tomorrow else None,
-        "regions": [{"id": key, "name": region["name"]} for key, region in definitions.all("weather").items()],
+        "regions": [{"id": key, "name": region["name"]} for key, region in rules.definitions.all("weather").items()],
         "encounters": [_encounter_view(index, met, rules) for index, met in enumerate(state.encounters)],
     }
 

@@ -1,10 +1,9 @@
-"""The day's other work: the lookout, what there is to see, and the carpenter."""
+"""The lookout, and what there is to see."""
 
 from ..core.dice import parse
 from ..core.seats import GM
 from ..core.table import Table
-from .crew import own_bonus, passes
-from .hull import patch
+from .crew import own_bonus
 from .sightings import UNSEEN
 from .state import Encounter, Passage, Ship, Stage
 from .tables import Rules
@@ -69,22 +68,3 @@ def roll_encounter(state: Passage, rules: Rules, table: Table) -> None:
         who = {"profile": row.get("profile"), "hunts": row.get("hunts", True)}
         state.encounters.append(Encounter(state.day, row["name"], row["difficulty"], **who))
         table.log("voyage.encounter", see=GM, rolls=1, name=row["name"], difficulty=row["difficulty"])
-
-
-def can_repair(ship: Ship) -> bool:
-    damaged = ship.hit_points < ship.most_hit_points
-    return ship.at_sea and damaged and not ship.repaired and ship.officer("carpenter") is not None
-
-
-def repair(state: Passage, ship: Ship, rules: Rules, table: Table) -> None:
-    """One Craft roll a day, against the difficulty and for the amount that the GM has set."""
-    carpenter = ship.officer("carpenter")
-    assert carpenter is not None
-    ship.repaired = True
-    seat, pc, name = ship.seat_of("carpenter"), carpenter.pc, carpenter.name
-    if not passes(ship, carpenter, "repair", state.repair_difficulty, rules, table):
-        table.log("voyage.repair_failed", rolls=1, minor=True, name=name)
-        return
-    rolled = table.roll("repair_amount", parse(state.repair_dice), seat=seat, pc=pc, who=name)
-    mended = patch(ship, rolled, rules)
-    table.log("voyage.repaired", rolls=2, name=name, mended=mended, now=ship.hit_points, most=ship.most_hit_points)
