@@ -4,7 +4,7 @@ from ..core.boarding import Boarding
 from ..core.errors import NotOpen
 from ..core.table import Table
 from .ending import founder_if_wrecked, leave_fight, lose_hit_points
-from .rolls import secret_move, succeeds, tell_roll
+from .rolls import secret_move, succeeds
 from .state import CLOSE, NAME, Fight, Person, Ship, words
 
 
@@ -19,10 +19,7 @@ def ram(fight: Fight, ship: Ship, person: Person, enemy: Ship, result: str | Non
     if ship.has_rammed:
         raise NotOpen(f"{NAME}.one_ram")
     ship.has_rammed = True
-    success = succeeds(fight, person, "ram", result, table)
-    tell_roll(
-        fight, ship, "ram.success" if success else "ram.failure", result, table, who=person.name, enemy=enemy.name
-    )
+    success = succeeds(fight, ship, person, "ram", "ram", result, table, enemy=enemy.name)
     if success or not fight.rules.switches.ram_needs_success:
         _collide(fight, ship, enemy, secret_move(fight, ship, person, enemy, table) if success else 1, table)
     if success and ship.fighting and enemy.fighting:
@@ -34,10 +31,7 @@ def grapple(fight: Fight, ship: Ship, person: Person, enemy: Ship, result: str |
     if not fight.rules.switches.boarding_bouts:
         raise NotOpen(f"{NAME}.no_bouts")
     _require_close(fight, ship, enemy)
-    success = succeeds(fight, person, "board", result, table)
-    told = "grapple.success" if success else "grapple.failure"
-    tell_roll(fight, ship, told, result, table, who=person.name, enemy=enemy.name)
-    if success:
+    if succeeds(fight, ship, person, "board", "grapple", result, table, enemy=enemy.name):
         _lock_together(fight, ship, enemy, table)
 
 
@@ -65,10 +59,7 @@ def _collide(fight: Fight, ship: Ship, enemy: Ship, multiplier: int, table: Tabl
 def board(fight: Fight, ship: Ship, person: Person, enemy: Ship, result: str | None, table: Table) -> None:
     """A success starts close combat for that PC alone. A failure wastes the action."""
     _require_close(fight, ship, enemy)
-    success = succeeds(fight, person, "board", result, table)
-    told = "board.success" if success else "board.failure"
-    tell_roll(fight, ship, told, result, table, who=person.name, enemy=enemy.name)
-    if success:
+    if succeeds(fight, ship, person, "board", "board", result, table, enemy=enemy.name):
         person.aboard = enemy.id
         person.doubled = secret_move(fight, ship, person, enemy, table) > 1
 

@@ -7,7 +7,7 @@ from ..core.data import Json
 from . import goals, melee, nerve
 from .boarding import boarding_odds
 from .clash import is_at_top_speed, mendable, repairs_due, volley_damage
-from .positioning import can_flee, outrun, winner
+from .positioning import can_flee, winner
 from .state import CLOSE, DISTANCES, FAR, GUN_RANGE, Fight, Person, Ship
 
 _WANTED_DISTANCE = {"rammer": CLOSE, "gunner": GUN_RANGE, "runner": FAR}
@@ -76,13 +76,12 @@ def would_strike(fight: Fight, ship: Ship) -> bool:
     )
 
 
-def choose_course(fight: Fight, ship: Ship) -> Json:
+def choose_course(fight: Fight, ship: Ship, enemy: Ship) -> str:
+    """Against an enemy that the ship has outrun."""
     if wants_to_flee(fight, ship) and can_flee(fight, ship):
-        return {"type": "course", "ship": ship.id, "course": "flee"}
-    enemy = outrun(fight, ship)[0]
+        return "flee"
     gap = fight.pair(ship, enemy).distance - wanted_distance(fight, ship, enemy)
-    course = "close" if gap > 0 else "open" if gap < 0 else "hold"
-    return {"type": "course", "ship": ship.id, "course": course, "enemy": enemy.id}
+    return "close" if gap > 0 else "open" if gap < 0 else "hold"
 
 
 def choose_action(fight: Fight, ship: Ship, person: Person) -> Json:
@@ -133,7 +132,7 @@ def _demand(fight: Fight, ship: Ship, person: Person) -> Json | None:
         return None
     for enemy in fight.enemies(ship):
         wavers = enemy.nerve.resolve != "steady" or enemy.hit_points <= _WORTH_A_DEMAND * enemy.max_hit_points
-        if wavers and nerve.can_summon(fight, ship, enemy):
+        if wavers and nerve.can_demand_surrender(fight, ship, enemy):
             return {"type": "demand", "enemy": enemy.id}
     return None
 

@@ -36,7 +36,7 @@ def choices(fight: Fight, seat: str, table: Table) -> list[Choice]:
 def _open_to(fight: Fight, seat: str, table: Table) -> list[Choice]:
     if is_over(fight):
         return []
-    found = list(_rulings(fight, table)) if seat == GM else []
+    found = _for_gm(fight, table) if seat == GM else []
     if fight.grapple:
         return [*found, *_deeds(fight, seat, table)]
     for ship in fight.fighting():
@@ -47,6 +47,7 @@ def _open_to(fight: Fight, seat: str, table: Table) -> list[Choice]:
                 found += _standing_orders(fight, ship, person, table)
         if steers(seat, ship):
             found += _intents(fight, ship, folded=not is_ours)
+            found += _gunnery(fight, ship, folded=not is_ours)
     return [*found, *_by_hand(fight, seat, table)]
 
 
@@ -61,7 +62,9 @@ def _deeds(fight: Fight, seat: str, table: Table) -> Iterator[Choice]:
 def _gain(fight: Fight, ship: Ship, action: Json) -> Text:
     """What an action brings on a success."""
     name = action["type"]
-    if name == "ram" and "enemy" in action:
+    if name == "ram" and "enemy" not in action:
+        return words("gain.when_close")
+    if name == "ram":
         return words("gain.ram", dealt=ship.damage, taken=fight.ships[action["enemy"]].damage)
     kind = {"fire": "damage", "repair": "repair", "morale": action.get("kind")}.get(name)
     return words(f"gain.advantage.{kind}", score=ship.scores[kind]) if kind else words(f"gain.{name}")
@@ -78,17 +81,13 @@ def _standing_orders(fight: Fight, ship: Ship, person: Person, table: Table) -> 
     ranked = sorted(actions, key=lambda order: (order not in (advised, person.order), actions[order] is None))
     for order, action in actions.items():
         name, _, kind = order.partition("_")
-        gain = (
-            words("gain.when_close")
-            if order == "ram" and not action
-            else _gain(fight, ship, action or {"type": name, "kind": kind})
-        )
+        gain = _gain(fight, ship, action or {"type": name, "kind": kind})
         data = {
             "chosen": order == person.order,
             "advised": order == advised,
             "more": order not in ranked[:_SHOWN_FIRST],
         }
-        odds = chance(fight, person, clash.ACTIONS[name][0], table)
+        odds = chance(fight, person, clash.ACTIONS[name].skill, table)
         given = {"type": "order", "who": person.seat, "order": order}
         yield Choice(given, words(f"order.{order}"), gain, odds, group="order", data=data)
     if person.order not in ("", "auto"):
@@ -105,14 +104,16 @@ def _intents(fight: Fight, ship: Ship, *, folded: bool) -> Iterator[Choice]:
         yield Choice(
             {"type": "steer", "ship": ship.id, "intent": intent}, words(f"intent.{intent}"), group="steer", data=data
         )
+
+
+def _gunnery(fight: Fight, ship: Ship, *, folded: bool) -> Iterator[Choice]:
+    """Which enemy to fire on, when there are several, and whether to fire at all."""
     in_range = fight.enemies_within(ship, GUN_RANGE)
     target = clash.target_of(fight, ship)
     for enemy in in_range if len(in_range) > 1 else ():
         if enemy is target or clash.can_change_target(fight, ship):
-            action, data = (
-                {"type": "aim", "ship": ship.id, "enemy": enemy.id},
-                {"chosen": enemy is target, "more": folded},
-            )
+            action = {"type": "aim", "ship": ship.id, "enemy": enemy.id}
+            data = {"chosen": enemy is target, "more": folded}
             yield Choice(action, words("choice.aim", enemy=enemy.name), group="aim", data=data)
     held = clash.holds_fire(fight, ship, target)
     more = folded or not (held or goals.prize_of(fight, ship))
@@ -173,7 +174,7 @@ def _courses(fight: Fight, ship: Ship) -> Iterator[Choice]:
 
 def _actions(fight: Fight, ship: Ship, person: Person, table: Table) -> Iterator[Choice]:
     def choice(name: str, label: Text, **parameters: str) -> Choice:
-        action, skill = {"type": name, "who": person.seat, **parameters}, clash.ACTIONS[name][0]
+        action, skill = {"type": name, "who": person.seat, **parameters}, clash.ACTIONS[name].skill
         odds = chance(fight, person, skill, table) if skill else None
         return Choice(action, label, _gain(fight, ship, action), odds, group="crew")
 
@@ -186,7 +187,7 @@ def _actions(fight: Fight, ship: Ship, person: Person, table: Table) -> Iterator
             "ram": is_close and not ship.has_rammed,
             "board": is_close,
             "grapple": is_close and standing_orders.exists(fight, "grapple"),
-            "demand": nerve.can_summon(fight, ship, enemy),
+            "demand": nerve.can_demand_surrender(fight, ship, enemy),
         }
         for name in filter(is_open.get, is_open):
             yield choice(name, words(f"choice.{name}", enemy=enemy.name), enemy=enemy.id)
@@ -195,20 +196,32 @@ def _actions(fight: Fight, ship: Ship, person: Person, table: Table) -> Iterator
     yield choice("free", words("action.free"))
 
 
-def _rulings(fight: Fight, table: Table) -> Iterator[Choice]:
-    """What is the GM's alone."""
-    unjudged = flow.to_judge(fight)
+def _for_gm(fight: Fight, table: Table) -> list[Choice]:
+    return [*_playing_on(fight, table), *_verdicts(fight), *_boarding_results(fight), *_recalls_and_awards(fight)]
+
+
+def _playing_on(fight: Fight, table: Table) -> Iterator[Choice]:
+    if flow.to_judge(fight):
+        return
     in_bouts = melee.is_in_bouts(fight)
-    if not unjudged and (in_bouts or not fight.grapple):
+    if in_bouts or not fight.grapple:
         label = words("choice.bout", bout=fight.melee.bout) if in_bouts else words("choice.skip")
         yield Choice({"type": "skip"}, label, primary=True, group="next")
-    if GM in flow.awaited(fight, table) and not unjudged and not fight.grapple:
+    if GM in flow.awaited(fight, table) and not fight.grapple:
         yield Choice({"type": "proceed"}, words("choice.proceed"), group="ship", data={"more": True})
-    for _ship, person in unjudged:
+
+
+def _verdicts(fight: Fight) -> Iterator[Choice]:
+    """What each free action may earn."""
+    for _ship, person in flow.to_judge(fight):
         verdict = {"type": "judge", "who": person.seat}
         yield Choice(verdict, words("choice.no_award"), primary=not fight.grapple, group="judge")
         for kind in KINDS:
             yield Choice(verdict | {"kind": kind, "count": 1}, words(f"figure.{kind}"), group="judge")
+
+
+def _boarding_results(fight: Fight) -> Iterator[Choice]:
+    in_bouts = melee.is_in_bouts(fight)
     for ship in boarding.at_stake(fight):
         taken = words("choice.capture", ship=ship.name)
         likely = ship.id in fight.grapple[1:] and not in_bouts
@@ -223,6 +236,9 @@ def _rulings(fight: Fight, table: Table) -> Iterator[Choice]:
         yield Choice(
             {"type": "melee"}, words("choice.melee"), words("gain.melee", ship=ship.name), odds, group="boarding"
         )
+
+
+def _recalls_and_awards(fight: Fight) -> Iterator[Choice]:
     for ship in fight.fighting():
         for person in ship.crew:
             if person.aboard:

@@ -1,5 +1,7 @@
 """A turn of the clash phase: each PC's action, then the ship's repairs and its volley."""
 
+from typing import NamedTuple
+
 from ..core.errors import NotOpen
 from ..core.table import Table
 from ..core.wording import Words
@@ -9,16 +11,22 @@ from .positioning import advantage_term
 from .rolls import gun_crews_succeed, has_edge, secret_move, succeeds, tell_roll
 from .state import CLOSE, FAR, GUN_RANGE, NAME, Fight, Person, Ship, words
 
-#: Each action's skill, and the greatest distance at which it is open.
-ACTIONS: dict[str, tuple[str, int]] = {
-    "fire": ("cannon", GUN_RANGE),
-    "repair": ("repair", FAR),
-    "morale": ("command", FAR),
-    "ram": ("ram", CLOSE),
-    "board": ("board", CLOSE),
-    "grapple": ("board", CLOSE),
-    "demand": ("command", GUN_RANGE),
-    "free": ("", FAR),
+
+class Action(NamedTuple):
+    skill: str
+    #: The greatest distance at which it is open.
+    reach: int
+
+
+ACTIONS = {
+    "fire": Action("cannon", GUN_RANGE),
+    "repair": Action("repair", FAR),
+    "morale": Action("command", FAR),
+    "ram": Action("ram", CLOSE),
+    "board": Action("board", CLOSE),
+    "grapple": Action("board", CLOSE),
+    "demand": Action("command", GUN_RANGE),
+    "free": Action("", FAR),
 }
 
 
@@ -68,10 +76,9 @@ def _earn_advantage(
     fight: Fight, ship: Ship, person: Person, action: str, kind: str, result: str | None, table: Table
 ) -> bool:
     """A success earns one advantage, and advantages stack."""
-    success = succeeds(fight, person, ACTIONS[action][0], result, table)
-    told = f"{action}.{'success' if success else 'failure'}"
-    # The volley, the repairs and the next positioning tell what came of it.
-    tell_roll(fight, ship, told, result, table, minor=True, who=person.name, kind=words(f"figure.{kind}"))
+    skill, named = ACTIONS[action].skill, words(f"figure.{kind}")
+    # Minor, since the volley, the repairs and the next positioning tell what came of it.
+    success = succeeds(fight, ship, person, skill, action, result, table, minor=True, kind=named)
     if success:
         had, count = ship.advantages[kind], _secret_move_on_target(fight, ship, person, table, minor=True)
         ship.advantages[kind], person.earned, person.excelled = had + count, kind, count > 1

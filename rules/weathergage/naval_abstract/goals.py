@@ -25,10 +25,10 @@ def must_get_away(fight: Fight, ship: Ship) -> bool:
 
 
 def progress(fight: Fight, goal: Goal) -> Progress:
-    return goal.in_time(_standing(fight, goal), fight.phase - 1)
+    return goal.in_time(_progress_but_for_time(fight, goal), fight.phase - 1)
 
 
-def _standing(fight: Fight, goal: Goal) -> Progress:
+def _progress_but_for_time(fight: Fight, goal: Goal) -> Progress:
     ours = [ship for ship in fight.ships.values() if ship.side == goal.side]
     theirs = [ship for ship in fight.ships.values() if ship.side != goal.side]
     we_fight, they_fight = any(ship.fighting for ship in ours), any(ship.fighting for ship in theirs)
@@ -62,6 +62,6 @@ def in_words(fight: Fight, goal: Goal) -> Text:
 
 def why(fight: Fight, goal: Goal) -> Text:
     """What has settled a goal."""
-    if _standing(fight, goal) == "open":
+    if _progress_but_for_time(fight, goal) == "open":
         return words("goal.too_late", phase=goal.deadline)
     return fates_of([ship for ship in fight.ships.values() if not ship.fighting])

@@ -4,7 +4,7 @@ from ..core import nerve
 from ..core.errors import NotOpen
 from ..core.table import Table
 from .ending import leave_fight
-from .rolls import succeeds, tell_roll
+from .rolls import succeeds
 from .state import GUN_RANGE, NAME, Fight, Person, Ship
 
 #: How many times a side's might the enemy needs for it to feel outgunned.
@@ -45,7 +45,7 @@ def take_stock(fight: Fight, ship: Ship, table: Table) -> None:
             test(fight, ship, "escort_gone", table)
 
 
-def can_summon(fight: Fight, ship: Ship, enemy: Ship) -> bool:
+def can_demand_surrender(fight: Fight, ship: Ship, enemy: Ship) -> bool:
     """An enemy under the guns hears one demand a phase."""
     in_range = fight.pair(ship, enemy).distance <= GUN_RANGE
     return can_lose_nerve(fight, enemy) and in_range and enemy.summoned_in != fight.phase
@@ -53,13 +53,10 @@ def can_summon(fight: Fight, ship: Ship, enemy: Ship) -> bool:
 
 def demand_surrender(fight: Fight, ship: Ship, person: Person, enemy: Ship, result: str | None, table: Table) -> None:
     """A Command success tests the enemy's nerve, and a crew that breaks strikes at once."""
-    if not can_summon(fight, ship, enemy):
+    if not can_demand_surrender(fight, ship, enemy):
         raise NotOpen(f"{NAME}.cannot_demand")
     enemy.summoned_in = fight.phase
-    success = succeeds(fight, person, "command", result, table)
-    told = "demand.success" if success else "demand.failure"
-    tell_roll(fight, ship, told, result, table, who=person.name, enemy=enemy.name)
-    if success:
+    if succeeds(fight, ship, person, "command", "demand", result, table, enemy=enemy.name):
         test(fight, enemy, "demand", table)
         if enemy.nerve.resolve == "broken":
             leave_fight(fight, enemy, "struck", table)

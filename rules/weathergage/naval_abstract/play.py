@@ -75,7 +75,7 @@ def _play_step(fight: Fight, table: Table) -> None:
 def _play_courses(fight: Fight, ships: list[Ship], table: Table) -> None:
     for ship in ships:
         while slower := positioning.outrun(fight, ship):
-            course = bots.choose_course(fight, ship)["course"]
+            course = bots.choose_course(fight, ship, slower[0])
             if course == "flee":
                 positioning.flee(fight, ship, table)
             else:

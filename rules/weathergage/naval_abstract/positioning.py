@@ -4,7 +4,7 @@ from ..core.dice import Dice
 from ..core.errors import NotOpen
 from ..core.table import Table
 from .ending import leave_fight
-from .rolls import succeeds, tell_roll
+from .rolls import succeeds
 from .state import CLOSE, CONTESTS, DISTANCES, FAR, NAME, Fight, Person, Ship, Total, words
 
 #: How many bands each course adds to the distance.
@@ -13,11 +13,8 @@ SHIFTS = {"close": -1, "hold": 0, "open": 1}
 
 def roll_for_position(fight: Fight, ship: Ship, person: Person, result: str | None, table: Table) -> None:
     """Each PC has one Sail roll and one Manoeuvre roll, and each success is worth a point."""
-    success = succeeds(fight, person, fight.stage, result, table)
+    ship.successes += succeeds(fight, ship, person, fight.stage, fight.stage, result, table, minor=True)
     person.done = True
-    ship.successes += success
-    told = f"{fight.stage}.{'success' if success else 'failure'}"
-    tell_roll(fight, ship, told, result, table, minor=True, who=person.name)
 
 
 def running_total(ship: Ship, figure: str) -> Total:

@@ -20,12 +20,29 @@ def chance(fight: Fight, person: Person, skill: str, table: Table) -> float:
     return chance_under(person.skills[skill] + int(sum(amount for amount, _reason in modifiers)))
 
 
-def succeeds(fight: Fight, person: Person, skill: str, result: str | None, table: Table) -> bool:
-    """A d100 under the skill, unless the group has rolled in its own system and gives the `result`."""
+def succeeds(
+    fight: Fight,
+    ship: Ship,
+    person: Person,
+    skill: str,
+    key: str,
+    result: str | None,
+    table: Table,
+    **parameters: Any,
+) -> bool:
+    """A d100 under the skill, unless the group has rolled in its own system and gives the `result`.
+
+    It is logged as ``<key>.success`` or ``<key>.failure``, with the `parameters` of `tell_roll`.
+    """
     if result:
-        return result == "success"
-    modifiers, level = _modifiers(fight, skill), person.skills[skill]
-    return table.roll_under(skill, level, modifiers, seat=person.seat, pc=person.pc, who=person.name) >= 0
+        success = result == "success"
+    else:
+        modifiers, level = _modifiers(fight, skill), person.skills[skill]
+        success = table.roll_under(skill, level, modifiers, seat=person.seat, pc=person.pc, who=person.name) >= 0
+    if table.recording:
+        told = f"{key}.{'success' if success else 'failure'}"
+        tell_roll(fight, ship, told, result, table, who=person.name, **parameters)
+    return success
 
 
 def gun_crews_succeed(fight: Fight, ship: Ship, table: Table) -> bool:

@@ -64,7 +64,6 @@ def _goal_trouble(scenario: Json, side: Json) -> str | None:
 
 
 def start(scenario: Json, definitions: Definitions) -> Fight:
-    book = definitions.get("rules", NAME)
     fight = Fight({}, {}, {}, edition=scenario.get("edition", "book"), switches=dict(scenario.get("switches", {})))
     fight.under(rules_of(definitions, fight.edition, fight.switches))
     if "gunnery" in scenario:
@@ -73,21 +72,25 @@ def start(scenario: Json, definitions: Definitions) -> Fight:
     for goal in fight.goals:
         named = goal.kind != "defeat" and _ship_named(scenario, goal.target)
         goal.target = named[0] if named else ""
-    fleets: list[list[tuple[str, str | None]]] = []
     for side in scenario["sides"]:
         name = side.get("name") or as_name(words(f"side.{side['id']}"))
         fight.sides[side["id"]] = Side(name, side.get("players", False))
-        fleets.append([])
         for number, entry in enumerate(side["ships"], start=1):
             ship = _ship(ship_of(entry["ship"], definitions), side["id"], number, fight, definitions)
             fight.ships[ship.id] = ship
-            fleets[-1].append((ship.id, entry.get("distance")))
-    usual = scenario.get("distance", book["starting_distance"])
-    for (one, its_own), (other, theirs) in product(*fleets):
-        # A ship that starts apart does so from every enemy. Between two such ships, the farther holds.
-        given = [DISTANCES.index(distance) for distance in (its_own, theirs) if distance]
-        fight.pairs[pair_key(one, other)] = Pair((one, other), max(given, default=DISTANCES.index(usual)))
+    fight.pairs = _pairs(scenario, list(fight.ships), definitions)
     return fight
+
+
+def _pairs(scenario: Json, ship_ids: list[str], definitions: Definitions) -> dict[str, Pair]:
+    """A ship that starts apart does so from every enemy. Between two such ships, the farther holds."""
+    usual = scenario.get("distance", definitions.get("rules", NAME)["starting_distance"])
+    ids, pairs = iter(ship_ids), {}
+    fleets = [[(next(ids), entry.get("distance")) for entry in side["ships"]] for side in scenario["sides"]]
+    for (one, its_own), (other, theirs) in product(*fleets):
+        given = [DISTANCES.index(distance) for distance in (its_own, theirs) if distance]
+        pairs[pair_key(one, other)] = Pair((one, other), max(given, default=DISTANCES.index(usual)))
+    return pairs
 
 
 def upgraded_figures(document: Json, definitions: Definitions) -> Json:

@@ -1,5 +1,7 @@
 """Standing orders: what each person keeps doing, turn after turn, until told otherwise."""
 
+from typing import cast
+
 from ..core.data import Json
 from . import bots, clash, nerve
 from .state import CLOSE, GUN_RANGE, Fight, Order, Person, Ship
@@ -9,8 +11,7 @@ ONCE: tuple[Order, ...] = ("ram", "grapple", "board", "demand")
 
 
 def order_behind(action: Json) -> Order:
-    order: Order = f"morale_{action['kind']}" if action["type"] == "morale" else action["type"]  # type: ignore[assignment]
-    return order
+    return cast(Order, f"morale_{action['kind']}" if action["type"] == "morale" else action["type"])
 
 
 def exists(fight: Fight, order: Order) -> bool:
@@ -26,7 +27,7 @@ def action_for(fight: Fight, ship: Ship, order: Order) -> Json | None:
         return None
     if order in ONCE:
         if order == "demand":
-            open_to = [enemy for enemy in fight.enemies(ship) if nerve.can_summon(fight, ship, enemy)]
+            open_to = [enemy for enemy in fight.enemies(ship) if nerve.can_demand_surrender(fight, ship, enemy)]
         else:
             open_to = [] if order == "ram" and ship.has_rammed else fight.enemies_within(ship, CLOSE)
         enemy = min(open_to, key=lambda enemy: enemy.id != ship.target, default=None)

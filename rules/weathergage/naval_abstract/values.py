@@ -36,17 +36,19 @@ def values(fight: Fight) -> list[Value]:
     group = words("value.clock")
     last_turn = fight.rules.phase_limit * fight.rules.turns_per_phase
     stages = [(stage, words(f"stage.{stage}")) for stage in STAGES]
+    ships = _ship_options(list(fight.ships.values()))
     found = [
         Value("turn", words("value.turn"), group, fight, "turn", 1, last_turn + 1),
         Value("stage", words("value.stage"), group, fight, "stage", options=stages),
-        Value("active", words("value.active"), group, fight, "active", options=_named(list(fight.ships.values()))),
+        Value("active", words("value.active"), group, fight, "active", options=ships),
     ]
     distances = [(index, words(f"distance.{name}")) for index, name in enumerate(DISTANCES)]
     for key, pair in fight.pairs.items():
         one, other = (fight.ships[ship_id] for ship_id in pair.ships)
         group = words("value.pair", one=one.name, other=other.name)
         found.append(Value(f"{key}.distance", words("value.distance"), group, pair, "distance", options=distances))
-        found.append(Value(f"{key}.edge", words("value.edge"), group, pair, "edge", options=_named([one, other])))
+        edges = _ship_options([one, other])
+        found.append(Value(f"{key}.edge", words("value.edge"), group, pair, "edge", options=edges))
     for ship in fight.ships.values():
         found += _of_ship(fight, ship)
     # These come last, so that the boxes on sheets printed without them keep their numbers.
@@ -77,7 +79,7 @@ def _of_house_rules(fight: Fight, ship: Ship) -> Iterator[Value]:
         yield Value(f"{ship.id}.nerve", text("core.nerve.name"), ship.name, ship.nerve, "resolve", options=resolves)
 
 
-def _named(ships: list[Ship]) -> list[tuple[str, Words]]:
+def _ship_options(ships: list[Ship]) -> list[tuple[str, Words]]:
     return [_NOBODY, *((ship.id, ship.name) for ship in ships)]
 
 
@@ -95,7 +97,7 @@ def _of_ship(fight: Fight, ship: Ship) -> Iterator[Value]:
     for kind in KINDS:
         label = words("value.advantages", kind=words(f"figure.{kind}"))
         yield Value(f"{ship.id}.advantages.{kind}", label, ship.name, ship.advantages, kind)
-    decks = _named([other for other in fight.ships.values() if other.side != ship.side])
+    decks = _ship_options([other for other in fight.ships.values() if other.side != ship.side])
     for person in ship.crew:
         yield Value(f"{person.seat}.done", words("value.done", who=person.name), ship.name, person, "done")
         label = words("value.aboard", who=person.name)
