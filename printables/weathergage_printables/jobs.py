@@ -128,7 +128,7 @@ AnyJob: TypeAlias = Job[Any]
 
 @dataclass
 class Prints:
-    """What a game puts on paper. Its package, named after the game, has one called ``PRINTS``."""
+    """What a game puts on paper. Its package, named after the game, has one called ``PRINTS`` in ``prints.py``."""
 
     #: By kind. Each needs the wording ``print.kind.<kind>`` and ``print.who.<kind>``, or ``<game>.print.kind.<kind>``
     #: and ``<game>.print.who.<kind>`` to say it differently.
@@ -147,8 +147,6 @@ class Prints:
     other_documents: Sequence[str] = ()
     #: ``stage(document, example, side)`` gives the scenarios in which such a document is printed.
     stage: Callable[[Json, Json, str], Iterable[Json]] | None = None
-    #: Whether a document that several games could print is printed for this one unless another is named.
-    first_choice: bool = False
     #: ``orders(entry, definitions)`` gives the breaking point and the orders of the captain of a described ship.
     orders: Callable[[Json, Definitions], tuple[int, Sequence[Words]]] | None = None
 
@@ -157,8 +155,17 @@ class Prints:
 def prints_for(game: str) -> Prints:
     """A game with no package of sheets still has its counters and the GM's record."""
     package = f"{__package__}.{game}"
-    prints: Prints = import_module(package).PRINTS if find_spec(package) else Prints()
+    prints: Prints = import_module(f"{package}.prints").PRINTS if find_spec(package) else Prints()
     return prints
+
+
+def is_first_choice(game: str) -> bool:
+    """Whether a document that several games could print is printed for this one unless another is named.
+
+    The package itself says so, as ``FIRST_CHOICE``, so that asking loads neither its sheets nor its rules.
+    """
+    package = f"{__package__}.{game}"
+    return find_spec(package) is not None and getattr(import_module(package), "FIRST_CHOICE", False)
 
 
 def players_seat(match: Match) -> str:

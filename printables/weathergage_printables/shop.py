@@ -17,7 +17,7 @@ from .documents import documents_of, jobs_for
 from .drawing import Part
 from .drawing.images import read_picture
 from .drawing.pages import Press
-from .jobs import AnyJob, Job, players_seat, prints_for, seat_in
+from .jobs import AnyJob, Job, is_first_choice, players_seat, prints_for, seat_in
 from .kinds import ABOUT, extras_of, kinds_of, label, parts_of
 from .kit import print_kit
 from .options import Options
@@ -87,16 +87,15 @@ def _can_print(game: str, document: Json | None) -> bool:
 
 
 def _game_for(document: Json | None, kind: str, game: str) -> str:
-    """Games are asked one at a time, since loading one takes a good share of a short command."""
+    """The likely game is asked first, since loading the others would take a good share of a short command."""
     if document and document["kind"] not in _DOCUMENTS:
         raise BadInput("print.not_printable", kind=document["kind"])
     if game in games.GAMES and _can_print(game, document):
         return game
-    able = []
-    for each in (each for each in games.GAMES if _can_print(each, document)):
-        if not game and prints_for(each).first_choice and kind in kinds_of(each):
+    for each in () if game else filter(is_first_choice, games.GAMES):
+        if _can_print(each, document) and kind in kinds_of(each):
             return each
-        able.append(each)
+    able = [each for each in games.GAMES if _can_print(each, document)]
     if game:
         raise BadInput("print.wrong_game", game=game, known=able)
     return next((each for each in able if kind in kinds_of(each)), able[0])

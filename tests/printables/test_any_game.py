@@ -1,6 +1,7 @@
 """The shared files know no game: a fifth prints with none of them changed."""
 
 import re
+import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,6 +32,15 @@ def test_no_shared_file_names_a_game():
     named = re.compile("|".join(games.GAMES))
     assert len(shared) > 40
     assert [path.name for path in shared if named.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_a_ships_sheet_loads_no_other_game():
+    script = (
+        "import sys; from weathergage_printables.shop import bundled, print_document;"
+        "print_document(bundled().get('ship', 'petrel'), 'ship'); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert [game for game in games.GAMES if any(f".{game}." in name for name in loaded)] == ["naval_grid"]
 
 
 @dataclass
@@ -74,7 +84,8 @@ def test_a_game_with_no_sheets_of_its_own_has_a_kit_of_counters_and_the_record(r
 
 def test_a_game_with_a_package_of_sheets_is_offered_for_what_it_fields(regatta, monkeypatch):
     prints = Prints({"ship": lambda job: [Sheet("Gull", [Para(job.view["buoys"], "Buoys")])]}, kit=("ship",))
-    package = SimpleNamespace(PRINTS=prints, __spec__=weathergage_printables.__spec__)
+    package = SimpleNamespace(__spec__=weathergage_printables.__spec__)
     monkeypatch.setitem(sys.modules, "weathergage_printables.regatta", package)
+    monkeypatch.setitem(sys.modules, "weathergage_printables.regatta.prints", SimpleNamespace(PRINTS=prints))
     assert has_text(print_match(regatta, "kit"), "Buoys 7")
     assert {kind["id"]: kind["documents"] for kind in offer("regatta")}["ship"] == ["ship", "fleet", "scenario", "game"]
