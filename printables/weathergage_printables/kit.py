@@ -6,6 +6,8 @@ from hashlib import sha256
 from itertools import chain
 from typing import Any
 
+from msgspec import structs
+
 from weathergage.core.errors import NotFound
 from weathergage.core.game import box_numbers
 from weathergage.core.wording import text
@@ -35,7 +37,7 @@ def print_kit(press: Press, jobs: Iterable[AnyJob], earlier: AnyJob | None = Non
     with printing(None, replace(job.options, fillable=False), job.definitions) as (proof, counted):
         proof.pen.numbers = press.pen.numbers
         uncounted = dict.fromkeys(contents, (88, 88))
-        _print(replace(press, pen=proof.pen, contents=proof.contents), job, contents, uncounted, bool(earlier))
+        _print(structs.replace(press, pen=proof.pen, contents=proof.contents), job, contents, uncounted, bool(earlier))
     _print(press, job, contents, counted.contents, bool(earlier))
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from io import BytesIO
 from threading import RLock
 from typing import Any, NamedTuple
+
+from msgspec import Struct, field
 
 from weathergage.core.definitions import Definitions, bundled
 from weathergage.core.errors import NotFound
@@ -33,8 +34,7 @@ class Section(NamedTuple):
     parts: Iterable[Part]
 
 
-@dataclass
-class Printout:
+class Printout(Struct):
     title: str
     pdf: bytes = b""
     pages: int = 0
@@ -68,8 +68,7 @@ def printing(
         printout.warnings.append(pen.say(text("print.warning.unshaped", names=sorted(pen.unshaped)[:5])))
 
 
-@dataclass
-class Estimate:
+class Estimate(Struct):
     """The least that some parts will take, by which an order that is too large is refused before any is drawn."""
 
     press: Press

@@ -1,9 +1,10 @@
 """Our own symbols, drawn from one geometry for sheets, counters and a VTT's tokens."""
 
-from dataclasses import dataclass
 from functools import partial
 from math import cos, radians, sin
 from typing import Any
+
+from msgspec import Struct
 
 from .flow import Block, Slice, height_of
 from .geometry import Box
@@ -75,8 +76,7 @@ def draw_emblem(pen: Pen, art: str, box: Box) -> None:
     pen.stamp((art, "emblem", weight), draw, *box.centre, 0, span / 100)
 
 
-@dataclass
-class Art(Block):
+class Art(Block, Struct):
     """A symbol as a block of its own. A hull is seen from the side."""
 
     art: str
@@ -86,8 +86,7 @@ class Art(Block):
         return [Slice(self.height, lambda pen, box: draw_emblem(pen, self.art, box))]
 
 
-@dataclass
-class Frontispiece(Block):
+class Frontispiece(Block, Struct):
     """A symbol, or a ship among the bearings of an old chart, as large as the page has room for."""
 
     art: str

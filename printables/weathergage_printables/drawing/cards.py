@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from math import ceil
 from typing import Any
+
+from msgspec import Struct
 
 from weathergage.core.wording import text
 
@@ -30,8 +31,7 @@ _PORTRAIT = 11.5
 SMALLEST_ON_A_CARD = 8.0
 
 
-@dataclass
-class Card:
+class Card(Struct, dict=True):
     title: Any
     #: A generator is not run until the card is printed, so that a deck that is too large is refused at little cost.
     blocks: Blocks
@@ -47,8 +47,7 @@ class Card:
         return list(self.blocks)
 
 
-@dataclass
-class _Face:
+class _Face(Struct):
     card: Card
     slices: list[Slice]
     head: float
@@ -56,8 +55,7 @@ class _Face:
     count: str
 
 
-@dataclass
-class Cards(Part):
+class Cards(Part, Struct):
     title: Any
     cards: Sequence[Card]
     #: Reminders of rules that are on other sheets too. They take only the places left on the last page.
@@ -189,8 +187,7 @@ def _draw_head(pen: Pen, face: _Face) -> None:
     pen.line(_INNER.x, rule, _INNER.right, rule, weight=0.25)
 
 
-@dataclass
-class DuplexTest(Part):
+class DuplexTest(Part, Struct):
     """Two pages to hold up to the light: they show how far the printer puts backs from fronts."""
 
     title: Any

@@ -1,9 +1,10 @@
 """Boards: small, on one page, at full size over several, or as a poster. The same drawing makes the VTT's image."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from math import ceil
 from typing import Any
+
+from msgspec import Struct
 
 from weathergage.core.game import Piece, column_name
 from weathergage.core.wording import text
@@ -25,8 +26,7 @@ _HEAD = 10.0
 _A3 = (297.0, 420.0)
 
 
-@dataclass
-class Chart(Part):
+class Chart(Part, Struct):
     """A board of `width` by `height` cells."""
 
     title: Any
@@ -202,8 +202,7 @@ class Chart(Part):
                         pen.text(tiling.name(column, row), label, 18, "serif", "centre", ink="accent")
 
 
-@dataclass
-class Tiling:
+class Tiling(Struct):
     """A drawing of `width` by `height`, seen through the same `window` on page after page."""
 
     paper: tuple[float, float]

@@ -1,10 +1,11 @@
 """Rules to read at a glance: a choice under its sign, and the order of play as a flow."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from math import ceil
 from typing import Any
+
+from msgspec import Struct
 
 from .flow import Block, Slice, draw_slices, height_of, stack
 from .geometry import Box, leading
@@ -17,8 +18,7 @@ _ROUNDEL = 7.0
 _LOOP = 6.0
 
 
-@dataclass
-class Move(Block):
+class Move(Block, Struct):
     """One thing to do: its roll in bold, its name, and under them its effect."""
 
     sign: SignName
@@ -59,8 +59,7 @@ def _indented(piece: Slice, indent: float) -> Slice:
     return Slice(piece.height, draw, piece.keep)
 
 
-@dataclass
-class Ladder(Block):
+class Ladder(Block, Struct):
     """Pairs of figures to look one up by the other: the first small above, the second in bold below."""
 
     rungs: Sequence[tuple[Any, Any]]
@@ -83,8 +82,7 @@ class Ladder(Block):
         return [Slice(2 * high + 1, partial(draw, self.rungs[at : at + across])) for at in starts]
 
 
-@dataclass
-class Stage:
+class Stage(Struct):
     """A step of a `Flow`. What it holds is words or blocks."""
 
     sign: SignName
@@ -92,8 +90,7 @@ class Stage:
     holds: Sequence[Any]
 
 
-@dataclass
-class Flow(Block):
+class Flow(Block, Struct):
     """Stages joined by arrows. With `loop`, an arrow so named leads from the last back to the first."""
 
     stages: Sequence[Stage | None]

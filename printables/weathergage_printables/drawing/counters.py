@@ -1,9 +1,10 @@
 """Counters to cut out, each a little smaller than a cell of their board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
+
+from msgspec import Struct
 
 from weathergage.core.game import Piece
 
@@ -18,8 +19,7 @@ from .table_board import SMALLEST_CELL
 CLEARANCE = 1.0
 
 
-@dataclass
-class Counter:
+class Counter(Struct):
     #: The short code that the rosters use, or a marker's few words when there is no art.
     code: Any
     art: str = ""
@@ -73,8 +73,7 @@ class Counter:
             pen.polygon([(x, box.y + 0.9), (x + half, box.y + 3), (x - half, box.y + 3)], None, ink)
 
 
-@dataclass
-class Counters(Block):
+class Counters(Block, Struct):
     """Counters edge to edge, so that one cut serves two."""
 
     counters: Sequence[Counter]

@@ -1,10 +1,11 @@
 """A ship seen from above, as the middle of her sheet: her hull is a track on her deck, and her guns line her sides."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import partial
 from math import ceil
 from typing import Any
+
+from msgspec import Struct, field
 
 from .fields import Field, Fields, cross_out
 from .flow import Block, Slice, draw_slices, height_of
@@ -22,8 +23,7 @@ _GUN = 2.2
 _BULWARK = 3.4
 
 
-@dataclass
-class Deck(Block):
+class Deck(Block, Struct):
     """Each box shows the points left once it is crossed off. `marks` are as on a `Track`."""
 
     #: The exact figure, which stands in the stern.

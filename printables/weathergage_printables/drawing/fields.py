@@ -1,10 +1,11 @@
 """Figures in boxes. What changes in play has room for a pencil, and a number that leads back to the screen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from typing import Any
+
+from msgspec import Struct
 
 from .flow import Block, Slice
 from .geometry import Box, leading
@@ -30,8 +31,7 @@ def badge(pen: Pen, key: str, right: float, top: float) -> None:
         pen.text(str(pen.numbers[key]), Box(right - width, top, width, leading(7)), 7, align="centre", ink="faint")
 
 
-@dataclass
-class BoxNumbers(Block):
+class BoxNumbers(Block, Struct):
     """One note, such as "12–18", for a row whose boxes follow one another."""
 
     keys: Sequence[str]
@@ -44,8 +44,7 @@ class BoxNumbers(Block):
         return [Slice(len(lines) * leading(7), lambda pen, box: pen.write(lines, *box[:3], 7, "right", "faint"))]
 
 
-@dataclass
-class Unchanging(Block):
+class Unchanging(Block, Struct):
     """Prints nothing. No play on paper changes these values, so a kit need not give them boxes."""
 
     keys: Sequence[str]
@@ -55,8 +54,7 @@ class Unchanging(Block):
         return []
 
 
-@dataclass
-class Field:
+class Field(Struct):
     """A labelled figure, in `Fields` or as a cell of a `Table`. A blank sheet leaves its value out.
 
     `key` is that of the game's `Value`, and gives it a box number. With a key, with `write`, or with no value, it has
@@ -109,8 +107,7 @@ def cross_out(pen: Pen, box: Box) -> None:
     pen.line(box.x, box.bottom, box.right, box.y, weight=0.25)
 
 
-@dataclass
-class Ticks(Block):
+class Ticks(Block, Struct):
     """Small fields that run on like words: a box to tick before its label, or a line to write on after it."""
 
     fields: Sequence[Field | None]
@@ -154,8 +151,7 @@ def _draw_tick(field: Field, label: float, size: float, pen: Pen, x: float, y: f
         pen.line(mark.x, mark.bottom - 0.5, mark.right, mark.bottom - 0.5, "rule")
 
 
-@dataclass
-class Fields(Block):
+class Fields(Block, Struct):
     """A grid of `Field`s, `columns` to a row: by default as many as fit."""
 
     fields: Sequence[Field | None]

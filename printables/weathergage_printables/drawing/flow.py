@@ -1,12 +1,11 @@
 """Flowing layout. A block cuts itself into slices for a width, and slices are dealt out to pages or cards."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-import msgspec
+from msgspec import Struct, structs
 
 from .geometry import Box, leading
 from .pen import Pen
@@ -18,7 +17,7 @@ _STAMP_HEIGHT = 60.0
 Draw = Callable[[Pen, Box], None]
 
 
-class Slice(msgspec.Struct):
+class Slice(Struct):
     """A strip that is never cut in two."""
 
     height: float
@@ -33,7 +32,11 @@ class Slice(msgspec.Struct):
     header: "Slice | None" = None
 
 
-class Block(ABC):
+class Block:
+    """Most blocks are also structs: dataclasses are slow to define, which a command for one sheet would feel."""
+
+    __slots__ = ()
+
     @abstractmethod
     def slices(self, pen: Pen, width: float) -> list[Slice]: ...
 
@@ -70,7 +73,7 @@ def draw_slices(pen: Pen, slices: Sequence[Slice], box: Box) -> None:
     spare, y = box.height - height_of(slices), box.y
     for piece in slices:
         if piece.stretch:
-            piece, spare = msgspec.structs.replace(piece, height=piece.height + spare), 0
+            piece, spare = structs.replace(piece, height=piece.height + spare), 0
         times = 1
         if piece.filler:
             times = max(0, int(spare / piece.height + 1e-6))
@@ -109,16 +112,14 @@ def _kept_together(slices: Sequence[Slice], limit: float) -> Iterator[list[Slice
         yield group
 
 
-@dataclass
-class Space(Block):
+class Space(Block, Struct):
     height: float = 2
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         return [Slice(self.height)]
 
 
-@dataclass
-class Figure(Block):
+class Figure(Block, Struct):
     """A drawing of your own: ``draw(pen, box)``."""
 
     height: float
@@ -250,11 +251,10 @@ def stamped(piece: Slice, key: Hashable) -> Slice:
     def draw_stamp(pen: Pen, box: Box) -> None:
         pen.stamp(key, lambda: draw(pen, Box(0, 0, box.width, box.height)), box.x, box.y)
 
-    return msgspec.structs.replace(piece, draw=draw_stamp)
+    return structs.replace(piece, draw=draw_stamp)
 
 
-@dataclass
-class Heading(Block):
+class Heading(Block, Struct):
     """A section's title over a hairline, with a short `note` on the right if there is room, else under it."""
 
     words: Any

@@ -1,9 +1,10 @@
 """The page: this file alone knows the printable area, the title block and the footer."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from weathergage.core.wording import text
 
@@ -22,8 +23,7 @@ _EMBLEM = Box(0, 0, 30, 20)
 _CODE_WIDTH = 36.0
 
 
-@dataclass
-class Press:
+class Press(Struct):
     """A document being made: its pen, and what its pages say at the top and the foot."""
 
     pen: Pen
@@ -75,9 +75,10 @@ class Press:
         return self.pen.wrap([("sans", words)], width - 2 * MARGIN - 12, 7)
 
 
-class Part(ABC):
+class Part:
     """One or more whole pages: a sheet, a deck of cards, counters or a board."""
 
+    __slots__ = ()
     title: Any
 
     @abstractmethod
@@ -92,8 +93,7 @@ class Part(ABC):
         return 0
 
 
-@dataclass
-class Sheet(Part):
+class Sheet(Part, Struct):
     """Blocks under a title, in a chart's border, on as many pages as they need."""
 
     title: Any

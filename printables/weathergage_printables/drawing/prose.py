@@ -1,9 +1,10 @@
 """Running text, lists and lines to write on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
+
+from msgspec import Struct
 
 from weathergage.core.wording import text
 
@@ -13,8 +14,7 @@ from .lettering import Line, Span
 from .pen import Pen
 
 
-@dataclass
-class Para(Block):
+class Para(Block, Struct):
     """A paragraph, after a `lead` in bold. `style` is ``body``, ``note`` (small and grey) or ``flavour`` (italic)."""
 
     words: Any
@@ -38,8 +38,7 @@ class Para(Block):
         return [Slice(leading(size), partial(draw, line), keep=index in kept) for index, line in enumerate(lines)]
 
 
-@dataclass
-class Steps(Block):
+class Steps(Block, Struct):
     """A numbered or bulleted list. An item is words, or a `Para` when it needs a lead."""
 
     items: Sequence[Any]
@@ -62,8 +61,7 @@ class Steps(Block):
         return slices[:-1]
 
 
-@dataclass
-class RunIn(Block):
+class RunIn(Block, Struct):
     """A numbered list set as one paragraph, where there is no room for `Steps`."""
 
     items: Sequence[Any]
@@ -76,8 +74,7 @@ class RunIn(Block):
         return [Slice(len(lines) * leading(size), lambda pen, box: pen.write(lines, box.x, box.y, width, size))]
 
 
-@dataclass
-class Lines(Block):
+class Lines(Block, Struct):
     """Ruled lines to write on. With `fill`, more of them run to the foot of the page, the card or the column."""
 
     count: int = 3

@@ -1,6 +1,6 @@
 """Small sheets that share a page, each in a frame of its own so that they can be cut apart."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from .art import draw_emblem
 from .flow import Slice, draw_slices, height_of, stack
@@ -15,7 +15,6 @@ _EMBLEM = 16.0
 _MOST_EMPTY = 0.3
 
 
-@dataclass
 class Slip(Sheet):
     """A sheet that shares its page with its neighbours. One too long for a page prints as any other sheet."""
 
@@ -23,8 +22,7 @@ class Slip(Sheet):
         return 0
 
 
-@dataclass
-class _Laid:
+class _Laid(Struct):
     slip: Slip
     credit: str
     head: float
@@ -34,8 +32,7 @@ class _Laid:
     bookmarks: list[tuple[str, int]]
 
 
-@dataclass
-class SharedPage:
+class SharedPage(Struct):
     """Gathers slips until the next would not fit."""
 
     press: Press

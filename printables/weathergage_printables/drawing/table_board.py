@@ -1,9 +1,10 @@
 """A board for a small table: on as few pages as keep its cells large enough, and cut between whole cells."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import ceil
 from typing import Any
+
+from msgspec import Struct
 
 from weathergage.core.game import column_name
 from weathergage.core.wording import text
@@ -22,8 +23,7 @@ _HEAD, _FOOT = 7.0, 15.0
 _BAND = 4.5
 
 
-@dataclass(frozen=True)
-class Spread:
+class Spread(Struct, frozen=True):
     paper: tuple[float, float]
     across: int
     down: int

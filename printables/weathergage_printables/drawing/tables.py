@@ -1,9 +1,10 @@
 """Tables whose columns size themselves, whose cells wrap, and whose header repeats on each page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
+
+from msgspec import Struct
 
 from .fields import Field, badge, badge_width
 from .flow import Block, Slice, draw_slices, height_of
@@ -16,22 +17,19 @@ _PENCIL_ROW = 6.2
 _ALIGN = {"l": "left", "c": "centre", "r": "right"}
 
 
-@dataclass
-class Bold:
+class Bold(Struct):
     """A cell in bold."""
 
     words: Any
 
 
-@dataclass
-class Name:
+class Name(Struct):
     """A cell in the serif face, for the name of a ship, a person or a unit."""
 
     words: Any
 
 
-@dataclass
-class Table(Block):
+class Table(Block, Struct):
     """A cell is words, a number, None, `Bold`, `Name`, a `Field` to write in, or any block, such as a `Track`."""
 
     headers: Sequence[Any] | None
@@ -121,8 +119,7 @@ class Table(Block):
         return [low + more for low, more in zip(least, extra, strict=True)]
 
 
-@dataclass
-class _Title:
+class _Title(Struct):
     words: Any
 
 
@@ -155,8 +152,7 @@ def _extent(pen: Pen, cell: Any, size: float) -> tuple[float, float]:
     return pen.longest_word(string, face, size) + more, pen.measure(string, face, size) + more
 
 
-@dataclass
-class _Grid:
+class _Grid(Struct):
     widths: list[float]
     align: list[str]
     size: float

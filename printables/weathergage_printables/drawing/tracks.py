@@ -1,10 +1,11 @@
 """Tracks of boxes to cross off, and scales on which to ring a number or move a marker."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import partial
 from math import ceil, copysign
 from typing import Any
+
+from msgspec import Struct, field
 
 from weathergage.core.wording import text
 
@@ -33,8 +34,7 @@ def _caption(pen: Pen, label: Any, note: str, key: str, width: float) -> list[Sl
     return [Slice(len(lines) * leading(size) + 0.7, draw, keep=True)]
 
 
-@dataclass
-class Track(Block):
+class Track(Block, Struct):
     """Boxes for `total` points, of which `lost` are crossed off. A large total gets several points to a box.
 
     Each row ends with the points left once it is full. `marks` maps a number of points lost to what happens then:
@@ -139,8 +139,7 @@ def _draw_track_row(
     pen.text(left, Box(place(length - 1, row).right + 1, row.y, margin - 1, side), 7, ink="soft")
 
 
-@dataclass
-class Scale(Block):
+class Scale(Block, Struct):
     """A row of cells from 0 to `most` on which to slide a clip, with `current` ringed. A long one counts in steps."""
 
     label: Any

@@ -1,9 +1,10 @@
 """An army's one sheet, from deployment to aftermath: 20 units to a page, each with its track of losses."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import ceil
 from typing import Any
+
+from msgspec import Struct
 
 from weathergage.mass_battle.shapes import Side, Unit
 
@@ -22,8 +23,7 @@ _PERCENT_A_BOX, _ACROSS = 2, 25
 _ROOM, _ROW_PADDING, _TALLEST_TRACK = 124, 1.3, 9.0
 
 
-@dataclass
-class Losses(Block):
+class Losses(Block, Struct):
     """Fifty boxes of 2%. One stroke marks 1%, and a cross the whole box."""
 
     percent: int

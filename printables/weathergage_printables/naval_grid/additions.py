@@ -1,7 +1,6 @@
 """Our own rules that are in force, on one side."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from weathergage.core.nerve import Cause
@@ -29,8 +28,8 @@ def additions(job: GridJob) -> Iterator[Sheet]:
     yield from additions_sheet(job.view["edition"], [*rules, *crews_rules], whole_page=are_many)
 
 
-def ours(job: GridJob, sign: SignName, name: str, roll: Any = None, **more: Any) -> Move:
-    return Move(sign, words(f"print.ours.{name}.name"), sentence(job, f"print.ours.{name}", **more), roll)
+def ours(job: GridJob, sign: SignName, name: str, roll: Any = None, details: Block | None = None, **more: Any) -> Move:
+    return Move(sign, words(f"print.ours.{name}.name"), sentence(job, f"print.ours.{name}", **more), roll, details)
 
 
 def _sailing(job: GridJob) -> Iterator[Block]:
@@ -51,7 +50,7 @@ def _guns(job: GridJob) -> Iterator[Block]:
     if switches.separate_batteries and job.view["edition"] == "adventure":
         yield ours(job, "barrel", "batteries")
     if switches.trouble:
-        yield replace(ours(job, "flame", "trouble"), details=_troubles(job))
+        yield ours(job, "flame", "trouble", details=_troubles(job))
     if switches.scaled_patching:
         yield ours(job, "hammer", "patching")
     if switches.wrecks:
@@ -77,9 +76,9 @@ def _officers(job: GridJob) -> Iterator[Block]:
     switches = rules_of(job).switches
     if switches.captains_call:
         calls = _calls(job, "sail", "brace", "double", *["demand"] * switches.nerve)
-        yield replace(ours(job, "horn", "calls", words("roll.command")), details=calls)
+        yield ours(job, "horn", "calls", words("roll.command"), calls)
     if switches.lookouts_call:
-        yield replace(ours(job, "spyglass", "lookout", words("roll.lookout")), details=_calls(job, *lookout_calls(job)))
+        yield ours(job, "spyglass", "lookout", words("roll.lookout"), _calls(job, *lookout_calls(job)))
     if switches.npcs_count_as_pcs and job.view["edition"] == "adventure":
         yield ours(job, "hands", "npcs")
 

@@ -1,9 +1,10 @@
 """What each post can do, with its roll and this ship's own numbers worked out."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
+
+from msgspec import Struct
 
 from weathergage.core.wording import Text
 from weathergage.naval_grid.damage import share_of_hull
@@ -26,8 +27,7 @@ POST_SIGNS: dict[Post, SignName] = {
 }
 
 
-@dataclass
-class Aboard:
+class Aboard(Struct):
     """A ship whose figures the seat knows."""
 
     job: GridJob

@@ -1,7 +1,6 @@
 """A card for each post that is held, and one for the sailors."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from weathergage.core.wording import text
@@ -87,7 +86,7 @@ def _help(job: VoyageJob, state: Ship, post: str, roller: Roller) -> Iterator[Bl
 
 def _helmsman(job: VoyageJob, state: Ship, roller: Roller) -> Iterator[Block]:
     rules = rules_of(job)
-    roller = replace(roller, bonus=crew.total(sure_terms(state, rules)))
+    roller.bonus = crew.total(sure_terms(state, rules))
     name = "helm_own" if roller.scale else "helm_and_help" if rules.officers_roll else "helm"
     yield _move("wheel", name, roller.roll())
     yield from roller.ladder()

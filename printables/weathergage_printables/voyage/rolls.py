@@ -1,8 +1,9 @@
 """An officer's roll as their card gives it: on the voyage's dice, or for a PC in the system that the campaign names."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import ceil
+
+from msgspec import Struct
 
 from weathergage.core.dice import Dice, chance_at_least
 from weathergage.core.scales import OwnRoll, Scale, chosen_scale
@@ -16,8 +17,7 @@ from .rule_text import VoyageJob, rules_of, words
 _MOST_RUNGS = 20
 
 
-@dataclass
-class Roller:
+class Roller(Struct):
     job: VoyageJob
     #: What they add to the voyage's dice.
     bonus: int = 0
