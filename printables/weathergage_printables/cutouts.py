@@ -5,12 +5,12 @@ from typing import Any
 
 from weathergage.core.wording import text
 
-from .drawing import Block, Counter, Counters, Para, Slip
+from .drawing import Counter, Counters, Para, Slip
 from .jobs import AnyJob
 
 
-def counter_sheet(job: AnyJob, counters: Sequence[Counter], how: Any = None, *after: Block | None) -> Slip:
-    blocks = [Counters(counters, job.cell), Para(how, style="note") if how else None, *after]
+def counter_sheet(job: AnyJob, counters: Sequence[Counter], how: Any = None) -> Slip:
+    blocks = [Counters(counters, job.cell), Para(how, style="note") if how else None]
     return Slip(text("print.kind.counters"), blocks, text("print.counters.how", cell=job.cell), "rose")
 
 

@@ -116,6 +116,10 @@ class Job(Generic[View]):
     def say(self, words: Any) -> str:
         return say(words, self.options.lang)
 
+    def dotted(self, phrases: Iterable[Any]) -> str:
+        """On one line, with a dot between each and the next."""
+        return " · ".join(map(self.say, phrases))
+
     def text(self, key: str, /, **parameters: Any) -> str:
         return self.say(text(key, **parameters))
 

@@ -13,13 +13,16 @@ from weathergage.core.game import box_numbers
 from weathergage.core.wording import text
 
 from .drawing import Block, Bold, Columns, Frontispiece, Para, Part, Sheet, Slip, Steps, Table
-from .drawing.flow import stack
+from .drawing.layout import stack
 from .drawing.pages import Press
 from .jobs import AnyJob, prints_for
 from .kinds import kinds_in_kit, label, parts_of
 from .press import Estimate, Section, print_parts, print_sections, printing
 
 Contents = Mapping[str, Sequence[Part]]
+
+#: On the proof's cover: they take as much room as the true page numbers will.
+_ANY_PAGES = (88, 88)
 
 
 def print_kit(press: Press, jobs: Iterable[AnyJob], earlier: AnyJob | None = None) -> None:
@@ -36,7 +39,7 @@ def print_kit(press: Press, jobs: Iterable[AnyJob], earlier: AnyJob | None = Non
     # The cover lists the other pages by number, so they are counted on a proof that is thrown away.
     with printing(None, replace(job.options, fillable=False), job.definitions) as (proof, counted):
         proof.pen.numbers = press.pen.numbers
-        uncounted = dict.fromkeys(contents, (88, 88))
+        uncounted = dict.fromkeys(contents, _ANY_PAGES)
         _print(structs.replace(press, pen=proof.pen, contents=proof.contents), job, contents, uncounted, bool(earlier))
     _print(press, job, contents, counted.contents, bool(earlier))
 

@@ -57,9 +57,9 @@ def printing(
         pen = Pen(options, title, traced=traced)
         pen.hulls = (definitions or bundled()).all("hull")
         yield Press(pen, contents=printout.contents), printout
-        if not pen.text_boxes:
+        if not pen.pages:
             raise NotFound("print.nothing")
-        printout.pdf, printout.pages = pen.finish(), len(pen.text_boxes)
+        printout.pdf, printout.pages = pen.finish(), pen.pages
     printout.clipped, printout.text_boxes = pen.clipped, pen.text_boxes
     if pen.missing:
         named = [f"{character} (U+{ord(character):04X})" for character in sorted(pen.missing)]

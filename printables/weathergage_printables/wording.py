@@ -1,4 +1,4 @@
-"""Phrases that the sheets of every game share: a skill's roll, the dice to bring, and where each rule comes from."""
+"""Phrases that the sheets of every game share: the dice to bring, a span of numbers, and where each rule comes from."""
 
 import re
 from collections.abc import Iterable
@@ -22,14 +22,10 @@ def key_to_origins(why: Any = None) -> Para:
     return Para(text("print.origins_and_why", why=why) if why else text("print.origins"), style="note")
 
 
-def dice_in(expressions: Iterable[Any]) -> list[str]:
+def bring(expressions: Iterable[Any]) -> Text:
     """Each kind of die that some expressions throw, smallest first."""
     sides = {int(count) for expression in expressions for count in re.findall(r"[dD](\d+)", str(expression))}
-    return [f"d{count}" for count in sorted(sides)]
-
-
-def bring(expressions: Iterable[Any]) -> Text:
-    return text("print.kit.these_dice", dice=dice_in(expressions))
+    return text("print.kit.these_dice", dice=[f"d{count}" for count in sorted(sides)])
 
 
 def span(low: int, high: int) -> str | None:

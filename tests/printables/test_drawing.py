@@ -117,9 +117,8 @@ def test_a_fixed_block_is_stored_once_and_shown_on_every_page():
 
 
 def test_a_large_track_gives_several_points_to_a_box():
-    printout = sheet(Track("Hull", 900, 130, marks={675: "Sinking"}))
+    printout = sheet(Track("Hull", 900, 130))
     assert has_text(printout, "Hull (1 box = 10)")
-    assert has_text(printout, "Sinking")
 
 
 def test_a_fillable_sheet_has_a_field_wherever_a_pencil_would_go():

@@ -10,8 +10,8 @@ from .choices import Flow, Ladder, Move, Stage
 from .counters import Counter, Counters
 from .deck import Deck
 from .fields import BoxNumbers, Field, Fields, Ticks, Unchanging
-from .flow import Balanced, Block, Close, Columns, Figure, Fixed, Heading, Panel, Space
 from .geometry import Box
+from .layout import Balanced, Block, Close, Columns, Figure, Fixed, Heading, Panel, Space
 from .pages import Part, Sheet
 from .pen import Pen
 from .prose import Lines, Para, RunIn, Steps

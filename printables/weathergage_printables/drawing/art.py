@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from .flow import Block, Slice, height_of
 from .geometry import Box
+from .layout import Block, Slice, height_of
 from .pen import Pen
 from .prose import Para
 from .vessels import draw_plan, draw_profile
@@ -17,6 +17,7 @@ FORT_TYPES = ("battery", "fort")
 
 #: In millimetres. Under this height a unit's plain symbol reads better.
 _SMALLEST_ARMS = 14
+_LEAST_FRONTISPIECE = 24
 _CAPTION_SHARE = 0.66
 _SHIELD = "M0 -33 C9 -27 18 -26 27 -28 C30 4 24 30 0 46 C-24 30 -30 4 -27 -28 C-18 -26 -9 -27 0 -33 Z"
 _ARM = "M-6 -4 C-13 -20 4 -27 -1 -38 C-5 -48 9 -52 11 -43 C7 -47 2 -44 4 -39 C13 -24 -1 -20 6 -4 Z"
@@ -92,14 +93,13 @@ class Frontispiece(Block, Struct):
     art: str
     #: Set over it, or beside it where the page is short of room.
     caption: Any = None
-    least: float = 24
 
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         high = height_of(Para(self.caption, style="flavour").slices(pen, width * _CAPTION_SHARE))
-        return [Slice(max(self.least, high), partial(self._draw, high), stretch=True)]
+        return [Slice(max(_LEAST_FRONTISPIECE, high), partial(self._draw, high), stretch=True)]
 
     def _draw(self, words_high: float, pen: Pen, box: Box) -> None:
-        if box.height < 3 * self.least + 2 * words_high:
+        if box.height < 3 * _LEAST_FRONTISPIECE + 2 * words_high:
             words = box._replace(width=box.width * _CAPTION_SHARE)
             pen.text(self.caption, words, 14, "serif-italic")
             draw_emblem(

@@ -12,9 +12,9 @@ from msgspec import Struct
 from weathergage.core.wording import text
 
 from .art import draw_emblem
-from .flow import Block, Blocks, Slice, draw_slices, height_of, paginate, stack
 from .geometry import SMALLEST_TYPE, Box, leading
 from .images import read_picture
+from .layout import Block, Blocks, Slice, draw_slices, height_of, paginate, stack
 from .lettering import Line
 from .pages import Part, Press
 from .pen import Pen
@@ -69,7 +69,7 @@ class Cards(Part, Struct):
         mode = press.pen.options.cards
         faces = (face for card in self.cards for face in _faces(press.pen, card))
         per_page = _per_page(mode)
-        if mode == "duplex" and len(press.pen.text_boxes) % 2:
+        if mode == "duplex" and press.pen.pages % 2:
             area = press.open_page(press.paper(landscape=True), spacer=True)
             press.pen.text(text("print.cards.spacer"), area, 11, "serif-italic", "centre", ink="soft")
         while page := list(islice(faces, per_page)):

@@ -11,8 +11,8 @@ from weathergage.core.wording import text
 
 from ..options import CELLS
 from .art import draw_art, side_ink
-from .flow import Figure
 from .geometry import Box
+from .layout import Figure
 from .pages import MARGIN, Part, Press, Sheet, draw_border
 from .pen import Pen
 from .prose import Steps
@@ -63,13 +63,18 @@ class Chart(Part, Struct):
         elif mode == "tiles":
             self._print_tiles(press, cell)
         elif mode == "poster":
-            width, height = self._extent(cell)
-            paper = (max(width + 2 * MARGIN, 210), height + 2 * MARGIN + _HEAD)
-            self._print_whole(press, (paper[0], 2 * paper[1] - press.area(paper).height - 2 * MARGIN + 0.01), cell)
+            self._print_whole(press, self._poster_paper(press, cell), cell)
+        elif mode == "a3":
+            self._print_whole(press, _A3[::-1] if wide else _A3, cell)
         else:
-            self._print_whole(
-                press, (_A3[::-1] if wide else _A3) if mode == "a3" else press.paper(landscape=wide), cell
-            )
+            self._print_whole(press, press.paper(landscape=wide), cell)
+
+    def _poster_paper(self, press: Press, cell: float) -> tuple[float, float]:
+        """Just large enough for the board at full size, its title and the footer."""
+        width, height = self._extent(cell)
+        width, height = max(width + 2 * MARGIN, 210), height + 2 * MARGIN + _HEAD
+        footer = height - 2 * MARGIN - press.area((width, height)).height
+        return width, height + footer + 0.01
 
     def draw_face(self, pen: Pen, cell: float) -> None:
         """The cells alone, with nothing round them."""

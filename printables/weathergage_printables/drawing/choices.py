@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from .flow import Block, Slice, draw_slices, height_of, stack
 from .geometry import Box, leading
+from .layout import Block, Slice, draw_slices, height_of, stack
 from .pen import Pen
 from .prose import Para
 from .signs import SignName, draw_sign

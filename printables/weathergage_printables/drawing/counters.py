@@ -9,14 +9,16 @@ from msgspec import Struct
 from weathergage.core.game import Piece
 
 from .art import draw_art, side_ink
-from .flow import Block, Slice
 from .geometry import Box
+from .layout import Block, Slice
 from .pen import Pen
 from .signs import SignName, draw_sign
 from .table_board import SMALLEST_CELL
 
 #: How much smaller than its cells a counter is cut.
 CLEARANCE = 1.0
+#: In millimetres. A smaller counter has room for its art and its code alone.
+_LEAST_WITH_A_NAME = 18
 
 
 class Counter(Struct):
@@ -47,30 +49,38 @@ class Counter(Struct):
         if self.sign:
             draw_sign(pen, self.sign, inner.top(inner.height - 3.2).inset(box.height / 6 - 1.6), ink)
             pen.text(self.code, box.inset(0.9).foot(3.2), 7, align="centre", ink=ink, shorten=True)
-            return
-        if not self.art:
+        elif not self.art:
             pen.text(self.code, inner.inset(0.4), 12, "serif", "centre", ink=ink, shorten=True)
-            return
-        named = 3.1 if self.name is not None and box.height >= 18 and not pen.options.blank else 0
+        elif box.height < _LEAST_WITH_A_NAME:
+            self._draw_small_piece(pen, box, inner, ink)
+        else:
+            self._draw_piece(pen, box, inner, ink)
+
+    def _art_box(self, inner: Box, foot: float = 0) -> Box:
         top = 2.2 if self.bow else 2.8
-        art = Box(inner.x, inner.y + top, inner.width, inner.height - top - named)
-        draw_art(
-            pen,
-            self.art,
-            inner._replace(x=inner.x + 1.6) if self.art.startswith("hull") and box.height < 18 else art,
-            self.side,
-        )
-        corner = Box(inner.x + 0.4, inner.y, inner.width / 2 - (2.2 if self.bow else 0.4), 4)
-        if box.height < 18:
-            corner = inner.inset(0.3, 0).top(3.1)
-        pen.text(self.code, corner, 9 if box.height >= 18 else 7, "sans-bold", ink=ink, shorten=True)
-        if box.height >= 18:
-            pen.text(self.note, corner._replace(x=inner.right - 0.4 - corner.width), 8, align="right", shorten=True)
-        if named:
-            pen.text(self.name, inner.inset(0.3, 0).foot(named), 7, align="centre", shorten=True)
+        return Box(inner.x, inner.y + top, inner.width, inner.height - top - foot)
+
+    def _draw_small_piece(self, pen: Pen, box: Box, inner: Box, ink: str) -> None:
+        art = inner._replace(x=inner.x + 1.6) if self.art.startswith("hull") else self._art_box(inner)
+        draw_art(pen, self.art, art, self.side)
+        pen.text(self.code, inner.inset(0.3, 0).top(3.1), 7, "sans-bold", ink=ink, shorten=True)
         if self.bow:
-            x, half = (box.centre[0], 1.7) if box.height >= 18 else (box.right - 2.4, 1.1)
-            pen.polygon([(x, box.y + 0.9), (x + half, box.y + 3), (x - half, box.y + 3)], None, ink)
+            _draw_bow(pen, box.right - 2.4, box.y, 1.1, ink)
+
+    def _draw_piece(self, pen: Pen, box: Box, inner: Box, ink: str) -> None:
+        name_height = 3.1 if self.name is not None and not pen.options.blank else 0
+        draw_art(pen, self.art, self._art_box(inner, name_height), self.side)
+        corner = Box(inner.x + 0.4, inner.y, inner.width / 2 - (2.2 if self.bow else 0.4), 4)
+        pen.text(self.code, corner, 9, "sans-bold", ink=ink, shorten=True)
+        pen.text(self.note, corner._replace(x=inner.right - 0.4 - corner.width), 8, align="right", shorten=True)
+        if name_height:
+            pen.text(self.name, inner.inset(0.3, 0).foot(name_height), 7, align="centre", shorten=True)
+        if self.bow:
+            _draw_bow(pen, box.centre[0], box.y, 1.7, ink)
+
+
+def _draw_bow(pen: Pen, x: float, top: float, half_width: float, ink: str) -> None:
+    pen.polygon([(x, top + 0.9), (x + half_width, top + 3), (x - half_width, top + 3)], None, ink)
 
 
 class Counters(Block, Struct):

@@ -8,10 +8,11 @@ from typing import Any
 from msgspec import Struct, field
 
 from .fields import Field, Fields, cross_out
-from .flow import Block, Slice, draw_slices, height_of
-from .geometry import Box
+from .geometry import Box, leading
+from .layout import Block, Slice, draw_slices, height_of
+from .lettering import Line
 from .pen import Pen
-from .tracks import boxes_for, draw_mark, legend
+from .tracks import boxes_for, draw_mark
 
 #: How many are drawn, by the size of her hull.
 GUNS_A_SIDE = {"small": 3, "medium": 7, "large": 11}
@@ -24,7 +25,10 @@ _BULWARK = 3.4
 
 
 class Deck(Block, Struct):
-    """Each box shows the points left once it is crossed off. `marks` are as on a `Track`."""
+    """Each box shows the points left once it is crossed off.
+
+    `marks` maps a number of points lost to what happens then: that box is drawn heavy, and explained underneath.
+    """
 
     #: The exact figure, which stands in the stern.
     hull: Field
@@ -52,7 +56,7 @@ class Deck(Block, Struct):
         inside = max(self.rows * self.row_height, height_of(cabin) + 1)
         height = inside + 2 * (_BULWARK + _GUN)
         marks = {} if pen.options.blank else self.marks
-        return [Slice(height + 0.8, partial(self._draw, cabin, inside), keep=bool(marks)), *legend(pen, marks, width)]
+        return [Slice(height + 0.8, partial(self._draw, cabin, inside), keep=bool(marks)), *_legend(pen, marks, width)]
 
     def _draw(self, cabin: list[Slice], inside: float, pen: Pen, box: Box) -> None:
         side = Box(0, _GUN, box.width, inside + 2 * _BULWARK)
@@ -88,6 +92,22 @@ class Deck(Block, Struct):
             top = side.centre[1] - height_of(cabin) / 2
             pen.rect(Box(_STERN + 2, top, _CABIN, height_of(cabin)), None, "paper")
             draw_slices(pen, cabin, Box(_STERN + 2, top, _CABIN, height_of(cabin)))
+
+
+def _legend(pen: Pen, marks: Mapping[int, Any], width: float) -> list[Slice]:
+    """What each marked box means: side by side where there is room."""
+    notes = [(rank, pen.say(marks[at])) for rank, at in enumerate(sorted(marks)) if marks[at]]
+    across = len(notes) if notes and width / len(notes) > 55 else 1
+    each = width / across
+    wrapped = [(rank, pen.wrap([("sans", note)], each - 6, 7)) for rank, note in notes]
+
+    def draw(row: list[tuple[int, list[Line]]], pen: Pen, box: Box) -> None:
+        for index, (rank, lines) in enumerate(row):
+            draw_mark(pen, Box(box.x + index * each + 0.2, box.y + 0.5, 2.4, 2.4), rank)
+            pen.write(lines, box.x + index * each + 4, box.y + 0.2, each - 6, 7)
+
+    rows = [wrapped[at : at + across] for at in range(0, len(wrapped), across)]
+    return [Slice(max(len(lines) for _rank, lines in row) * leading(7) + 0.4, partial(draw, row)) for row in rows]
 
 
 def _outline(side: Box) -> str:

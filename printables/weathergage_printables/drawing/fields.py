@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from .flow import Block, Slice
 from .geometry import Box, leading
+from .layout import Block, Slice
 from .pen import Pen
 
 #: The room that `Ticks` gives a box, and a figure to write in.

@@ -7,7 +7,7 @@ from typing import Any
 from weathergage.core.wording import say
 
 from ..options import Options
-from .fonts import Shaped, shape
+from .fonts import shape
 from .geometry import POINT, SMALLEST_TYPE, leading
 
 #: A face and a string.
@@ -35,9 +35,6 @@ class Lettering:
     def say(self, words: Any) -> str:
         """A text, a name, a number or a list, in the document's language. None is nothing."""
         return words if type(words) is str else "" if words is None else say(words, self.options.lang)
-
-    def shaped(self, string: str, face: str) -> Shaped:
-        return shape(string, face, self.options.font)
 
     def measure(self, string: str, face: str, size: float) -> float:
         return shape(string, face, self.options.font).width * size * POINT

@@ -10,9 +10,10 @@ from weathergage.core.wording import text
 
 from ..options import PAPERS
 from .art import draw_emblem
-from .flow import Block, draw_slices, fields_in, paginate, stack
 from .geometry import SMALLEST_TYPE, Box, leading
 from .images import read_picture
+from .layout import Block, draw_slices, fields_in, paginate, stack
+from .lettering import Line
 from .pen import Pen
 
 #: Home printers reach to about 6 mm from the edge.
@@ -42,7 +43,7 @@ class Press(Struct):
     contents: dict[str, list[int]] = field(default_factory=dict)
 
     def list_page(self, kind: str) -> None:
-        pages, page = self.contents.setdefault(kind, []), len(self.pen.text_boxes)
+        pages, page = self.contents.setdefault(kind, []), self.pen.pages
         if page not in pages[-1:]:
             pages.append(page)
 
@@ -66,10 +67,10 @@ class Press(Struct):
             self.list_page(self.kind)
         pen.write(self._footer(size[0], credit), area.x, area.bottom + 1.2, area.width - 12, 7, ink="soft")
         number = Box(area.right - 10, area.bottom + 1.2, 10, leading(7))
-        pen.text(str(len(pen.text_boxes)), number, 7, align="right", ink="soft")
+        pen.text(str(pen.pages), number, 7, align="right", ink="soft")
         return area
 
-    def _footer(self, width: float, credit: Any) -> list[Any]:
+    def _footer(self, width: float, credit: Any) -> list[Line]:
         parts = ("Weathergage", self.copy, self.code, self.credit, credit)
         words = " · ".join(self.pen.say(part) for part in parts if part)
         return self.pen.wrap([("sans", words)], width - 2 * MARGIN - 12, 7)
@@ -148,10 +149,13 @@ class Sheet(Part, Struct):
     def is_nameless(self, pen: Pen) -> bool:
         return self.own and pen.options.blank
 
-    def picture_on(self, press: Press) -> bytes | str | None:
+    def draw_picture_or_emblem(self, press: Press, box: Box) -> None:
         pen = press.pen
         named = self.picture or (press.pictures.get(pen.say(self.title)) if self.own else None)
-        return (None if self.is_nameless(pen) else named) or (pen.options.picture if self.own else None)
+        if picture := (None if self.is_nameless(pen) else named) or (pen.options.picture if self.own else None):
+            pen.picture(read_picture(picture), box)
+        else:
+            draw_emblem(pen, self.art, box)
 
     def draw_name_line(self, pen: Pen, box: Box) -> None:
         pen.line(box.x, box.bottom - 2, box.right, box.bottom - 2, "rule")
@@ -160,7 +164,7 @@ class Sheet(Part, Struct):
     def _title_width(self, press: Press, width: float) -> float:
         return width - _EMBLEM.width - 3 - (_CODE_WIDTH + 3 if press.code else 0) - (17 if self.tag else 0)
 
-    def _subtitle(self, press: Press, width: float) -> list[Any]:
+    def _subtitle(self, press: Press, width: float) -> list[Line]:
         words = "" if self.is_nameless(press.pen) else press.pen.say(self.subtitle)
         return press.pen.wrap([("serif-italic", words)], self._title_width(press, width), 11) if words else []
 
@@ -174,10 +178,7 @@ class Sheet(Part, Struct):
     def _draw_title(self, press: Press, box: Box) -> None:
         pen, nameless = press.pen, self.is_nameless(press.pen)
         emblem = _EMBLEM._replace(x=box.x, y=box.y)
-        if picture := self.picture_on(press):
-            pen.picture(read_picture(picture), emblem)
-        else:
-            draw_emblem(pen, self.art, emblem)
+        self.draw_picture_or_emblem(press, emblem)
         subtitle, width = self._subtitle(press, box.width), self._title_width(press, box.width)
         name = Box(emblem.right + 3, box.y, width, box.height - len(subtitle) * leading(11) - 1)
         if nameless:

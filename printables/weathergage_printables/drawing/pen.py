@@ -1,4 +1,4 @@
-"""The pen, through which all is drawn. It writes PDF operators directly, which is several times faster."""
+"""The pen, through which all is drawn. It writes PDF operators directly, which is faster than the canvas."""
 
 import re
 import zlib
@@ -14,7 +14,7 @@ from reportlab.pdfbase.pdfdoc import PDFFormXObject
 from reportlab.pdfgen.canvas import Canvas
 
 from ..options import Options
-from .fonts import face_font, own_font
+from .fonts import face_font, own_font, shape
 from .forms import Form
 from .geometry import POINT, Box, Transform, leading
 from .lettering import Lettering, Line
@@ -54,7 +54,7 @@ _SMALLEST_FORM = 2000
 
 
 class _QuickDeflate:
-    """ReportLab's own filter takes three times as long, for a file a fifth smaller."""
+    """The lightest compression. ReportLab's own filter is slower, for a file that is only somewhat smaller."""
 
     pdfname = "FlateDecode"
 
@@ -110,13 +110,18 @@ class Pen(Lettering):
         self.unshaped: set[str] = set()
         self.clipped: list[str] = []
 
+    @property
+    def pages(self) -> int:
+        """How many have been begun, which is also the number of the one being drawn."""
+        return len(self.text_boxes)
+
     def _follow_the_canvas(self) -> None:
         """It keeps a new list of operators for each page and each stamp."""
         self._put: Callable[[str], None] = self._canvas._code.append
 
     def new_page(self, width: float, height: float) -> None:
-        require_within_limits(pages=len(self.text_boxes) + 1)
-        if self.text_boxes:
+        require_within_limits(pages=self.pages + 1)
+        if self.pages:
             self._canvas.showPage()
             self._follow_the_canvas()
         self.page = Box(0, 0, width, height)
@@ -316,7 +321,7 @@ class Pen(Lettering):
         return start, shown
 
     def _glyphs(self, string: str, face: str, size: float) -> str:
-        shaped = self.shaped(string, face)
+        shaped = shape(string, face, self.options.font)
         self.missing.update(shaped.missing)
         if shaped.unshaped:
             self.unshaped.add(string)

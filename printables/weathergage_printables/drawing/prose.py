@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from weathergage.core.wording import text
 
-from .flow import Block, Slice
 from .geometry import Box, leading
+from .layout import Block, Slice
 from .lettering import Line, Span
 from .pen import Pen
 

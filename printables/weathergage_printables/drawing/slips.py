@@ -2,10 +2,9 @@
 
 from msgspec import Struct, field
 
-from .art import draw_emblem
-from .flow import Slice, draw_slices, height_of, stack
 from .geometry import Box, leading
-from .images import read_picture
+from .layout import Slice, draw_slices, height_of, stack
+from .lettering import Line
 from .pages import Press, Sheet, draw_border
 
 _FRAME = 3.4
@@ -30,6 +29,11 @@ class _Laid(Struct):
     height: float
     kind: str
     bookmarks: list[tuple[str, int]]
+
+    @property
+    def grows(self) -> bool:
+        """Whether it has a use for height that is left over."""
+        return any(piece.filler or piece.stretch for piece in self.slices)
 
 
 class SharedPage(Struct):
@@ -65,7 +69,7 @@ class SharedPage(Struct):
     @property
     def is_well_used(self) -> bool:
         """Whether what is waiting would make a page worth printing."""
-        grows = any(piece.filler or piece.stretch for laid in self.waiting for piece in laid.slices)
+        grows = any(laid.grows for laid in self.waiting)
         return grows or self._spare(self.waiting) < self.press.paper()[1] * _MOST_EMPTY
 
     def flush(self) -> None:
@@ -76,11 +80,10 @@ class SharedPage(Struct):
         next_up = press.kind, press.bookmarks
         press.kind, press.bookmarks = page[0].kind, [mark for laid in page for mark in laid.bookmarks]
         area = press.open_page(press.paper(), self._credits(page))
-        growing = [any(piece.filler or piece.stretch for piece in laid.slices) for laid in page]
-        y, extra = area.y, self._spare(page) / max(1, sum(growing))
-        for laid, grows in zip(page, growing, strict=True):
+        y, extra = area.y, self._spare(page) / max(1, sum(laid.grows for laid in page))
+        for laid in page:
             press.list_page(laid.kind)
-            frame = Box(area.x, y, area.width, laid.height + extra * grows)
+            frame = Box(area.x, y, area.width, laid.height + extra * laid.grows)
             self._draw(laid, frame)
             y = frame.bottom + _BETWEEN
         press.kind, press.bookmarks = next_up
@@ -88,12 +91,16 @@ class SharedPage(Struct):
     def _title_width(self, slip: Slip, width: float) -> float:
         return width - _EMBLEM - 2 - 13 * bool(slip.tag) - 26 * bool(self.press.code)
 
+    def _subtitle(self, slip: Slip, width: float) -> list[Line]:
+        pen = self.press.pen
+        return pen.wrap([("serif-italic", pen.say(slip.subtitle))], width, 9.5) if slip.subtitle else []
+
     def _head(self, slip: Slip, width: float) -> float:
         pen, room = self.press.pen, self._title_width(slip, width)
         if slip.is_nameless(pen):
             return _HEAD
         title = pen.wrap([("serif", pen.say(slip.title))], room, 11)
-        subtitle = pen.wrap([("serif-italic", pen.say(slip.subtitle))], room, 9.5) if slip.subtitle else []
+        subtitle = self._subtitle(slip, room)
         return max(_HEAD, max(leading(16), len(title) * leading(11)) + len(subtitle) * leading(9.5))
 
     def _draw(self, laid: _Laid, frame: Box) -> None:
@@ -102,15 +109,12 @@ class SharedPage(Struct):
         draw_border(pen, frame)
         head = inner.top(laid.head)
         emblem = Box(head.x, head.y, _EMBLEM, _HEAD)
-        if picture := slip.picture_on(self.press):
-            pen.picture(read_picture(picture), emblem)
-        else:
-            draw_emblem(pen, slip.art, emblem)
+        slip.draw_picture_or_emblem(self.press, emblem)
         name = Box(emblem.right + 2, head.y, self._title_width(slip, inner.width), head.height)
         if slip.is_nameless(pen):
             slip.draw_name_line(pen, name)
         else:
-            subtitle = pen.wrap([("serif-italic", pen.say(slip.subtitle))], name.width, 9.5) if slip.subtitle else []
+            subtitle = self._subtitle(slip, name.width)
             title = name.top(name.height - len(subtitle) * leading(9.5))
             pen.text(slip.title, title, 16, "serif", ink="accent")
             pen.write(subtitle, name.x, title.bottom, name.width, 9.5)

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from .fields import Field, badge, badge_width
-from .flow import Block, Slice, draw_slices, height_of
 from .geometry import Box, leading
+from .layout import Block, Slice, draw_slices, height_of
 from .lettering import Line
 from .pen import Pen
 

@@ -1,18 +1,16 @@
 """Tracks of boxes to cross off, and scales on which to ring a number or move a marker."""
 
-from collections.abc import Mapping
 from functools import partial
 from math import ceil, copysign
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from weathergage.core.wording import text
 
 from .fields import badge, badge_width, cross_out
-from .flow import Block, Slice, stamped
 from .geometry import Box, leading
-from .lettering import Line
+from .layout import Block, Slice, stamped
 from .pen import Pen
 
 _GROUP_GAP = 0.9
@@ -37,15 +35,13 @@ def _caption(pen: Pen, label: Any, note: str, key: str, width: float) -> list[Sl
 class Track(Block, Struct):
     """Boxes for `total` points, of which `lost` are crossed off. A large total gets several points to a box.
 
-    Each row ends with the points left once it is full. `marks` maps a number of points lost to what happens then:
-    that box is drawn heavy with a corner, and explained under the track.
+    Each row ends with the points left once it is full.
     """
 
     label: Any
     total: int
     lost: int = 0
     key: str = ""
-    marks: Mapping[int, Any] = field(default_factory=dict)
     #: A box is worth the least of 1, 2, 5, 10... points that keeps to this many boxes.
     most: int = 150
     note: Any = None
@@ -61,22 +57,17 @@ class Track(Block, Struct):
         groups = max(1, int((width - margin + _GROUP_GAP) / (5 * self.box + _GROUP_GAP)))
         across = 5 * (groups - groups % 2 if groups > 2 and count > 5 * groups else groups)
         side = min(self.box * 1.25, (width - margin - _GROUP_GAP * (across / 5 - 1)) / across)
-        heavy = [(max(1, ceil(points / worth)), rank) for rank, points in enumerate(sorted(self.marks))]
         rows = []
         for start in range(0, count, across):
             length = min(across, count - start)
             left = "" if count <= across else str(max(0, self.total - (start + length) * worth))
-            ticks = (length, min(length, max(0, crossed - start)))
-            shape = (side, *ticks, tuple((at - start, rank) for at, rank in heavy if start < at <= start + length))
-            rows.append(
-                Slice(
-                    side + 0.7, partial(_draw_track_row, shape, left, margin, self.label), keep=start + across < count
-                )
-            )
+            shape = (side, length, min(length, max(0, crossed - start)))
+            draw = partial(_draw_track_row, shape, left, margin, self.label)
+            rows.append(Slice(side + 0.7, draw, keep=start + across < count))
         notes = [pen.say(text("print.track.each", points=worth))] if worth > 1 else []
         notes += [pen.say(self.note)] if self.note else []
         caption = _caption(pen, self.label, "  ".join(notes), self.key, width)
-        return [*caption, *rows, *legend(pen, self.marks, width)]
+        return [*caption, *rows]
 
 
 def boxes_for(pen: Pen, total: int, lost: int, most: int) -> tuple[int, int, int]:
@@ -84,22 +75,6 @@ def boxes_for(pen: Pen, total: int, lost: int, most: int) -> tuple[int, int, int
     worth = round_step(total / most)
     count = ceil(total / worth)
     return worth, count, 0 if pen.options.blank else count if lost >= total else max(0, lost) // worth
-
-
-def legend(pen: Pen, marks: Mapping[int, Any], width: float) -> list[Slice]:
-    """What each marked box of a track means: side by side where there is room."""
-    notes = [(rank, pen.say(marks[at])) for rank, at in enumerate(sorted(marks)) if marks[at]]
-    across = len(notes) if notes and width / len(notes) > 55 else 1
-    each = width / across
-    wrapped = [(rank, pen.wrap([("sans", note)], each - 6, 7)) for rank, note in notes]
-
-    def draw(row: list[tuple[int, list[Line]]], pen: Pen, box: Box) -> None:
-        for index, (rank, lines) in enumerate(row):
-            draw_mark(pen, Box(box.x + index * each + 0.2, box.y + 0.5, 2.4, 2.4), rank)
-            pen.write(lines, box.x + index * each + 4, box.y + 0.2, each - 6, 7)
-
-    rows = [wrapped[at : at + across] for at in range(0, len(wrapped), across)]
-    return [Slice(max(len(lines) for _rank, lines in row) * leading(7) + 0.4, partial(draw, row)) for row in rows]
 
 
 def round_step(least: float) -> int:
@@ -114,25 +89,20 @@ def draw_mark(pen: Pen, box: Box, rank: int, corner: float = 1.2) -> None:
         pen.polygon([(x, y + down), (x, y), (x + across, y)], None, "accent")
 
 
-def _draw_track_row(
-    shape: tuple[float, int, int, tuple[tuple[int, int], ...]], left: str, margin: float, hint: Any, pen: Pen, row: Box
-) -> None:
-    side, length, crossed, heavy = shape
+def _draw_track_row(shape: tuple[float, int, int], left: str, margin: float, hint: Any, pen: Pen, row: Box) -> None:
+    side, length, crossed = shape
 
     def place(index: int, within: Box) -> Box:
         return Box(within.x + index * side + index // 5 * _GROUP_GAP, within.y, side, side)
 
-    def draw(pen: Pen, within: Box) -> None:
+    def draw_boxes() -> None:
+        within = Box(0, 0, row.width, side)
         for index in range(length):
             pen.rect(place(index, within), "ink", "tint" if index < crossed else None)
             if index < crossed:
                 cross_out(pen, place(index, within))
-        for at, rank in heavy:
-            draw_mark(pen, place(at - 1, within), rank)
 
-    draw_once = stamped(Slice(side, draw), ("track", shape)).draw
-    assert draw_once
-    draw_once(pen, row)
+    pen.stamp(("track", shape), draw_boxes, row.x, row.y)
     if pen.options.fillable:
         for index in range(crossed, length):
             pen.form_field(place(index, row), hint, tick=True)

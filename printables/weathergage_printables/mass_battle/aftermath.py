@@ -35,7 +35,7 @@ def _row(job: BattleJob, unit: Unit) -> list[Any]:
     over = "withdrawal_losses" in unit
     figures: list[Any] = [unit["men"] if over else None, after and after["lost"], unit["citations"] if over else None]
     figures += [after and after[name] for name in _REFIT]
-    before = " · ".join(map(job.say, (unit["points"], unit["morale"], unit["banked"])))
+    before = job.dotted((unit["points"], unit["morale"], unit["banked"]))
     return [
         Bold(unit["id"]),
         Name(unit["name"]),

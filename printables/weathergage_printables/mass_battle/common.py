@@ -3,9 +3,6 @@
 from collections.abc import Iterator
 from typing import Any, TypeAlias, cast
 
-from msgspec import Struct, structs
-
-from weathergage.core.data import Json
 from weathergage.core.wording import Text, text
 from weathergage.mass_battle.game import MassBattle
 from weathergage.mass_battle.shapes import Side, Unit, View
@@ -29,11 +26,6 @@ def term(key: str) -> Text:
 
 def rules_of(job: BattleJob) -> Tables:
     return cast(MassBattle, job.match.game).tables(job.match.state)
-
-
-def figures_of(table: Struct) -> Json:
-    """For a sentence that names some of them."""
-    return structs.asdict(table)
 
 
 def known_sides(job: BattleJob) -> list[Side]:

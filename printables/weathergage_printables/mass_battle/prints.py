@@ -1,10 +1,10 @@
 """The game's sheets by kind, its kit and its board."""
 
 from ..jobs import Prints
+from .additions import additions, briefing, followings
 from .aftermath import aftermath_sheets
 from .board import board, counters
 from .deployment import deployment_forms
-from .field import additions, briefing, followings
 from .leaders import cards, generals_orders
 from .reference import dice_to_bring, reference
 from .roster import rosters

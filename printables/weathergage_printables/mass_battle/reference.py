@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import asdict
+
 from weathergage.core.dice import parse
 from weathergage.core.wording import Text
 
 from ..drawing import Block, Close, Columns, Flow, Heading, Para, Sheet, SignName, Stage, Steps
 from ..wording import bring, key_to_origins
 from . import tables
-from .common import BattleJob, figures_of, rules_of, term, words
+from .common import BattleJob, rules_of, term, words
 
 
 def reference(job: BattleJob) -> Iterator[Sheet]:
@@ -41,10 +43,10 @@ def _the_round(job: BattleJob) -> list[Block]:
         _stage("swords", "matrix"),
         _stage("skull", "losses", shelter=words("shelter", twice=2 * shelter, thrice=3 * shelter) if shelter else ""),
         _stage("heart", "morale", thresholds=[words("percent", share=share) for share in view["thresholds"]]),
-        _stage("star", "citation", **figures_of(rules.citations)),
+        _stage("star", "citation", **asdict(rules.citations)),
     ]
     movement = [
-        _stage("horn", "plan", **figures_of(rules.orders), die=str(parse(rules.movement.command_die))),
+        _stage("horn", "plan", **asdict(rules.orders), die=str(parse(rules.movement.command_die))),
         _stage("flag", "rally"),
         _stage("hourglass", "return", foot=rules.morale.foot_wait, mounted=rules.morale.mounted_wait),
     ]
@@ -73,7 +75,7 @@ def _at_dusk(job: BattleJob) -> str:
 def _the_end(job: BattleJob) -> list[Block]:
     view, withdrawal = job.view, rules_of(job).withdrawal
     dusk = words(f"dusk.{_at_dusk(job)}")
-    figures = figures_of(withdrawal) | {"pursuit": str(parse(withdrawal.pursuit))}
+    figures = asdict(withdrawal) | {"pursuit": str(parse(withdrawal.pursuit))}
     light = words("by_day" if view["daytime"] else "by_night", **figures)
     return [
         Para(words("step.victory", rounds=view["round_limit"], dusk=dusk)),

@@ -9,7 +9,7 @@ from msgspec import Struct
 from weathergage.mass_battle.shapes import Side, Unit
 
 from ..drawing import Art, Block, Bold, Box, BoxNumbers, Close, Field, Fields, Name, Para, Pen, Sheet, Table, Unchanging
-from ..drawing.flow import Slice, stamped
+from ..drawing.layout import Slice, stamped
 from ..drawing.tracks import draw_mark
 from .common import UNITS_A_PAGE, BattleJob, known_sides, pages_of, place_of, term, words
 

@@ -43,7 +43,7 @@ def _hills(pen: Pen, edge: Box) -> None:
 
 
 #: By the id of a row of the tactical table.
-WORKS: dict[str, Callable[[Pen, Box], None]] = {
+_WORKS: dict[str, Callable[[Pen, Box], None]] = {
     "walls": _walls,
     "stakes": _stakes,
     "river": _river,
@@ -55,6 +55,6 @@ def draw_works(pen: Pen, names: list[str], zone: Box, cell: float, *, facing_dow
     """One behind another, from the front."""
     depth = 0.3 * cell
     with pen.moved(*((zone.right, zone.bottom, 180) if facing_down else (zone.x, zone.y, 0))):
-        for rank, name in enumerate(name for name in dict.fromkeys(names) if name in WORKS):
+        for rank, name in enumerate(name for name in dict.fromkeys(names) if name in _WORKS):
             with pen.moved(0, (rank * 1.2 + 0.15) * depth):
-                WORKS[name](pen, Box(0, 0, zone.width, depth))
+                _WORKS[name](pen, Box(0, 0, zone.width, depth))

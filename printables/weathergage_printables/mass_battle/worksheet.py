@@ -44,7 +44,7 @@ def worksheet(job: BattleJob) -> Iterator[Sheet]:
     yield Sheet(
         words("kind.worksheet"),
         blocks,
-        None if job.blank else " · ".join(map(job.say, names)),
+        None if job.blank else job.dotted(names),
         "unit-archers",
         size=7.5,
     )

@@ -9,8 +9,8 @@ from weathergage.naval_abstract.state import words
 from .. import crews
 from ..additions import additions_sheet
 from ..briefing import Aim, briefing_slip
-from ..drawing import Block, Move, Para, Sheet, SignName
-from .rule_text import TALENTS, AbstractJob, rules_of
+from ..drawing import Block, Para, Sheet
+from .rule_text import TALENTS, AbstractJob, our_rule, rules_of
 
 _CAUSES: tuple[Cause, ...] = ("half_hull", "escort_gone", "demand", "captain_beaten")
 
@@ -21,22 +21,17 @@ def additions(job: AbstractJob) -> Iterator[Sheet]:
 
 def _in_force(job: AbstractJob) -> Iterator[Block]:
     rules = rules_of(job)
-
-    def ours(sign: SignName, name: str, skill: str = "") -> Move:
-        said = words(f"print.ours.{name}", share=rules.mendable_percent, most=rules.most_speed_advantages)
-        return Move(sign, words(f"print.ours.{name}.name"), said, words(f"roll.{skill}") if skill else None)
-
     if rules.switches.npc_officers and job.view["edition"] == "adventure":
-        yield ours("hands", "officers")
+        yield our_rule(job, "hands", "officers")
     if rules.switches.limited_repairs:
-        yield ours("hammer", "repairs")
+        yield our_rule(job, "hammer", "repairs")
     if rules.switches.limited_speed:
-        yield ours("sail", "speed")
+        yield our_rule(job, "sail", "speed")
     if rules.switches.nerve:
-        yield ours("horn", "demand", "command")
+        yield our_rule(job, "horn", "demand", "command")
         yield crews.nerve_rules(job, rules.nerve, _CAUSES, times=OVERWHELMING)
     if rules.switches.boarding_bouts:
-        yield from crews.boarding_rules(job, rules.boarding, TALENTS, ours("chain", "grapple", "board"))
+        yield from crews.boarding_rules(job, rules.boarding, TALENTS, our_rule(job, "chain", "grapple", "board"))
 
 
 def briefing(job: AbstractJob) -> Iterator[Sheet]:

@@ -3,19 +3,18 @@
 from weathergage.core.shapes import Said
 from weathergage.naval_abstract.state import DISTANCES, STAGES, words
 
-from ..drawing import Box, Chart, Pen, SignName, draw_rhumb_lines, draw_sign
-from .rule_text import AbstractJob
+from ..drawing import Box, Chart, Pen, draw_rhumb_lines, draw_sign
+from .rule_text import DISTANCE_SIGNS, AbstractJob
 
 _WIDTH, _HEIGHT = 7, 9
 _SEA_HEIGHT = 7.6
 _CAPTION = 0.4
-_SIGNS: tuple[SignName, ...] = ("swords", "cannon", "spyglass")
 
 
 def board(job: AbstractJob) -> Chart:
     def draw(pen: Pen, cell: float) -> None:
         _draw_bands(pen, Box(0, 0, _WIDTH * cell, _SEA_HEIGHT * cell), cell)
-        phase = _captioned(pen, "print.board.phase", _SEA_HEIGHT, 1, cell)
+        phase = _draw_caption(pen, cell)
         _draw_phase(pen, phase, [step["label"] for step in job.view["steps"]])
 
     return Chart(words("print.kind.board"), _WIDTH, _HEIGHT, draw)
@@ -33,19 +32,19 @@ def _draw_bands(pen: Pen, sea: Box, cell: float) -> None:
         band = Box(sea.x + index * width, sea.y, width, sea.height)
         head = band.top(0.75 * cell)
         if index:
-            draw_sign(pen, _SIGNS[index - 1], band.foot(1.6 * cell).inset(0.4 * cell), "wave")
+            draw_sign(pen, DISTANCE_SIGNS[index - 1], band.foot(1.6 * cell).inset(0.4 * cell), "wave")
         pen.rect(head, "ink", "tint" if index else "paper", 0.2)
         pen.rect(band, weight=0.5 if index == 0 else 0.2)
         pen.text(words(title), head.inset(1).top(0.38 * cell), 17, "serif", "centre", ink="accent")
         pen.text(words(note), head.inset(1).foot(0.29 * cell), 8.5, align="centre")
 
 
-def _captioned(pen: Pen, key: str, top: float, rows: int, cell: float) -> Box:
-    """Draw a track's caption, and give the place of the track under it."""
-    strip = Box(0, top * cell, _WIDTH * cell, _CAPTION * cell)
+def _draw_caption(pen: Pen, cell: float) -> Box:
+    """Draw the caption of the phase's track, and give the place of the track under it."""
+    strip = Box(0, _SEA_HEIGHT * cell, _WIDTH * cell, _CAPTION * cell)
     pen.rect(strip, "ink", "paper", 0.2)
-    pen.text(words(key), strip.inset(2, 0.5), 13, "serif", ink="accent")
-    return Box(0, strip.bottom, strip.width, rows * cell)
+    pen.text(words("print.board.phase"), strip.inset(2, 0.5), 13, "serif", ink="accent")
+    return Box(0, strip.bottom, strip.width, cell)
 
 
 def _draw_phase(pen: Pen, track: Box, steps: list[Said]) -> None:

@@ -11,7 +11,18 @@ from weathergage.naval_abstract.state import words
 from ..crews import deeds_card
 from ..drawing import Block, Card, Cards, Lines, Move, Para, SignName
 from ..wording import unmarked
-from .rule_text import ACTION_SIGNS, TALENTS, AbstractJob, is_on, own_ships, rule, rules_of, target_of
+from .rule_text import (
+    ACTION_SIGNS,
+    DISTANCE_SIGNS,
+    TALENTS,
+    AbstractJob,
+    is_on,
+    our_rule,
+    own_ships,
+    rule,
+    rules_of,
+    target_of,
+)
 
 _BLANK_CARDS = 6
 
@@ -49,12 +60,8 @@ def _card(job: AbstractJob, ship: ShipView, person: PersonView | None) -> Card:
 
 def _our_cards(job: AbstractJob) -> Iterator[Card]:
     rules = rules_of(job)
-    more: list[tuple[SignName, str, str]] = [("horn", "demand", "command")] * rules.switches.nerve
-    more += [("chain", "grapple", "board")] * rules.switches.boarding_bouts
-    moves = [
-        Move(sign, words(f"print.ours.{name}.name"), words(f"print.ours.{name}"), words(f"roll.{skill}"))
-        for sign, name, skill in more
-    ]
+    moves = [our_rule(job, "horn", "demand", "command")] if rules.switches.nerve else []
+    moves += [our_rule(job, "chain", "grapple", "board")] if rules.switches.boarding_bouts else []
     if moves:
         yield Card(words("print.more_actions"), moves, words("print.for_anyone"), sign="flag")
     if rules.switches.boarding_bouts:
@@ -72,6 +79,7 @@ def _edge_card(job: AbstractJob) -> Card:
 
 
 def _distance_card(job: AbstractJob) -> Card:
-    signs: tuple[SignName, ...] = ("swords", "cannon", "spyglass")
-    bands = [Move(sign, band["label"], band["opens"]) for sign, band in zip(signs, job.view["bands"], strict=True)]
+    bands = [
+        Move(sign, band["label"], band["opens"]) for sign, band in zip(DISTANCE_SIGNS, job.view["bands"], strict=True)
+    ]
     return Card(words("print.pairs"), [*bands, Lines(0, fill=True)], words("print.distance_card"), sign="compass")

@@ -8,7 +8,7 @@ from weathergage.naval_abstract.state import words
 
 from ..drawing import Block, Columns, Flow, Heading, Move, Para, Sheet
 from ..wording import key_to_origins
-from .rule_text import ACTION_SIGNS, AbstractJob, gunnery, is_on, led, rule, stage
+from .rule_text import ACTION_SIGNS, AbstractJob, gunnery, is_on, rule, rule_paragraphs, stage
 
 
 def reference(job: AbstractJob) -> Iterator[Sheet]:
@@ -20,21 +20,22 @@ def reference(job: AbstractJob) -> Iterator[Sheet]:
         Heading(words("print.clash", turns=job.rules["turns_per_phase"])),
         Para(rule(job, "order")),
         Flow(clash, words("print.next_ship")),
-        *led(job, "wreck", "npcs", "fleets", "end"),
+        *rule_paragraphs(job, "wreck", "npcs", "fleets", "end"),
     ]
     beside: list[Block] = [
         Heading(words("print.actions")),
         *(_action(job, name) for name in ACTION_SIGNS),
         Heading(words("print.advantages")),
-        *led(job, "advantage", "keep", "secret_move"),
+        *rule_paragraphs(job, "advantage", "keep", "secret_move"),
         Para(rule(job, "edge_over")),
     ]
+    boarding = rule_paragraphs(job, "grapple", "boarder", *["melee"] * (not is_on(job, "boarding_bouts")))
     house_rules = job.view["house_rules"] if job.view["edition"] == "book" else None
     blocks: list[Block | None] = [
         Para(rule(job, "outline")),
         Para(gunnery(job)) if gunnery(job) else None,
         Columns(play, beside, gap=1.6),
-        Columns(*([each] for each in led(job, "grapple", "boarder", *["melee"] * (not is_on(job, "boarding_bouts"))))),
+        Columns(*([each] for each in boarding)),
         Para(words("print.house_rules", rules=house_rules), style="note") if house_rules else None,
         key_to_origins(),
     ]

@@ -9,7 +9,7 @@ from weathergage.naval_abstract.state import words
 from weathergage.naval_abstract.tables import Rules
 
 from ..crews import Talents
-from ..drawing import Para, SignName, Stage
+from ..drawing import Move, Para, SignName, Stage
 from ..jobs import Job
 
 AbstractJob: TypeAlias = Job[View]
@@ -33,6 +33,8 @@ ACTION_SIGNS: dict[str, SignName] = {
     "board": "swords",
     "free": "star",
 }
+#: In the order of the distances, from the nearest.
+DISTANCE_SIGNS: tuple[SignName, ...] = ("swords", "cannon", "spyglass")
 
 
 def rules_of(job: AbstractJob) -> Rules:
@@ -59,13 +61,20 @@ def rule(job: AbstractJob, name: str) -> str:
     return job.say(wording)
 
 
-def led(job: AbstractJob, *names: str) -> list[Para]:
+def rule_paragraphs(job: AbstractJob, *names: str) -> list[Para]:
     """Rules as paragraphs, each after its name in bold."""
     return [Para(rule(job, name), words(f"print.lead.{name}")) for name in names]
 
 
 def stage(job: AbstractJob, sign: SignName, name: str) -> Stage:
     return Stage(sign, words(f"print.lead.{name}"), [rule(job, name)])
+
+
+def our_rule(job: AbstractJob, sign: SignName, name: str, skill: str = "") -> Move:
+    """One that the source does not have."""
+    rules = rules_of(job)
+    said = words(f"print.ours.{name}", share=rules.mendable_percent, most=rules.most_speed_advantages)
+    return Move(sign, words(f"print.ours.{name}.name"), said, words(f"roll.{skill}") if skill else None)
 
 
 def ships_of(job: AbstractJob) -> list[ShipView]:

@@ -1,7 +1,6 @@
 """Our own rules that are in force, on one side."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from weathergage.core.nerve import Cause
 from weathergage.naval_grid import trouble
@@ -10,8 +9,8 @@ from weathergage.naval_grid.terms import TROUBLES
 
 from .. import crews
 from ..additions import additions_sheet
-from ..drawing import Block, Bold, Heading, Move, Para, Sheet, SignName, Steps, Table
-from .rule_text import TALENTS, GridJob, lookout_calls, rules_of, sentence, words
+from ..drawing import Block, Bold, Heading, Para, Sheet, Steps, Table
+from .rule_text import TALENTS, GridJob, lookout_calls, our_rule, rules_of, sentence, words
 
 _CAUSES: tuple[Cause, ...] = ("raked", "half_hull", "escort_gone", "demand", "captain_beaten")
 #: More rules than this take a page of their own.
@@ -28,33 +27,29 @@ def additions(job: GridJob) -> Iterator[Sheet]:
     yield from additions_sheet(job.view["edition"], [*rules, *crews_rules], whole_page=are_many)
 
 
-def ours(job: GridJob, sign: SignName, name: str, roll: Any = None, details: Block | None = None, **more: Any) -> Move:
-    return Move(sign, words(f"print.ours.{name}.name"), sentence(job, f"print.ours.{name}", **more), roll, details)
-
-
 def _sailing(job: GridJob) -> Iterator[Block]:
     switches = rules_of(job).switches
     if switches.wind:
-        yield ours(job, "wind", "wind")
+        yield our_rule(job, "wind", "wind")
     if switches.wind and switches.headway:
-        yield ours(job, "sail", "headway")
+        yield our_rule(job, "sail", "headway")
 
 
 def _guns(job: GridJob) -> Iterator[Block]:
     rules = rules_of(job)
     switches = rules.switches
     if switches.range_bands:
-        yield ours(job, "target", "range", bands=list(map(job.signed, rules.gunnery.range_bands)))
+        yield our_rule(job, "target", "range", bands=list(map(job.signed, rules.gunnery.range_bands)))
     if switches.raking:
-        yield ours(job, "cannon", "rake")
+        yield our_rule(job, "cannon", "rake")
     if switches.separate_batteries and job.view["edition"] == "adventure":
-        yield ours(job, "barrel", "batteries")
+        yield our_rule(job, "barrel", "batteries")
     if switches.trouble:
-        yield ours(job, "flame", "trouble", details=_troubles(job))
+        yield our_rule(job, "flame", "trouble", details=_troubles(job))
     if switches.scaled_patching:
-        yield ours(job, "hammer", "patching")
+        yield our_rule(job, "hammer", "patching")
     if switches.wrecks:
-        yield ours(job, "drop", "wrecks")
+        yield our_rule(job, "drop", "wrecks")
 
 
 def _troubles(job: GridJob) -> Table:
@@ -76,11 +71,11 @@ def _officers(job: GridJob) -> Iterator[Block]:
     switches = rules_of(job).switches
     if switches.captains_call:
         calls = _calls(job, "sail", "brace", "double", *["demand"] * switches.nerve)
-        yield ours(job, "horn", "calls", words("roll.command"), calls)
+        yield our_rule(job, "horn", "calls", words("roll.command"), calls)
     if switches.lookouts_call:
-        yield ours(job, "spyglass", "lookout", words("roll.lookout"), _calls(job, *lookout_calls(job)))
+        yield our_rule(job, "spyglass", "lookout", words("roll.lookout"), _calls(job, *lookout_calls(job)))
     if switches.npcs_count_as_pcs and job.view["edition"] == "adventure":
-        yield ours(job, "hands", "npcs")
+        yield our_rule(job, "hands", "npcs")
 
 
 def _crews(job: GridJob) -> Iterator[Block]:
@@ -89,4 +84,4 @@ def _crews(job: GridJob) -> Iterator[Block]:
         yield crews.nerve_rules(job, rules.nerve, _CAUSES, cells=NEARBY, times=LONG_ODDS)
     if rules.switches.boarding:
         roll = f"{job.say(words('roll.manoeuvre'))} {job.signed(rules.grapple_modifier)}"
-        yield from crews.boarding_rules(job, rules.boarding, TALENTS, ours(job, "chain", "grapple", roll))
+        yield from crews.boarding_rules(job, rules.boarding, TALENTS, our_rule(job, "chain", "grapple", roll))

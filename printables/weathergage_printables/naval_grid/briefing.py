@@ -8,9 +8,8 @@ from weathergage.naval_grid.terms import TERRAIN, Compass
 
 from ..briefing import Aim, briefing_slip
 from ..drawing import Balanced, Block, Box, Columns, Figure, Move, Para, Pen, Slip
-from .additions import ours
 from .chart import draw_overview, shared_view
-from .rule_text import GridJob, numbers, words
+from .rule_text import GridJob, numbers, our_rule, words
 from .terrain import draw_ground
 
 _KEY_CELL = 8.0
@@ -23,8 +22,8 @@ def briefing(job: GridJob) -> Iterator[Slip]:
     view = shared_view(job) if job.gm else job.view
     aims = [Aim(view["sides"][goal["side"]], goal["label"], goal["secret"]) for goal in view["goals"]]
     rules = [
-        ours(job, "compass", "goals") if aims else None,
-        ours(job, "tower", "forts") if any(ship["fort"] for ship in view["ships"]) else None,
+        our_rule(job, "compass", "goals") if aims else None,
+        our_rule(job, "tower", "forts") if any(ship["fort"] for ship in view["ships"]) else None,
         *_key(job, view["chart"]["terrain"], view["chart"]["exits"]),
     ]
     yield from briefing_slip(job, aims, Balanced(*rules) if any(rules) else None, read_aloud=job.match.state.read_aloud)
@@ -43,8 +42,8 @@ def _key(job: GridJob, terrain: list[str], exits: list[Compass]) -> Iterator[Blo
                 [Para(words(f"print.ground.{kind}", **numbers(job)), words(f"print.ground.{kind}.name"))],
                 weights=(1, 12),
             )
-    yield ours(job, "spyglass", "soundings", words("roll.lookout"))
-    yield ours(job, "anchor", "edges" if exits else "no_exit", exits=[words(f"heading.{edge}") for edge in exits])
+    yield our_rule(job, "spyglass", "soundings", words("roll.lookout"))
+    yield our_rule(job, "anchor", "edges" if exits else "no_exit", exits=[words(f"heading.{edge}") for edge in exits])
 
 
 def _draw_mark(kind: str, pen: Pen, box: Box) -> None:

@@ -7,18 +7,18 @@ from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions
 from weathergage.core.wording import Text, catalogue, text
 from weathergage.naval_grid import trouble
-from weathergage.naval_grid.shapes import Sighted, Station
+from weathergage.naval_grid.shapes import Station
 from weathergage.naval_grid.terms import TROUBLES
 
 from ..crews import breaking_point, deeds_card
 from ..drawing import Card, Cards, Lines, Para, SignName
 from .moves import MOVES, POST_SIGNS, Aboard
-from .rule_text import TALENTS, GridJob, has_pcs, numbers, rules_of, ships_of, words
+from .rule_text import TALENTS, GridJob, has_pcs, is_a_ship, numbers, rules_of, ships_of, words
 
 
 def post_cards(job: GridJob) -> Iterator[Cards]:
     """For the ships that have PCs, or else for the first."""
-    crewed = [Aboard(job, ship, ship["own"]) for ship in ships_of(job) if ship["own"] and _has_a_crew(ship)]
+    crewed = [Aboard(job, ship, ship["own"]) for ship in ships_of(job) if ship["own"] and is_a_ship(ship)]
     played = [aboard for aboard in crewed if has_pcs(aboard.own) and not job.blank] or crewed[:1]
     cards = [card for aboard in played for card in _cards_of(aboard)]
     rules = rules_of(job)
@@ -36,10 +36,6 @@ def _trouble_card(job: GridJob) -> Card:
     return Card(words("print.ours.trouble.name"), lines, words("print.trouble_card", **numbers(job)), sign="flame")
 
 
-def _has_a_crew(ship: Sighted) -> bool:
-    return not (ship["monster"] or ship["fort"])
-
-
 def _cards_of(aboard: Aboard) -> Iterator[Card]:
     own, blank = aboard.own, aboard.job.blank
     yield from (_card(aboard, post) for post in own["posts"] if blank or not post["vacant"])
@@ -55,7 +51,7 @@ def _card(aboard: Aboard, post: Station) -> Card:
     if job.blank:
         return Card(post["label"], [*moves, Lines(0, fill=True)], sign=sign)
     role = [post["label"]] if post["name"] else []
-    subtitle = " · ".join(map(job.say, [*role, ship["name"], *[text("print.npc")] * (not post["pc"])]))
+    subtitle = job.dotted([*role, ship["name"], *[text("print.npc")] * (not post["pc"])])
     return Card(post["name"] or post["label"], moves, subtitle, ship["art"], job.portraits.get(post["seat"]), sign)
 
 

@@ -8,7 +8,7 @@ from weathergage.naval_grid.sailing import has_headway
 
 from ..drawing import Block, Bold, Columns, Flow, Heading, Para, Sheet, Table
 from ..wording import key_to_origins
-from .rule_text import GridJob, house_rules, led, rule, rules_of, stage, switched_on, words
+from .rule_text import GridJob, house_rules, rule, rule_paragraph, rules_of, stage, switched_on, words
 
 
 def reference_sheet(job: GridJob) -> Iterator[Sheet]:
@@ -29,7 +29,7 @@ def reference_sheet(job: GridJob) -> Iterator[Sheet]:
         stage(job, "hammer", "patch"),
     ]
     play: list[Block | None] = [
-        led(job, "surprise") if parse(rules_of(job).switches.surprise_steps).maximum > 0 else None,
+        rule_paragraph(job, "surprise") if parse(rules_of(job).switches.surprise_steps).maximum > 0 else None,
         Heading(words("print.ref.round")),
         Flow(each_round, words("print.ref.next_round")),
         Heading(words("print.ref.turn")),
@@ -37,16 +37,16 @@ def reference_sheet(job: GridJob) -> Iterator[Sheet]:
     ]
     whose_shot = "any_special_shot" if switched_on(job, "npcs_count_as_pcs") else "special_shot"
     beside: list[Block | None] = [
-        led(job, "dice"),
+        rule_paragraph(job, "dice"),
         _sizes(job),
         _morale(job),
         Para(rule(job, "morale"), style="note"),
-        led(job, "sinking", *switched_on(job, "boats_sink_at_once")),
+        rule_paragraph(job, "sinking", *switched_on(job, "boats_sink_at_once")),
         _statuses(job),
         Para(rule(job, "special_shot"), words(f"lead_in.{whose_shot}")),
-        led(job, "weapons"),
+        rule_paragraph(job, "weapons"),
         _monster_sizes(job) if job.blank or any(ship["monster"] for ship in job.view["ships"]) else None,
-        led(
+        rule_paragraph(
             job,
             "victory",
             "escape_by_edge" if job.view["chart"]["bounded"] else "escape",
@@ -55,7 +55,7 @@ def reference_sheet(job: GridJob) -> Iterator[Sheet]:
     ]
     subtitle = [text("print.kind.reference"), text(f"print.edition.{job.view['edition']}")]
     blocks = [Columns(play, beside, weights=(3, 2), gap=1.8), key_to_origins(words("print.ref.why"))]
-    yield Sheet(words("name"), blocks, " · ".join(map(job.say, subtitle)), size=8)
+    yield Sheet(words("name"), blocks, job.dotted(subtitle), size=8)
 
 
 def _sizes(job: GridJob) -> Table:

@@ -8,7 +8,7 @@ from weathergage.naval_grid.lookouts import FACTS
 from weathergage.naval_grid.shapes import Sighted
 
 from ..drawing import Block, Bold, Field, Fields, Name, Slip, Table
-from .rule_text import GridJob, ships_of, words
+from .rule_text import GridJob, is_a_ship, ships_of, words
 
 #: The key of each box of a boarding, and its wording.
 _BOARDING = {"boards": "boards", "bouts_won": "won", "bouts_lost": "lost"}
@@ -67,7 +67,7 @@ def _row(ship: Sighted) -> list[Any]:
 
 def _boarding(job: GridJob, ship: Sighted) -> list[Field | None]:
     """It is marked on the line of the ship that threw the grapples."""
-    if not ship["own"] or ship["monster"] or ship["fort"]:
+    if not (ship["own"] and is_a_ship(ship)):
         return [None] * len(_BOARDING)
     melee = next((melee for melee in job.match.state.melees if melee.attacker == ship["id"]), None)
     codes = {other["id"]: other["code"] for other in job.view["ships"]}

@@ -1,7 +1,6 @@
 """The rules in words, with every number taken from the definitions and the house rules in force."""
 
 from dataclasses import fields, is_dataclass
-from functools import lru_cache
 from typing import Any, TypeAlias, cast
 
 from weathergage.core.data import Json
@@ -13,7 +12,7 @@ from weathergage.naval_grid.shapes import Figures, Sighted, Station, View
 from weathergage.naval_grid.tables import Rules
 
 from ..crews import Talents
-from ..drawing import Para, SignName, Stage
+from ..drawing import Block, Move, Para, SignName, Stage
 from ..jobs import Job
 from ..wording import bring, unmarked
 
@@ -48,6 +47,10 @@ def ships_of(job: GridJob) -> list[Sighted]:
     return [ship for ship in job.view["ships"] if job.wanted(ship["side"])]
 
 
+def is_a_ship(piece: Sighted) -> bool:
+    return not (piece["monster"] or piece["fort"])
+
+
 def has_pcs(own: Figures) -> bool:
     return any(post["pc"] for post in own["posts"])
 
@@ -76,14 +79,10 @@ def numbers(job: GridJob) -> Json:
         for name, table in _flat(rules).items():
             if is_dataclass(table):
                 found = _flat(table) | found | {f"{name}_{key}": value for key, value in _flat(table).items()}
-        job.memo["numbers"] = found | {"moves": MOVES_PER_STEP, "surprise_steps": _dice(rules.switches.surprise_steps)}
+        surprise = str(parse(rules.switches.surprise_steps))
+        job.memo["numbers"] = found | {"moves": MOVES_PER_STEP, "surprise_steps": surprise}
     figures: Json = job.memo["numbers"]
     return figures
-
-
-@lru_cache(maxsize=16)
-def _dice(expression: str | int) -> str:
-    return str(parse(expression))
 
 
 def sentence(job: GridJob, key: str, /, **more: Any) -> str:
@@ -96,13 +95,20 @@ def rule(job: GridJob, *keys: str) -> str:
     return " ".join(sentence(job, f"rule.{key}") for key in keys)
 
 
-def led(job: GridJob, key: str, *more: str) -> Para:
+def rule_paragraph(job: GridJob, key: str, *more: str) -> Para:
     """A rule after its name in bold, and any further sentences."""
     return Para(rule(job, key, *more), words(f"lead_in.{key}"))
 
 
-def plainly(job: GridJob, key: str, *more: str) -> Para:
-    return Para(unmarked(rule(job, key, *more)), words(f"lead_in.{key}"))
+def unmarked_paragraph(job: GridJob, key: str) -> Para:
+    return Para(unmarked(rule(job, key)), words(f"lead_in.{key}"))
+
+
+def our_rule(
+    job: GridJob, sign: SignName, name: str, roll: Any = None, details: Block | None = None, **more: Any
+) -> Move:
+    """One that the source does not have."""
+    return Move(sign, words(f"print.ours.{name}.name"), sentence(job, f"print.ours.{name}", **more), roll, details)
 
 
 def stage(job: GridJob, sign: SignName, key: str, *more: str) -> Stage:

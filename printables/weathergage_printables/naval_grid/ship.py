@@ -32,12 +32,26 @@ from ..drawing import (
     Ticks,
     Track,
 )  # fmt: skip
+from ..wording import unmarked
 from . import gauges, moves
 from .cards import orders_of
 from .cutouts import draw_arc_diagram
 from .moves import Aboard
-from .rule_text import TALENTS, GridJob, has_pcs, plainly, roll_of, rules_of, ships_of, switched_on, words
+from .rule_text import (
+    TALENTS,
+    GridJob,
+    has_pcs,
+    is_a_ship,
+    roll_of,
+    rule,
+    rules_of,
+    ships_of,
+    switched_on,
+    unmarked_paragraph,
+    words,
+)
 
+#: The columns of an NPC ship's moves.
 _BRIEF = (moves.speed, moves.turn), (moves.broadside,), (moves.reload, moves.patch), (moves.ram,)
 
 
@@ -56,7 +70,7 @@ def ship_sheets(job: GridJob) -> Iterator[Sheet]:
 
 
 def _has_a_page(aboard: Aboard) -> bool:
-    return not (aboard.ship["monster"] or aboard.ship["fort"]) and (has_pcs(aboard.own) or aboard.job.blank)
+    return is_a_ship(aboard.ship) and (has_pcs(aboard.own) or aboard.job.blank)
 
 
 def _sheet(form: type[Sheet], aboard: Aboard, blocks: list[Block | None]) -> Sheet:
@@ -65,9 +79,9 @@ def _sheet(form: type[Sheet], aboard: Aboard, blocks: list[Block | None]) -> She
     origin = job.definitions.all(kind).get(ship["kind"], {}).get("origin", "weathergage" if ship["fort"] else "house")
     credit = words("print.figures", origin=text(f"core.origin.{origin}"))
     about: list[Any] = [ship["kind_name"]] + ([] if ship["fort"] else [words(f"size.{ship['size']}")])
-    about += [] if ship["monster"] or ship["fort"] else [aboard.own["status"]]
+    about += [aboard.own["status"]] if is_a_ship(ship) else []
     about += [] if form is Sheet or ship["monster"] else [words("print.full_hull", points=aboard.own["maximum"])]
-    subtitle, size = " · ".join(map(job.say, about)), 7.5 if form is Slip else 9
+    subtitle, size = job.dotted(about), 7.5 if form is Slip else 9
     return form(ship["name"], blocks, subtitle, ship["art"], tag=ship["code"], credit=credit, own=True, size=size)
 
 
@@ -95,7 +109,7 @@ def _in_full(aboard: Aboard) -> list[Block | None]:
         Columns(helm, guns, work, gap=1.4),
         *gauges.weapons(aboard),
         _officers(aboard),
-        Para(plainly(job, "after", *switched_on(job, "carry_damage")).words, style="note"),
+        Para(unmarked(rule(job, "after", *switched_on(job, "carry_damage"))), style="note"),
         Lines(0, fill=True),
     ]
 
@@ -156,7 +170,7 @@ def _in_brief(aboard: Aboard) -> list[Block | None]:
             Columns(tracks[::2], tracks[1::2], gap=0.4),
             Ticks(ticks),
             Columns(*([_alike(move(aboard)) for move in column] for column in _BRIEF), weights=(10, 9, 10, 6), gap=0.4),
-            Para(" ".join(told).strip(), " · ".join(map(aboard.job.say, others)) + "."),
+            Para(" ".join(told).strip(), aboard.job.dotted(others) + "."),
             gauges.fixed(aboard, "morale"),
         )
     ]
@@ -229,7 +243,7 @@ def _fort(aboard: Aboard) -> list[Block | None]:
     own = aboard.own
     left = gauges.value(aboard, "hull", own["hull"], note=text("print.of", most=own["maximum"]))
     lost = min(own["maximum"], own["maximum"] - own["hull"])
-    others = " · ".join(map(aboard.job.say, [aboard.roll("captain", "command"), aboard.roll("lookout", "lookout")]))
+    others = aboard.job.dotted([aboard.roll("captain", "command"), aboard.roll("lookout", "lookout")])
     return [
         Close(
             Columns(
@@ -252,20 +266,9 @@ def _orders(aboard: Aboard, told: dict[str, str]) -> list[Block]:
     title = words("print.orders", temperament=text(f"core.temperament.{temperament}"))
     first = told.setdefault(temperament, aboard.ship["code"])
     if first != aboard.ship["code"]:
-        return [
-            Para(
-                " ".join(
-                    map(aboard.job.say, filter(None, [words("print.same_orders", code=first), _breaking_point(aboard)]))
-                ),
-                title,
-            )
-        ]
-    return [
-        Close(
-            Para(_breaking_point(aboard), title),
-            Fixed(("orders", temperament), RunIn(orders_of(temperament))),
-        )
-    ]
+        phrases = filter(None, [words("print.same_orders", code=first), _breaking_point(aboard)])
+        return [Para(" ".join(map(aboard.job.say, phrases)), title)]
+    return [Close(Para(_breaking_point(aboard), title), Fixed(("orders", temperament), RunIn(orders_of(temperament))))]
 
 
 def _breaking_point(aboard: Aboard) -> Any:
@@ -296,8 +299,8 @@ def _monster(aboard: Aboard) -> list[Block | None]:
         Ticks([gauges.value(aboard, "submerged", ship["submerged"])]),
         *(gauges.weapons(aboard) if own["weapons"] else [Para(words("print.harmless"))]),
         Columns(
-            [plainly(job, key) for key in ("monster_moves", "monster_attacks")],
-            [plainly(job, key) for key in ("monster_harm", "monster_orders")],
+            [unmarked_paragraph(job, key) for key in ("monster_moves", "monster_attacks")],
+            [unmarked_paragraph(job, key) for key in ("monster_harm", "monster_orders")],
             gap=1,
         ),
     ]

@@ -44,7 +44,7 @@ def _post_card(job: VoyageJob, ship: ShipView, state: Ship, post: Post) -> Card:
     moves = [*_moves(job, state, post), Lines(0, fill=True)] if job.blank else list(_moves(job, state, post))
     if job.blank or person is None:
         return Card(post["label"], moves, art=art, sign=sign)
-    subtitle = " · ".join(map(job.say, [post["label"], ship["name"], *[text("print.npc")] * (not person["pc"])]))
+    subtitle = job.dotted([post["label"], ship["name"], *[text("print.npc")] * (not person["pc"])])
     return Card(person["name"], moves, subtitle, art=art, portrait=job.portraits.get(post["seat"]), sign=sign)
 
 

@@ -8,6 +8,7 @@ from weathergage.voyage.shapes import Pin, PlaceView, RouteView
 
 from ..drawing import Box, Chart, Pen, draw_art, draw_rhumb_lines, draw_sign
 from ..drawing.images import MAP_PIXELS, read_picture
+from ..drawing.pen import Point
 from .rule_text import VoyageJob, words
 
 _WIDTH, _HEIGHT = 10, 7
@@ -15,8 +16,6 @@ _WIDTH, _HEIGHT = 10, 7
 _MARK = 3.9
 _APART = 2 * _MARK + 0.6
 _LABEL_HEIGHT = 6.2
-
-Point = tuple[float, float]
 
 
 def chart_of_ports(job: VoyageJob, route: RouteView) -> Chart:

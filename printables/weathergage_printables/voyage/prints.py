@@ -10,11 +10,12 @@ from ..jobs import Prints
 from .cards import post_cards
 from .encounters import encounter_sheet
 from .legs import legs
+from .log import log
 from .reference import additions, reference_sheet
 from .route import route_chart, ship_counters
 from .rule_text import VoyageJob, dice_to_bring
 from .ship import roster_sheet, ship_sheets
-from .weather import log, other_regions, weather_sheets
+from .weather import other_regions, weather_sheets
 
 
 def _on_a_plain_crossing(document: Json, example: Json, _side: str) -> Iterator[Json]:

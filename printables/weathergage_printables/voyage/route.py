@@ -9,9 +9,9 @@ from weathergage.core.wording import text
 
 from ..cutouts import counter_sheet
 from ..drawing import Box, Chart, Counter, Counters, Pen, Slip, draw_rhumb_lines
+from .log import passage
 from .port_chart import chart_of_ports
 from .rule_text import VoyageJob, words
-from .weather import passage
 
 #: At full size this is the largest board that one page of either paper holds.
 _WIDTH, _HEIGHT = 7, 9

@@ -103,7 +103,7 @@ def _stores(job: VoyageJob, ship: ShipView) -> Iterator[Block]:
         yield Track(words("hold"), hold["most_tons"], round(hold["tons"]), most=40, note=words("tons", **hold))
 
 
-def skill_bonus(job: VoyageJob, post: Post) -> Any:
+def _skill_bonus(job: VoyageJob, post: Post) -> Any:
     person = post["person"]
     if not person or job.blank:
         return None
@@ -115,7 +115,7 @@ def _posts(job: VoyageJob, ship: ShipView) -> Table:
     for post in ship["posts"]:
         person = None if job.blank else post["person"]
         vacant = words("required") if post["required"] and not job.blank else None
-        bonus = skill_bonus(job, post)
+        bonus = _skill_bonus(job, post)
         rows.append([Bold(post["label"]), Name(person["name"]) if person else Field(value=vacant), bonus or Field()])
     return Table([words("post"), text("print.name"), words("bonus")], rows, "llc", (30, 44, 17))
 
@@ -148,22 +148,16 @@ def _chances(job: VoyageJob, ship: Ship) -> list[Block]:
     ]
     rows = [[row["name"], Bold(row["difficulty"]), *_prospects(job, ship, weather)] for row, weather in rolled]
     canvases = [words(f"canvas.{name}") for name in canvas.CANVASES] if rules.canvas else [words("chance")]
-    headers = [words("wind"), words("difficulty_short"), words("own_bonus"), *canvases]
+    headers = [words("wind"), words("difficulty_short"), words("ship_column"), *canvases]
     weights = [34, 9, 12, *[13] * len(canvases)]
     if not (ship.weather_bonuses or job.blank):
         del headers[2], weights[2]
         rows = [row[:2] + row[3:] for row in rows]
     table = Table(headers, rows, weights=weights, size=9)
-    heading = Heading(words("by_weather"), job.view["region"]["name"])
-    return [
-        heading,
-        table,
-        *(
-            [Para(words("chances_by_canvas", share=ship.most_hit_points / 100), style="note")]
-            if rules.canvas and not job.blank
-            else []
-        ),
-    ]
+    blocks: list[Block] = [Heading(words("by_weather"), job.view["region"]["name"]), table]
+    if rules.canvas and not job.blank:
+        blocks.append(Para(words("chances_by_canvas", share=ship.most_hit_points / 100), style="note"))
+    return blocks
 
 
 def _prospects(job: VoyageJob, ship: Ship, weather: Weather) -> list[Any]:
@@ -186,7 +180,7 @@ def roster_sheet(job: VoyageJob) -> Iterator[Slip]:
         ]
         for number, ship in enumerate(job.view["ships"], start=1)
     ]
-    headers = [words(column) for column in ("counter", "own_bonus", "hull")]
+    headers = [words(column) for column in ("counter", "ship_column", "hull")]
     headers += [text("voyage.value.hit_points"), text("voyage.value.left")]
     table = Table(headers, rows, "cllll", (15, 60, 40, 28, 28), fill=True, own=True)
     yield Slip(words("roster"), [table], None if job.blank else job.title)

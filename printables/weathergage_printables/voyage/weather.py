@@ -1,4 +1,4 @@
-"""The weather tables, the exact odds, and the log."""
+"""The weather tables and the exact odds."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,11 +6,12 @@ from typing import Any
 
 from weathergage.core.data import Json
 from weathergage.core.wording import text
-from weathergage.voyage.shapes import DayView, Region, Row
+from weathergage.voyage.shapes import Region, Row
 from weathergage.voyage.view import region_view
 
 from ..drawing import Block, Bold, Box, Columns, Field, Fields, Figure, Heading, Lines, Para, Pen, Sheet, Slip, Table
 from ..wording import key_to_origins, span
+from .log import log
 from .rule_text import VoyageJob, rules_of, the_day, words
 
 
@@ -112,59 +113,3 @@ def _draw_odds(pen: Pen, box: Box, odds: Json) -> None:
         x = plot.x + (day - 0.5) / each * width
         pen.line(x, plot.bottom, x, plot.bottom + 0.8)
         pen.text(day, Box(x - 4, plot.bottom + 0.8, 8, 3.2), 7, align="centre")
-
-
-def passage(job: VoyageJob) -> Any:
-    view = job.view
-    if view["from"] and view["to"] and not job.blank:
-        return words("passage", origin=view["from"], destination=view["to"])
-    return None
-
-
-def log(job: VoyageJob) -> Iterator[Slip]:
-    view = job.view
-    today = view["weather"]
-    now = [
-        Field(text("voyage.value.day"), view["day"] or None, "day"),
-        Field(text("voyage.value.weather"), today["name"] if today else None, "weather", span=3),
-        Field(text("voyage.value.length"), None if job.source else view["length"], "length", span=2),
-        Field(text("voyage.value.region"), view["region"]["name"], "region", span=2),
-        *_course(job),
-    ]
-    names = {ship["seat"]: ship["name"] if len(view["ships"]) > 1 else None for ship in view["ships"]}
-    rows = [
-        [
-            leg["day"],
-            None,
-            _weather_name(leg),
-            None,
-            {True: text("core.success"), False: text("core.failure"), None: "—"}[leg["success"]],
-            job.signed(leg["progress"]),
-            leg["left"],
-            names[leg["ship"]],
-        ]
-        for leg in view["trail"][-4:]
-    ]
-    headers = [text("voyage.value.day"), f"d{view['rules']['change_die']}"]
-    headers += map(words, ("wind", "difficulty", "roll", "made", "left", "remarks"))
-    table = Table(headers, [] if job.blank else rows, "cclccccl", (10, 9, 44, 17, 19, 17, 17, 48), 8, fill=True)
-    yield Slip(words("log"), [Fields(now, 8), table], passage(job), size=8)
-
-
-def _course(job: VoyageJob) -> Iterator[Field]:
-    if route := job.view["route"]:
-        way, port = "back" if route["bound"] == route["leg"] - 1 else "to", route["places"][route["bound"]]["name"]
-        yield Field(
-            text("voyage.value.course"),
-            text(f"voyage.value.course.{way}", leg=route["leg"], port=port),
-            "course",
-            span=6,
-        )
-        yield Field(text("voyage.value.ashore"), job.match.state.ashore, "ashore", span=2)
-
-
-def _weather_name(leg: DayView) -> Any:
-    wind = text(f"voyage.wind.{leg['wind']}")
-    if not leg["direction"]:
-        return wind
-    return text("voyage.wind_from", wind=wind, direction=text(f"voyage.from.{leg['direction']}"))

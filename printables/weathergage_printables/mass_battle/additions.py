@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import asdict
+
 from weathergage.core.wording import text
 from weathergage.mass_battle.shapes import Side
 
 from ..additions import additions_sheet
 from ..briefing import Aim, briefing_slip
 from ..drawing import Block, Bold, Columns, Field, Move, Name, Sheet, SignName, Slip, Table, Track, Unchanging
-from .common import BattleJob, figures_of, known_sides, rules_of, term, words
+from .common import BattleJob, known_sides, rules_of, term, words
 from .leaders import DEED_SIGNS
 
 _SIGNS: dict[str, SignName] = {
@@ -24,7 +26,7 @@ _SIGNS: dict[str, SignName] = {
 
 def additions(job: BattleJob) -> Iterator[Sheet]:
     view, rules = job.view, rules_of(job)
-    figures = figures_of(rules.walls) | figures_of(rules.road) | {"hurt": rules.heroes.hurt, "sharing": view["sharing"]}
+    figures = asdict(rules.walls) | asdict(rules.road) | {"hurt": rules.heroes.hurt, "sharing": view["sharing"]}
     in_force = [note["id"] for note in view["notes"] if note["id"] in _SIGNS]
     blocks = [Move(_SIGNS[name], words(f"ours.{name}.name"), words(f"ours.{name}", **figures)) for name in in_force]
     blocks += [
