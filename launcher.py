@@ -50,7 +50,9 @@ def _make_environment() -> None:
     if not _succeeds(sys.executable, "-m", "venv", "--clear", str(HOME)):
         sys.exit(
             f"Python could not create {HOME}. Move Weathergage to a folder of your own; "
-            "on Debian or Ubuntu, also install the package python3-venv."
+            "on Debian or Ubuntu, also install the package python3-venv.\n"
+            f"Python n'a pas pu créer {HOME}. Déplacez Weathergage dans un dossier à vous ; "
+            "sous Debian ou Ubuntu, installez aussi le paquet python3-venv."
         )
 
 
