@@ -7,6 +7,9 @@ from support.pdf import audit, has_text, pdf_text
 from weathergage import Match
 from weathergage.core.definitions import bundled
 from weathergage.core.game import box_numbers
+from weathergage.core.wording import say, text
+from weathergage_printables.jobs import Job
+from weathergage_printables.naval_grid.cutouts import counters
 from weathergage_printables.options import Options
 from weathergage_printables.shop import print_match
 
@@ -84,3 +87,15 @@ def test_a_ships_box_numbers_follow_its_sheet_and_count_no_other_ship():
     squadron = Match.start("squadron", 1)
     assert numbers(squadron, "ship1") == numbers(squadron, "ship6") == [5, 6, 7, 8, 9, 10]
     assert says(printed(squadron, "ship", "red", "ABCDE-1"), "Hull points 5", "Most leaks so far 6")
+
+
+@pytest.mark.parametrize("nerve", [False, True])
+def test_a_captains_card_offers_to_demand_surrender_only_where_crews_have_nerve(nerve):
+    match = Match.start(scenario(ship(8, 8, crew=all_pcs()), captains_call=True, nerve=nerve), 1)
+    assert says(printed(match, "cards"), say(text("naval_grid.order.call.demand"), "en")) is nerve
+
+
+@pytest.mark.parametrize(("seat", "enemy"), [("blue", "red"), ("red", "blue")])
+def test_the_spare_counters_for_unseen_ships_are_the_enemys(seat, enemy):
+    (slip,) = counters(Job(Match.start("duel", 1), seat, Options()))
+    assert {counter.side for counter in slip.blocks[0].counters if counter.code == "?"} == {enemy}

@@ -10,7 +10,7 @@ from weathergage.naval_grid.terms import TROUBLES
 from .. import crews
 from ..additions import additions_sheet
 from ..drawing import Block, Bold, Heading, Para, Sheet, Steps, Table
-from .rule_text import TALENTS, GridJob, lookout_calls, our_rule, rules_of, sentence, words
+from .rule_text import TALENTS, GridJob, captains_calls, lookout_calls, our_rule, rules_of, sentence, words
 
 _CAUSES: tuple[Cause, ...] = ("raked", "half_hull", "escort_gone", "demand", "captain_beaten")
 #: More rules than this take a page of their own.
@@ -70,7 +70,7 @@ def _calls(job: GridJob, *calls: str) -> Steps:
 def _officers(job: GridJob) -> Iterator[Block]:
     switches = rules_of(job).switches
     if switches.captains_call:
-        calls = _calls(job, "sail", "brace", "double", *["demand"] * switches.nerve)
+        calls = _calls(job, *captains_calls(job))
         yield our_rule(job, "horn", "calls", words("roll.command"), calls)
     if switches.lookouts_call:
         yield our_rule(job, "spyglass", "lookout", words("roll.lookout"), _calls(job, *lookout_calls(job)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from weathergage.core.seats import side_of
 from weathergage.naval_grid.geometry import broadside_outlines, in_arc
 
 from ..cutouts import counter_sheet
@@ -23,7 +24,9 @@ def counters(job: GridJob) -> Iterator[Slip]:
     ]
     if not job.gm and not job.only:
         # The same spare counters whatever lies in wait, so that a players' copy betrays no unseen ship.
-        other = next(side for side in job.view["sides"] if side != ships[0]["side"]) if ships else "red"
+        sides = job.view["sides"]
+        own = side_of(job.seat) if side_of(job.seat) in sides else ships[0]["side"] if ships else "blue"
+        other = next(side for side in sides if side != own)
         pieces += [Counter("?", side=other, bow=True)] * 3
     pieces.append(Counter(words("print.marker.helm"), sign="compass"))
     pieces += [Counter(words("print.marker.sinking"), sign="drop")] * min(len(ships), 3)

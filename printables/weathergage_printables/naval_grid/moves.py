@@ -15,7 +15,7 @@ from weathergage.naval_grid.terms import Post
 
 from ..drawing import Move, SignName
 from ..wording import span
-from .rule_text import CALL_SIGNS, GridJob, lookout_calls, roll_of, rules_of, sentence, words
+from .rule_text import CALL_SIGNS, GridJob, captains_calls, lookout_calls, roll_of, rules_of, sentence, words
 
 POST_SIGNS: dict[Post, SignName] = {
     "captain": "flag",
@@ -176,7 +176,7 @@ def _captain(aboard: Aboard, powers: bool) -> Iterator[Move]:
     has_calls = switches.captains_call and powers
     yield aboard.move("horn", "command_and_call" if has_calls else "command", aboard.roll("captain", "command"))
     if has_calls:
-        yield from (aboard.call("captain", "command", call) for call in ("sail", "brace", "double", "demand"))
+        yield from (aboard.call("captain", "command", call) for call in captains_calls(aboard.job))
         return
     yield aboard.move("hands", "hands", sailors=own["sailors"], gunners=own["gunners"])
     yield aboard.move("compass", "course")

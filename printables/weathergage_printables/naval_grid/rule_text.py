@@ -39,6 +39,10 @@ def rules_of(job: GridJob) -> Rules:
     return cast(NavalGrid, job.match.game).rules(job.match.state)
 
 
+def captains_calls(job: GridJob) -> list[str]:
+    return ["sail", "brace", "double", *["demand"] * rules_of(job).switches.nerve]
+
+
 def lookout_calls(job: GridJob) -> list[str]:
     return ["weak_point", "course", *["snipe"] * rules_of(job).switches.trouble]
 
