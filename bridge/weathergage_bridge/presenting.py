@@ -1,6 +1,7 @@
 """A game as one seat knows it. Nothing here reads the store, so it holds up nobody."""
 
 from dataclasses import dataclass
+from types import GenericAlias
 from typing import Any, cast
 
 from weathergage import Match
@@ -37,6 +38,7 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
         # Which of the enemy's ships is awaited, or that it exists at all, can be a secret.
         awaited = [one for one in awaited if any(one == shown["id"] for shown in seats)]
     view = render_as(game.view_type, game.view(state, seat, match.table_for(seat)), lang)
+    view, pictures = view_pictures.taken_out(match, view)
     pieces = game.pieces(state, seat)
     for piece in pieces:
         piece.name = say(piece.name, lang)
@@ -47,7 +49,7 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
         "seats": seats,
         "sides": {side: say(name, lang) for side, name in game.sides_known_to(state, seat).items()},
         "view": view,
-        "pictures": view_pictures.take_out(match, view),
+        "pictures": pictures,
         "choices": cast("list[shapes.Choice]", _choices(match, who)),
         "attempts": cast(Any, match.attempts(seat, lang)),
         "pending": render(match.awaited_dice(seat), lang),
@@ -63,7 +65,9 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
 
 def _choices(match: Match, who: Onlooker) -> list[Choice]:
     choices, lang = match.unworded_choices(who.seat), who.lang
-    details = render_as(list[match.game.choice_data_type], [choice.data or {} for choice in choices], lang)
+    details = render_as(
+        GenericAlias(list, match.game.choice_data_type), [choice.data or {} for choice in choices], lang
+    )
     for choice, data in zip(choices, details, strict=True):
         choice.label = say(choice.label, lang)
         choice.cost = choice.cost and say(choice.cost, lang)

@@ -5,6 +5,8 @@ from hashlib import blake2b
 from sqlite3 import Connection
 from typing import Any
 
+import msgspec
+
 from weathergage import Match
 from weathergage.core.data import Json
 from weathergage.core.errors import NotFound
@@ -18,16 +20,18 @@ _DATA_URL = "data:image/"
 _MOST_CHARACTERS_INLINE = 4_000
 
 
-def take_out(match: Match, view: Json) -> list[shapes.PictureLink]:
-    """Put None in the place of each large picture of a worded view, and say where they were."""
+def taken_out(match: Match, view: Json) -> tuple[Json, list[shapes.PictureLink]]:
+    """A worded view with None in the place of each large picture, and where they were."""
     # Searching the saved bytes is much quicker than walking the view, and most games have no picture.
     if _DATA_URL.encode() not in match.save():
-        return []
+        return view, []
+    # The view may share the very dict that holds a picture with the game's state.
+    view = msgspec.to_builtins(view)
     links: list[shapes.PictureLink] = []
     for holder, path in list(_large_pictures(view, [])):
         links.append({"path": path, "id": _id_of(holder[path[-1]])})
         holder[path[-1]] = None
-    return links
+    return view, links
 
 
 def find(connection: Connection, record: Record, seat: str, picture_id: str) -> shapes.ViewPicture:

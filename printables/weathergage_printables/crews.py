@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from msgspec.structs import asdict
+
 from weathergage.core import boarding, nerve
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions
@@ -63,7 +65,7 @@ def nerve_ticks(resolve: nerve.Resolve, key: str) -> list[Field]:
 
 def boarding_rules(job: AnyJob, rules: boarding.BoardingRules, talents: Talents, grapple: Move) -> list[Block]:
     """`grapple` is how a boarding begins in this game."""
-    figures = {name: getattr(rules, name) for name in rules.__slots__} | {"most": 100 - rules.least_chance}
+    figures = asdict(rules) | {"most": 100 - rules.least_chance}
     figures |= {name: text(f"{job.game}.print.ours.{name}") for name in ("fighters", "hands")}
     steps = Steps([text(f"print.boarding.step.{step}", **figures) for step in ("deeds", "roll", "losses")])
     rows = [[Bold(deed.roll), deed.name, deed.effect] for deed in deeds(job, rules, talents)]

@@ -63,7 +63,11 @@ def warnings(document: Json, definitions: Definitions | None = None) -> list[Pro
 
 
 def _games_of(document: Json) -> Sequence[str]:
-    return [document["game"]] if document.get("game") in GAMES else GAMES
+    """Those that can find fault with a document. The others need not be imported."""
+    if document.get("game") in GAMES:
+        return [document["game"]]
+    games: list[str] = schema(schema_name(document["kind"])).get("x-checked-by", [])
+    return games
 
 
 @contextmanager

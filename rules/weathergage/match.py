@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -26,8 +25,7 @@ from .core.wording import Words, as_name, render, say, text
 from .games import rules_for
 
 
-@dataclass(slots=True)
-class _Saved:
+class _Saved(msgspec.Struct):
     """A match as it is stored."""
 
     format: int
@@ -37,10 +35,10 @@ class _Saved:
     counts: dict[str, int]
     state: msgspec.Raw
     real_dice: str = "nobody"
-    rulings: list[Ruling] = field(default_factory=list)
+    rulings: list[Ruling] = msgspec.field(default_factory=list)
     pending: Pending | None = None
     declared: Outcome | None = None
-    attempts: list[Attempt] = field(default_factory=list)
+    attempts: list[Attempt] = msgspec.field(default_factory=list)
     summary: Name | None = None
 
 

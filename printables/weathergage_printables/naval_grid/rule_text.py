@@ -1,7 +1,9 @@
 """The rules in words, with every number taken from the definitions and the house rules in force."""
 
-from dataclasses import fields, is_dataclass
 from typing import Any, TypeAlias, cast
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from weathergage.core.data import Json
 from weathergage.core.dice import parse
@@ -71,18 +73,14 @@ def roll_of(job: GridJob, post: Station, name: str, modifier: int = 0) -> str:
     return f"{job.say(label)} {skill(post, name) + modifier}"
 
 
-def _flat(table: Any) -> Json:
-    return {each.name: getattr(table, each.name) for each in fields(table)}
-
-
 def numbers(job: GridJob) -> Json:
     """Every figure that a sentence may name: a table's own by its name, and also as ``table_name``."""
     if "numbers" not in job.memo:
         rules = rules_of(job)
-        found = _flat(rules)
-        for name, table in _flat(rules).items():
-            if is_dataclass(table):
-                found = _flat(table) | found | {f"{name}_{key}": value for key, value in _flat(table).items()}
+        found = asdict(rules)
+        for name, table in asdict(rules).items():
+            if isinstance(table, Struct):
+                found = asdict(table) | found | {f"{name}_{key}": value for key, value in asdict(table).items()}
         surprise = str(parse(rules.switches.surprise_steps))
         job.memo["numbers"] = found | {"moves": MOVES_PER_STEP, "surprise_steps": surprise}
     figures: Json = job.memo["numbers"]

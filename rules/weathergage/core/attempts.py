@@ -1,7 +1,8 @@
 """Free actions: a player says what they try, and the GM grants one of the game's effects, perhaps on a roll."""
 
-from dataclasses import dataclass
 from typing import Any, TypedDict
+
+import msgspec
 
 from .data import Json
 from .errors import BadInput, NotOpen
@@ -12,8 +13,7 @@ from .table import ATTEMPT, Table
 from .wording import Words
 
 
-@dataclass(slots=True)
-class Attempt:
+class Attempt(msgspec.Struct):
     """It holds nothing up: play goes on while it waits for the GM."""
 
     seat: str

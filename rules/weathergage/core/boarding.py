@@ -4,8 +4,9 @@ Each game says when two ships are grappled and who fights, and applies the `Bout
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, TypedDict, get_args
+
+import msgspec
 
 from .data import Json
 from .dice import chance_under
@@ -25,8 +26,7 @@ _HOPELESS = 0.2
 _SHOWN_FIRST = 3
 
 
-@dataclass(slots=True, frozen=True)
-class DeedRules:
+class DeedRules(msgspec.Struct, frozen=True):
     #: To the roll for the deed.
     modifier: int
     #: To the crew's chance in this bout.
@@ -34,8 +34,7 @@ class DeedRules:
     failure: int
 
 
-@dataclass(slots=True, frozen=True)
-class BoardingRules:
+class BoardingRules(msgspec.Struct, frozen=True):
     """The ``boarding`` of a game's rules."""
 
     bouts_to_win: int
@@ -51,29 +50,26 @@ class BoardingRules:
     deeds: dict[Deed, DeedRules]
 
 
-@dataclass(slots=True)
-class Boarding:
+class Boarding(msgspec.Struct):
     """What a fight keeps of a boarding under way. The boarders come first."""
 
-    wins: list[int] = field(default_factory=lambda: [0, 0])
+    wins: list[int] = msgspec.field(default_factory=lambda: [0, 0])
     #: By seat. A deed stands until it is changed, and whoever has none follows `advised_deed`.
-    deeds: dict[str, Deed] = field(default_factory=dict)
+    deeds: dict[str, Deed] = msgspec.field(default_factory=dict)
 
     @property
     def bout(self) -> int:
         return sum(self.wins) + 1
 
 
-@dataclass(slots=True)
-class Fighter:
+class Fighter(msgspec.Struct):
     seat: str
     name: Words
     pc: bool
     skills: Mapping[Talent, int]
 
 
-@dataclass(slots=True)
-class Party:
+class Party(msgspec.Struct):
     """One ship's people as a bout begins. On deck, everyone can count them."""
 
     id: str
@@ -89,15 +85,14 @@ class Party:
 Parties: TypeAlias = tuple[Party, Party]
 
 
-@dataclass(slots=True)
-class Bout:
+class Bout(msgspec.Struct):
     """What a bout did, by ship id. The boarding is over once a ship is `taken` or they have `parted`."""
 
     fallen: dict[str, int]
     taken: str = ""
     parted: bool = False
     #: The ships whose captain lost a duel: their crews' nerve is due a test.
-    captains_beaten: list[str] = field(default_factory=list)
+    captains_beaten: list[str] = msgspec.field(default_factory=list)
 
 
 class PartyView(TypedDict):

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import accumulate
 from struct import Struct
+
+import msgspec
 
 from . import limits
 from .errors import BadInput
@@ -16,8 +17,7 @@ _TERM = re.compile(r" *([+-]?) *(?:([0-9]{0,7}) *d *([0-9]{1,7}|%)|([0-9]{1,7}))
 _WORDS = Struct("<16I")
 
 
-@dataclass(slots=True, frozen=True)
-class Dice:
+class Dice(msgspec.Struct, frozen=True):
     """A sum of dice and a constant. `sides` has one entry a die, negative for a die that is subtracted."""
 
     sides: tuple[int, ...]

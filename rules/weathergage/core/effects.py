@@ -1,14 +1,14 @@
 """What the GM can grant for a free action: a spell, a stunt, anything that the rules do not list."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+import msgspec
 
 from .table import Table
 from .wording import Words
 
 
-@dataclass(slots=True)
-class Effect:
+class Effect(msgspec.Struct):
     key: str
     #: With its figures: "+20 to the next broadside".
     label: Words

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import count
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
@@ -37,8 +36,7 @@ class Choice(msgspec.Struct):
     data: Json | None = None
 
 
-@dataclass(slots=True)
-class Outcome:
+class Outcome(msgspec.Struct):
     """How a game ended. It is public, so `reason` holds no secret."""
 
     result: Literal["win", "draw", "undecided"]
@@ -46,8 +44,7 @@ class Outcome:
     reason: Text
 
 
-@dataclass(slots=True)
-class Board:
+class Board(msgspec.Struct):
     """A map for a VTT's scene, in square cells."""
 
     width: int
@@ -80,8 +77,7 @@ class Piece(msgspec.Struct):
     document: str = ""
 
 
-@dataclass(slots=True)
-class Value:
+class Value(msgspec.Struct):
     """One thing in the state that the GM can set, and one numbered box on a sheet printed mid-game.
 
     It lives in ``owner.attribute``, or ``owner[attribute]`` when the owner is a dict or a list. Its type is that of
@@ -120,8 +116,7 @@ def box_numbers(values: Sequence[Value]) -> dict[str, int]:
     return {value.key: next(counters[value.series]) for value in values}
 
 
-@dataclass(slots=True)
-class Tally:
+class Tally(msgspec.Struct):
     """What the simulator counts: the length so far in the game's own unit, and each side's losses from 0 to 1."""
 
     length: int
@@ -131,7 +126,7 @@ class Tally:
 class Game(ABC, Generic[State]):
     """The rules of one game under one set of definitions. An instance holds no state and is shared by threads.
 
-    State is mutable slotted dataclasses of plain values, which msgspec saves and loads. It must not grow with the
+    State is mutable structs or dataclasses of plain values, which msgspec saves and loads. It must not grow with the
     length of play, and each field added after a release needs a default.
     """
 

@@ -1,8 +1,9 @@
 """What a side is fighting for, and the one result that follows. Each game says only how a goal stands."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
+
+import msgspec
 
 from .data import Json
 from .game import Outcome
@@ -14,8 +15,7 @@ GoalKind: TypeAlias = Literal["defeat", "capture", "escort", "run", "hold", "tak
 Progress: TypeAlias = Literal["open", "met", "failed"]
 
 
-@dataclass(slots=True)
-class Goal:
+class Goal(msgspec.Struct):
     """A side's ``goal`` in a scenario."""
 
     side: str

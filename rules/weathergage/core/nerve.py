@@ -3,8 +3,9 @@
 Each game says when a test is due, and what a shaken or a broken crew then does.
 """
 
-from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
+
+import msgspec
 
 from .events import Modifier
 from .seats import side_of
@@ -19,8 +20,7 @@ _ONCE = ("half_hull", "escort_gone")
 _USUAL_MORALE = 50
 
 
-@dataclass(slots=True, frozen=True)
-class NerveRules:
+class NerveRules(msgspec.Struct, frozen=True):
     """The ``nerve`` of a game's rules."""
 
     #: The d100 to roll under, by the captain's temperament.
@@ -33,16 +33,14 @@ class NerveRules:
     morale_divisor: int
 
 
-@dataclass(slots=True)
-class Nerve:
+class Nerve(msgspec.Struct):
     """What a ship keeps of its tests."""
 
     resolve: Resolve = "steady"
-    tested: list[str] = field(default_factory=list)
+    tested: list[str] = msgspec.field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Plight:
+class Plight(msgspec.Struct):
     """How a crew stands when it is tested."""
 
     name: Words

@@ -1,8 +1,9 @@
 """An action that waits for real dice."""
 
 import re
-from dataclasses import dataclass
 from typing import NotRequired, TypedDict
+
+import msgspec
 
 from .data import Json
 from .dice import Dice, parse
@@ -42,8 +43,7 @@ class PendingView(TypedDict):
     own: NotRequired[TestView]
 
 
-@dataclass(slots=True)
-class Pending:
+class Pending(msgspec.Struct):
     """The action, the answers so far, and the roll now wanted. The action runs again from the start each time."""
 
     actor: str

@@ -29,9 +29,8 @@ def _renderer(shape: Any) -> Renderer | None:
         return say
     if shape is Any:
         return render
-    if is_typeddict(shape):
-        of_rows = _for_rows(shape)
-        return of_rows and (lambda row, lang: of_rows([row], lang)[0])
+    if is_typeddict(shape) and (of_rows := _for_rows(shape)):
+        return lambda row, lang: of_rows([row], lang)[0]
     origin, parts = get_origin(shape), get_args(shape)
     if origin is list and is_typeddict(parts[0]):
         return _for_rows(parts[0])

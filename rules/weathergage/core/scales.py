@@ -4,10 +4,11 @@ Skills are always stored as percentages. A scale is the straight line through tw
 """
 
 import math
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from typing import Literal, TypeAlias
+
+import msgspec
 
 from .data import Json
 from .definitions import Definitions
@@ -21,8 +22,7 @@ Roll: TypeAlias = Literal["d100_under", "d20_over", "d20_under", "2d10_over"]
 HIGHEST_SKILL = 200
 
 
-@dataclass(slots=True, frozen=True)
-class OwnRoll:
+class OwnRoll(msgspec.Struct, frozen=True):
     """A test in a table's own system: `dice` plus `bonus`, to reach `target` or, if not `over`, to stay within it."""
 
     dice: Dice
@@ -40,8 +40,7 @@ class OwnRoll:
         return chance_at_least(self.dice, needed) if self.over else 1 - chance_at_least(self.dice, needed + 1)
 
 
-@dataclass(slots=True, frozen=True)
-class Scale:
+class Scale(msgspec.Struct, frozen=True):
     kind: ScaleKind
     #: Two figures as the table writes them, each with the percentage that it stands for.
     examples: tuple[tuple[int, int], tuple[int, int]]

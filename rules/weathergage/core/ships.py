@@ -39,6 +39,11 @@ def crew(ship: Json, game: str) -> Iterator[tuple[Json, Json]]:
     return ((person, person[game]) for person in ship.get("crew", ()) if game in person)
 
 
+def hands_of(ship: Json, definitions: Definitions) -> int:
+    """Her own, or else her hull's full crew."""
+    return int((definitions.get("hull", ship["hull"]) | ship)["hands"])
+
+
 def status_after(status: str, worst_loss: float, hull_points: float) -> str:
     """Any loss damages a ship and more than half damages it badly. Only a yard makes a status better."""
     earned = 2 if worst_loss * 2 > hull_points else 1 if worst_loss > 0 else 0

@@ -1,7 +1,8 @@
 """A test that waits for real dice, and how a roll in the table's own system stands for one of ours."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+
+import msgspec
 
 from .dice import Dice, distribution
 from .scales import OwnRoll, Scale
@@ -11,16 +12,14 @@ from .wording import Text
 _WIDEST = 1_000
 
 
-@dataclass(slots=True)
-class Translated:
+class Translated(msgspec.Struct):
     """An answer given in other terms: the sum of our dice that it stands for, and what was really entered."""
 
     rolled: int
     remark: Text
 
 
-@dataclass(slots=True)
-class Stakes:
+class Stakes(msgspec.Struct):
     """What the bare dice have to reach or, if not `over`, to stay within, as far as the roller may know."""
 
     needed: int

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, TypeAlias
+
+import msgspec
 
 from .data import Json
 from .dice import Dice, Streams, parse
@@ -21,8 +22,7 @@ ATTEMPT = "attempt"
 Answer: TypeAlias = list[int] | int | Translated | None
 
 
-@dataclass(slots=True)
-class Ruling:
+class Ruling(msgspec.Struct):
     """The GM's modifier to, or forced result of, the rolls of one purpose."""
 
     id: int
@@ -95,11 +95,9 @@ class Table:
         on_table: bool = False,
     ) -> int:
         """The dice plus modifiers, the GM's included. `on_table` keeps it within what the dice could show."""
-        if self.recording or self.rulings:
-            total, ruled, _ = self._throw(purpose, dice, seat, pc, who, stream, False)
+        total, ruled, _ = self._throw(purpose, dice, seat, pc, who, stream, False)
+        if ruled:
             modifiers = (*modifiers, *ruled)
-        else:
-            total = self.streams.total(stream or purpose, dice)
         for amount, _reason in modifiers:
             total += int(amount)
         if on_table and modifiers:
@@ -261,49 +259,45 @@ class Table:
         label = text(f"{'core' if purpose == ATTEMPT else self.game}.roll.{purpose}")
         if who is not None:
             label = text("core.roll_by", roll=label, who=who)
-        covering = [ruling for ruling in self.rulings if ruling.covers(purpose, seat)] if self.rulings else []
-        forcing = next((ruling for ruling in covering if ruling.result is not None), None) if covering else None
-        forced = forcing.result if forcing else None
-        extras: Json = {}
-        if isinstance(forced, str) and not is_test:
-            # A roll that cannot succeed or fail takes its highest or its lowest.
-            forced = (dice.maximum if forced == "success" else dice.minimum) - dice.constant
-        rolled, by = _total(dice, faces), "seed" if forced is None else "gm"
-        if isinstance(forced, int):
-            rolled = min(max(forced + dice.constant, dice.minimum), dice.maximum)
-            faces = _faces_giving(dice, faces, rolled)
-        elif forced is None and faces and self._is_real(seat, pc):
-            if not self.answers and not self.roll_the_rest:
-                raise DieWanted(dice, label, purpose, seat)
-            answer = self.answers.pop(0) if self.answers else None
-            if isinstance(answer, Translated):
-                extras["remark"], answer = answer.remark, answer.rolled
-            if answer is not None:
-                rolled = answer + dice.constant if isinstance(answer, int) else _total(dice, answer)
-                faces, by = _faces_of(dice, rolled) if isinstance(answer, int) else answer, "hand"
-        self._rolls.append({
+        rolled = _total(dice, faces)
+        roll: Json = {
             "purpose": purpose, "label": label, "dice": str(dice), "sides": list(dice.sides),
-            "constant": dice.constant, "faces": faces, "rolled": rolled, "by": by, "modifiers": [],
-            "total": rolled, "test": None, "target": None, "success": None, **extras,
-        })  # fmt: skip
+            "constant": dice.constant, "faces": faces, "rolled": rolled, "by": "seed", "modifiers": [],
+            "total": rolled, "test": None, "target": None, "success": None,
+        }  # fmt: skip
+        self._rolls.append(roll)
+        if not self.rulings and self.real_dice == "nobody":
+            return rolled, (), None
+
+        covering = [ruling for ruling in self.rulings if ruling.covers(purpose, seat)]
+        forcing, forced = next((ruling for ruling in covering if ruling.result is not None), None), None
         if forcing:
-            self._rolls[-1]["ruling"] = {"reason": forcing.reason, "announced": forcing.announced}
+            forced = _force(roll, dice, forcing, is_test)
+        elif faces and self._is_real(seat, pc):
+            self._take_answer(roll, dice, seat)
         for ruling in covering:
             if ruling.once and (ruling.result is None or ruling is forcing):
                 self.rulings.remove(ruling)
-        return (
-            rolled,
-            _modifiers(covering) if covering else (),
-            forced == "success" if isinstance(forced, str) else None,
-        )
+        return roll["rolled"], _modifiers(covering), forced
+
+    def _take_answer(self, roll: Json, dice: Dice, seat: str) -> None:
+        """Put what was entered for real dice in the place of the seeded ones."""
+        if not self.answers and not self.roll_the_rest:
+            raise DieWanted(dice, roll["label"], roll["purpose"], seat)
+        answer = self.answers.pop(0) if self.answers else None
+        if isinstance(answer, Translated):
+            roll["remark"], answer = answer.remark, answer.rolled
+        if answer is not None:
+            rolled = answer + dice.constant if isinstance(answer, int) else _total(dice, answer)
+            faces = _faces_of(dice, rolled) if isinstance(answer, int) else answer
+            roll.update(faces=faces, rolled=rolled, total=rolled, by="hand")
 
     def _show_between(self, dice: Dice, rolled: int, low: int, high: int) -> int:
         """Turn the dice of a forced test until they agree with its result, if they can: or they would give it away."""
         low, high = max(low, dice.minimum), min(high, dice.maximum)
         if low <= high and not low <= rolled <= high:
             rolled = low + rolled % (high - low + 1)
-            roll = self._rolls[-1]
-            roll.update(faces=_faces_giving(dice, roll["faces"], rolled), rolled=rolled, total=rolled)
+            _turn_to(self._rolls[-1], dice, rolled)
         return rolled
 
     def _is_real(self, seat: str, pc: bool) -> bool:
@@ -313,6 +307,23 @@ class Table:
 
     def _announced(self, purpose: str, seat: str) -> int:
         return int(sum(amount for amount, _reason in self.ruled(purpose, seat)))
+
+
+def _force(roll: Json, dice: Dice, ruling: Ruling, is_test: bool) -> bool | None:
+    """Make a roll show what the GM has ruled. A test's forced success or failure is returned instead."""
+    roll["by"], roll["ruling"] = "gm", {"reason": ruling.reason, "announced": ruling.announced}
+    if isinstance(ruling.result, int):
+        _turn_to(roll, dice, min(max(ruling.result + dice.constant, dice.minimum), dice.maximum))
+    elif is_test:
+        return ruling.result == "success"
+    else:
+        # A roll that cannot succeed or fail takes its highest or its lowest.
+        _turn_to(roll, dice, dice.maximum if ruling.result == "success" else dice.minimum)
+    return None
+
+
+def _turn_to(roll: Json, dice: Dice, rolled: int) -> None:
+    roll.update(faces=_faces_giving(dice, roll["faces"], rolled), rolled=rolled, total=rolled)
 
 
 def _modifiers(rulings: list[Ruling]) -> list[Modifier]:

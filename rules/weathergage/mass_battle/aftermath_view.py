@@ -3,11 +3,11 @@
 from ..core.wording import Words, text
 from . import shapes
 from .aftermath import army_breakdown, fortune, refit
-from .ending import cavalry
 from .replacements import green_allowance
 from .reports import grade_name
 from .state import Battle, Side, Unit, mustered
 from .tables import Tables
+from .withdrawal import cavalry
 
 
 def refit_rules(tables: Tables) -> shapes.RefitRules:

@@ -27,6 +27,11 @@ def value_away(side: Side) -> int:
     return value_of(units_at(side, "away"))
 
 
+def share_away(side: Side) -> int:
+    """As a percentage of the value that it brought."""
+    return 100 * value_away(side) // starting_value(side)
+
+
 def file_off(battle: Battle, side: Side, tables: Tables, table: Table) -> None:
     """Units left in the reserve take the road, strongest first, as far as it has had room for since the first round."""
     room = starting_value(side) * tables.road.share * battle.round // 100 - value_away(side)
@@ -37,6 +42,5 @@ def file_off(battle: Battle, side: Side, tables: Tables, table: Table) -> None:
             unit.place = "away"
             leaving.append(unit)
     if leaving and table.recording:
-        share = 100 * value_away(side) // starting_value(side)
-        names = [named(unit) for unit in leaving]
+        names, share = [named(unit) for unit in leaving], share_away(side)
         table.log("mass_battle.files_off", see=audience(battle, side), side=side.name, units=names, share=share)

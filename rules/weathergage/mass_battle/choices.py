@@ -11,12 +11,11 @@ from .deployment import forms_no_line, leaves_the_way_open
 from .ending import holders
 from .flow import Flow
 from .forecast import chance_after
-from .hero_choices import percent
 from .movement import order_limit
 from .orders import AIMS, Giver, can_exchange_reports, can_reconsider, orders_given
 from .replacements import SUPPLIES
-from .reports import is_with, named, place_name
-from .state import GROUNDS, POSTS, ZONE_OF, ZONES, Battle, Post, Side, Unit, Zone, is_walled, units_at, worth
+from .reports import aim_name, is_with, named, percent, place_name
+from .state import GROUNDS, POSTS, ZONE_OF, ZONES, Battle, Post, Side, Unit, Zone, units_at, worth
 
 #: A player can pick among so many units, and is offered the best few moves of the likeliest.
 _UNITS_LISTED = 60
@@ -92,11 +91,11 @@ def _for_side(giver: Giver, table: Table) -> list[Choice]:
 
 
 def _supplies(side: Side) -> list[Choice]:
-    found = [_choice({"type": "refit", "supply": supply}, f"supply.{supply}") for supply in SUPPLIES]
+    """A ship's company gets no replacements, so a side that is nothing else has none to choose."""
+    armies = [army for army in side.armies if army.hands is None]
+    found = [_choice({"type": "refit", "supply": supply}, f"supply.{supply}") for supply in SUPPLIES if armies]
     for choice in found:
-        choice.data = {
-            "chosen": all(army.supply == choice.action["supply"] for army in side.armies if army.hands is None)
-        }
+        choice.data = {"chosen": all(army.supply == choice.action["supply"] for army in armies)}
     return found
 
 
@@ -195,14 +194,6 @@ def _best_moves(giver: Giver, moves: list[tuple[Unit, Zone]], table: Table) -> l
             weighed.append((gain, choice))
     weighed.sort(key=lambda pair: -pair[0])
     return [choice for _gain, choice in weighed[:_MOVES_SHOWN]]
-
-
-def aim_name(battle: Battle, side: Side, zone: str, aim: str) -> Text:
-    if aim in battle.zone_names:
-        return text("mass_battle.aim.named", place=place_name(battle, aim))
-    if is_walled(side, zone) and aim in ("hold", "best"):
-        return text(f"mass_battle.aim.walled_{aim}")
-    return text(f"mass_battle.aim.{aim}")
 
 
 def _aims(giver: Giver) -> list[Choice]:

@@ -13,15 +13,13 @@ from ..core.table import Table
 from ..core.wording import Text, Words, text
 from . import aftermath, board, choices, effects, orders, problems, setup, upgrades, values, view
 from .commands import seats_of
-from .ending import Ending, take_back_withdrawal
+from .ending import Ending
 from .flow import Flow, awaited_seats, open_card
 from .hero_orders import can_choose
-from .morale import send_to_rally_box
-from .movement import delay
-from .reports import audience, named, place_name
 from .shapes import View
 from .state import Battle, mustered
 from .tables import Tables, tables_of
+from .withdrawal import take_back_withdrawal
 
 
 class MassBattle(Game[Battle]):
@@ -66,14 +64,14 @@ class MassBattle(Game[Battle]):
 
     @classmethod
     def problems(cls, document: Json, definitions: Definitions) -> Iterator[Problem]:
-        if document.get("game") == cls.name and document["kind"] == "rules":
+        if document["kind"] == "rules":
             yield from problems.rules_problems(document, definitions)
-        elif document.get("game") == cls.name and document["kind"] == "scenario":
+        elif document["kind"] == "scenario":
             yield from problems.scenario_problems(document, definitions)
 
     @classmethod
     def warnings(cls, document: Json, definitions: Definitions) -> Iterator[Problem]:
-        if document.get("game") == cls.name and document["kind"] == "scenario":
+        if document["kind"] == "scenario":
             yield from problems.scenario_warnings(document, definitions)
 
     def start(self, scenario: Json, table: Table) -> Battle:
@@ -161,17 +159,4 @@ class MassBattle(Game[Battle]):
         return board.pieces(state, seat, self.definitions)
 
     def move_piece(self, state: Battle, piece: str, x: float, y: float, heading: int | None, table: Table) -> None:
-        if hero := next((hero for side in state.sides for hero in side.heroes if hero.id == piece), None):
-            board.drop_hero(hero, x)
-            table.log("mass_battle.moved", unit=hero.name, place=place_name(state, hero.zone))
-            return
-        side, unit, place = board.dropped(state, piece, x, y)
-        if place != unit.place:
-            if place == "rally":
-                send_to_rally_box(state, unit, self.tables(state))
-            elif place == "transit":
-                unit.bound, unit.due = "reserve", state.round + delay(unit, "reserve", self.tables(state))
-            unit.place = place
-            self.settle(state, [f"{side.id}.{unit.id}.place"], table)
-        where = place_name(state, unit.place)
-        table.log("mass_battle.moved", see=audience(state, side), unit=named(unit), place=where)
+        values.move_piece(state, piece, x, y, self.tables(state), table)

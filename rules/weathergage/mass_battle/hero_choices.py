@@ -10,13 +10,9 @@ from . import heroes
 from .forecast import facing, lead_of, odds
 from .hero_orders import can_choose, can_duel, is_directed_by
 from .modifiers import battalion, chance_of_rout, cover_of
-from .reports import named, place_name
+from .reports import named, percent, place_name
 from .state import DEEDS, ZONES, Battle, Deed, Hero, Side
 from .tables import Tables
-
-
-def percent(chance: float) -> int:
-    return int(100 * chance + 0.5)
 
 
 def choices(battle: Battle, seat: str, tables: Tables, table: Table) -> list[Choice]:

@@ -5,8 +5,8 @@ In secret play the enemy learns the type, the place and the rough size of each u
 
 from ..core.definitions import Definitions
 from ..core.seats import GM, PUBLIC, side_of
-from ..core.wording import Words, text
-from .state import ARMS, PLACES, ZONE_OF, Army, Battle, Grade, Side, Unit
+from ..core.wording import Text, Words, text
+from .state import ARMS, PLACES, ZONE_OF, Army, Battle, Grade, Side, Unit, is_walled
 
 _PLACE_NAMES: dict[str, Words] = {place: text(f"mass_battle.place.{place}") for place in PLACES}
 
@@ -96,3 +96,15 @@ def grade_name(grade: Grade) -> Words:
 
 def named(unit: Unit) -> Words:
     return text("mass_battle.unit_name", code=unit.id, name=unit.name)
+
+
+def aim_name(battle: Battle, side: Side, zone: str, aim: str) -> Text:
+    if aim in battle.zone_names:
+        return text("mass_battle.aim.named", place=place_name(battle, aim))
+    if is_walled(side, zone) and aim in ("hold", "best"):
+        return text(f"mass_battle.aim.walled_{aim}")
+    return text(f"mass_battle.aim.{aim}")
+
+
+def percent(chance: float) -> int:
+    return int(100 * chance + 0.5)

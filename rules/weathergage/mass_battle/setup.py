@@ -1,13 +1,12 @@
 """From a scenario to two sides waiting to deploy."""
 
-from functools import lru_cache
-
 from ..core.data import Json, Name
 from ..core.definitions import Definitions
 from ..core.events import Modifier, itemise
 from ..core.goals import goals_of
 from ..core.ids import with_ids
 from ..core.people import PERSON, is_pc, skill_of
+from ..core.ships import hands_of
 from ..core.table import Table
 from ..core.wording import as_name, text
 from . import bots
@@ -147,11 +146,6 @@ def _person(hero: Json, definitions: Definitions) -> Json:
     return {"name": person["name"], "pc": is_pc(person), "skill": skill, "command": command}
 
 
-def hands_of(ship: Json, definitions: Definitions) -> int:
-    return int((definitions.get("hull", ship["hull"]) | ship)["hands"])
-
-
-@lru_cache(maxsize=64)
 def _saved_roster(army: str, definitions: Definitions) -> list[Json]:
     return with_ids(definitions.get("army", army)["units"])
 

@@ -6,7 +6,6 @@ from ..core.table import Table
 from ..core.wording import text
 from . import heroes, orders_card, shapes
 from .aftermath_view import add_aftermath
-from .choices import aim_name
 from .commands import command_seat, dealt_orders, ground_of, grounds_of, is_commanded, is_taken, units_of
 from .deployment import posts_for
 from .ending import holders
@@ -17,6 +16,7 @@ from .movement import delay, footing, is_free, needs_check, order_chance, order_
 from .orders import AIMS
 from .replacements import banked_before
 from .reports import (
+    aim_name,
     grade_name,
     has_arrived,
     is_with,

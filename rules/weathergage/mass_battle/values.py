@@ -8,13 +8,15 @@ from ..core.errors import NotOpen
 from ..core.game import Outcome, Value
 from ..core.table import Table
 from ..core.wording import Words, text
+from . import board
 from .arrivals import bring_on
 from .commands import can_be_ordered
 from .deployment import posts_for, put, recall_lone_support
 from .flow import clear_orders
-from .movement import order_limit
+from .morale import send_to_rally_box
+from .movement import delay, order_limit
 from .problems import row_name
-from .reports import named, place_name, sight
+from .reports import audience, named, place_name, sight
 from .state import (
     CHARACTERS,
     GRADES,
@@ -236,3 +238,21 @@ def _settle_unit(side: Side, unit: Unit, *, moved: bool) -> None:
     if moved and unit.place in ZONE_OF:
         sight(side, unit)
     unit.spend = min(unit.spend, unit.citations)
+
+
+def move_piece(battle: Battle, piece: str, x: float, y: float, tables: Tables, table: Table) -> None:
+    """A dragged token puts its unit in the box where it lands, or its hero in that zone."""
+    if hero := next((hero for side in battle.sides for hero in side.heroes if hero.id == piece), None):
+        board.drop_hero(hero, x)
+        table.log("mass_battle.moved", unit=hero.name, place=place_name(battle, hero.zone))
+        return
+    side, unit, place = board.dropped(battle, piece, x, y)
+    if place != unit.place:
+        if place == "rally":
+            send_to_rally_box(battle, unit, tables)
+        elif place == "transit":
+            unit.bound, unit.due = "reserve", battle.round + delay(unit, "reserve", tables)
+        unit.place = place
+        settle(battle, [f"{side.id}.{unit.id}.place"], tables, table)
+    where = place_name(battle, unit.place)
+    table.log("mass_battle.moved", see=audience(battle, side), unit=named(unit), place=where)

@@ -10,13 +10,13 @@ from ..core.table import Table
 from ..core.wording import Text, Words, text
 from . import shapes
 from .aftermath_view import refit_rules
-from .arrivals import value_away
+from .arrivals import share_away
 from .ending import holders, last_round
 from .flow import Flow
 from .forecast import chance_after, next_combat
 from .reports import is_with, knows, place_name
 from .side_view import side_view
-from .state import DEEDS, PLACES, ZONE_OF, ZONES, Battle, Side, Zone, starting_value, unit_by_id
+from .state import DEEDS, PLACES, ZONE_OF, ZONES, Battle, Side, Zone, unit_by_id
 from .tables import Tables
 
 MINUTES_A_ROUND = 15
@@ -74,8 +74,7 @@ def _goal(battle: Battle, goal: Goal, decides: bool, seat: str, tables: Tables) 
     side = next(side for side in battle.sides if side.id == goal.side)
     progress = None
     if goal.kind == "withdraw" and knows(battle, seat, side):
-        share = 100 * value_away(side) // starting_value(side)
-        progress = text("mass_battle.goal.away", share=share, road=tables.road.share)
+        progress = text("mass_battle.goal.away", share=share_away(side), road=tables.road.share)
     return {
         "side": goal.side,
         "kind": goal.kind,

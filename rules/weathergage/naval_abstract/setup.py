@@ -8,7 +8,7 @@ from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.errors import Problem
 from ..core.goals import goals_of
-from ..core.ships import carried_damage, figures, named_crew, ship_of, upgraded_hit_points
+from ..core.ships import carried_damage, figures, hands_of, named_crew, ship_of, upgraded_hit_points
 from ..core.wording import as_name
 from .state import DISTANCES, KINDS, NAME, SKILLS, Captain, Fight, Pair, Person, Ship, Side, pair_key, words
 from .tables import Rules, rules_of
@@ -107,7 +107,7 @@ def _ship(document: Json, side: str, number: int, fight: Fight, definitions: Def
     ship_id = f"ship{len(fight.ships) + 1}"
     seat, temperament = f"{side}/{ship_id}", document.get("temperament", "gunner")
     carried = carried_damage(own["hit_points"], document) if fight.rules.switches.carry_damage else 0
-    hands = (definitions.get("hull", document["hull"]) | document)["hands"]
+    hands = hands_of(document, definitions)
     hit_points = max(own["hit_points"] - carried, 1)
     return Ship(
         id=ship_id,

@@ -77,11 +77,6 @@ def lead(fight: Fight, ship: Ship) -> str:
     return "last"
 
 
-def quarry(fight: Fight, ship: Ship) -> Ship | None:
-    foes = fight.foes(ship)
-    return helm.quarry_of(fight, ship, foes) if foes else None
-
-
 def crowds_on_sail(fight: Fight, ship: Ship, free: bool) -> bool:
     """This call comes before the course is settled, since it changes which can be steered."""
     if not officers.is_short_of_way(ship):
@@ -92,7 +87,7 @@ def crowds_on_sail(fight: Fight, ship: Ship, free: bool) -> bool:
 
 
 def would_crowd_on_sail(fight: Fight, ship: Ship, free: bool) -> bool:
-    foe = quarry(fight, ship)
+    foe = helm.quarry(fight, ship)
     is_racing = is_fleeing(fight, ship, free) or bool(foe and foe.merchant and distance(ship, foe) > 1)
     return officers.wants_sail(fight, ship, foe, is_racing)
 
@@ -107,7 +102,7 @@ def own_orders(fight: Fight, ship: Ship, free: bool) -> Orders:
 def complete(fight: Fight, ship: Ship, orders: Orders, free: bool) -> tuple[GunWork, Plan | None]:
     """Fill in what nobody has ordered for this turn. It returns the work at the guns, and what the course promises."""
     foes = fight.foes(ship)
-    foe = foes[0] if len(foes) == 1 else helm.quarry_of(fight, ship, foes) if foes else None
+    foe = foes[0] if len(foes) == 1 else helm.quarry_among(fight, ship, foes) if foes else None
     if foe is None and not fight.bounded and not ship.standing_orders:
         orders.fire = orders.fire or "hold"
         return work_the_guns(fight, ship, bool(orders.reload)), None

@@ -5,9 +5,10 @@ from ..core.effects import Effect, bonus
 from ..core.seats import side_of, within
 from ..core.table import Table
 from ..core.wording import text
-from . import bots, flow, trouble
+from . import flow, trouble
 from .announcing import announce
 from .damage import lose_hull, share_of_hull
+from .helm import quarry
 from .nerve import after_a_blow
 from .state import Fight, Ship
 
@@ -20,7 +21,7 @@ def effects(fight: Fight, seat: str) -> list[Effect]:
     ship = next((ship for ship in fleet if within(seat, ship.seat)), fleet[0] if fleet else None)
     if ship is None:
         return []
-    foe = bots.quarry(fight, ship)
+    foe = quarry(fight, ship)
     offered = [
         bonus(
             "aim", text("naval_grid.effect.aim", amount=_AIM), "attack" if ship.monster else "cannon", ship.seat, _AIM

@@ -36,7 +36,7 @@ class _Pattern:
     def copy(self) -> Fight:
         first, fight = self._fight, _DECODER.decode(self._saved)
         fight.sides, fight.picture = first.sides, first.picture
-        fight.work_out(first.rules, first.is_plain_sailing, first.kept)
+        fight.work_out(first.rules, first.is_plain_sailing, first.memo)
         for ship, like in zip(fight.ships, first.ships, strict=True):
             ship.officers, ship.began, ship.name, ship.kind_name = like.officers, like.began, like.name, like.kind_name
         return fight

@@ -63,7 +63,12 @@ def ward_of(fight: Fight, ship: Ship) -> Ship | None:
     return next((one for one in fight.fleet(ship.side) if one.id == named or (one.merchant and not named)), None)
 
 
-def quarry_of(fight: Fight, ship: Ship, foes: list[Ship]) -> Ship:
+def quarry(fight: Fight, ship: Ship) -> Ship | None:
+    foes = fight.foes(ship)
+    return quarry_among(fight, ship, foes) if foes else None
+
+
+def quarry_among(fight: Fight, ship: Ship, foes: list[Ship]) -> Ship:
     """The enemy named by her officers, or by her goal; the one nearest her ward; or the nearest that is not sinking."""
     if len(foes) == 1:
         return foes[0]
@@ -110,9 +115,9 @@ def own_style(fight: Fight, ship: Ship, foe: Ship | None, fleeing: bool) -> str:
 
 
 def guns_of(fight: Fight, ship: Ship, style: str = "") -> Guns:
-    kept: Guns | None = fight.kept.get((ship.id, style))
+    kept: Guns | None = fight.memo.get((ship.id, style))
     if kept is None:
-        kept = fight.kept[ship.id, style] = _guns_now(fight, ship, style)
+        kept = fight.memo[ship.id, style] = _guns_now(fight, ship, style)
     return kept
 
 

@@ -6,7 +6,7 @@ from ..core.boarding import Talent
 from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.people import skill_of
-from ..core.ships import carried_damage, crew, figures, ship_of, upgraded_hit_points
+from ..core.ships import carried_damage, crew, figures, hands_of, ship_of, upgraded_hit_points
 from ..core.wording import as_name, text
 from .crew import mood_of
 from .damage import sinking_threshold
@@ -83,7 +83,7 @@ def _ship(entry: Json, berth: Berth, rules: Rules, definitions: Definitions) -> 
         speed_ability=sum(part.get("speed_bonus", 0) for part in pcs),
         pc_sailors=sum(part["post"] == "sailor" and person.get("pc", False) for person, part in people),
         pc_cook=any(part["post"] == "cook" for part in pcs),
-        hands=(hull | document)["hands"],
+        hands=hands_of(document, definitions),
         sailing=own["sailors"],
         morale=morale,
         mood=mood_of(morale, rules),

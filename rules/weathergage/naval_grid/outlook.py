@@ -8,6 +8,7 @@ from ..core.table import Table
 from . import bots, calls, flow, officers, standing_orders
 from .geometry import Pose, distance, nearest, pose_of
 from .guns import GunWork, work_the_guns
+from .helm import quarry
 from .previews import Shot, best_shot, ghost_of
 from .sailing import passages, rig_of
 from .shapes import Ghost
@@ -36,7 +37,7 @@ class Outlook:
         self._sketches: dict[tuple[Course, bool], Sketch] = {}
         self._work: GunWork = ([], [], 0) if ship.monster else work_the_guns(fight, ship, True)
         self.orders, plan = flow.foreseen(fight, ship, table)
-        self.ready, self.foe = self._work[1], bots.quarry(fight, ship)
+        self.ready, self.foe = self._work[1], quarry(fight, ship)
         others = [] if ship.aim else [one for one in fight.foes(ship) if one is not self.foe]
         #: The enemies that she may fire on, her quarry first.
         self.foes = [self.foe, *sorted(others, key=lambda one: distance(ship, one))] if self.foe else []
@@ -77,7 +78,7 @@ def _advice(fight: Fight, ship: Ship, plan: Plan | None, table: Table) -> dict[s
     """For the other posts, given the course as it stands. An order that does no harm stays."""
     if ship.monster:
         return {}
-    foe, now, free = bots.quarry(fight, ship), ship.standing_orders, flow.may_give_up(fight, ship, table, False)
+    foe, now, free = quarry(fight, ship), ship.standing_orders, flow.may_give_up(fight, ship, table, False)
     job = officers.repair_order(fight, ship)
     advised = {"repair": "patch" if job == "rest" else job, "aid": bots.aid(ship)}
     guns, watch, call = now.get("guns", "round"), now.get("watch", "weak_point"), now.get("call", "double")

@@ -6,7 +6,7 @@ from .announcing import announce, confide
 from .crew import acts_as_pc, attempt, contest, lucky, rolls_made, sailor_actions, speed_modifiers, throw, title
 from .sailing import has_headway, weather_gage
 from .state import Fight, Ship
-from .trouble import by_urgency, clear
+from .trouble import clear_the_worst
 
 
 def quartermaster_may_help(fight: Fight, ship: Ship) -> bool:
@@ -92,7 +92,7 @@ def give_aid(fight: Fight, ship: Ship, station: str, table: Table) -> None:
         key = f"aid.{effect}" if helped else "aid.failure"
         confide(table, ship, key, 1, who=title(ship, "quartermaster"), station=text(f"naval_grid.station.{station}"))
     if ship.aided == "trouble":
-        clear(ship, by_urgency(ship)[0], "quartermaster", table)
+        clear_the_worst(ship, table)
 
 
 def order_of_play(ranking: list[int], leads: list[str]) -> list[int]:

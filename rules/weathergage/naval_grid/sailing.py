@@ -89,9 +89,9 @@ def rig_of(fight: Fight, ship: Ship, points: int | None = None) -> Rig:
         aided = ship.aided == "sails" and points > 0
     troubles, is_held = ship.troubles, ship.grappled or ship.grounded_from
     key = (ship.id, points, aided, is_held, *troubles) if troubles or is_held or aided else (ship.id, points)
-    rig: Rig | None = fight.kept.get(key)
+    rig: Rig | None = fight.memo.get(key)
     if rig is None:
-        rig = fight.kept[key] = _rig_now(fight, ship, points, aided)
+        rig = fight.memo[key] = _rig_now(fight, ship, points, aided)
     return rig
 
 

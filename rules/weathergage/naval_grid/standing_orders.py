@@ -6,7 +6,7 @@ from .crew import acts_as_pc
 from .damage import can_be_patched
 from .geometry import distance, is_close
 from .goals import journey_of
-from .helm import quarry_of
+from .helm import quarry
 from .lookouts import facts_about
 from .state import Fight, Ship
 from .terms import CALLS, LOOKOUT_CALLS, ROW_POSTS, TROUBLES, Post, Row
@@ -25,8 +25,7 @@ def open_orders(fight: Fight, ship: Ship, row: Row) -> list[str]:
         return ["close", "open", "anchor"] if row == "helm" else []
     if ship.officers[ROW_POSTS[row]].vacant and row != "helm":
         return []
-    foes = fight.foes(ship)
-    return _OPEN[row](fight, ship, quarry_of(fight, ship, foes) if foes else None)
+    return _OPEN[row](fight, ship, quarry(fight, ship))
 
 
 def shown_first(orders: list[str]) -> list[str]:
@@ -142,8 +141,7 @@ def review(fight: Fight, ship: Ship) -> None:
 
 
 def _is_done(fight: Fight, ship: Ship, row: Row, order: str) -> bool:
-    foes = fight.foes(ship)
-    foe = quarry_of(fight, ship, foes) if foes else None
+    foe = quarry(fight, ship)
     if order == "goto":
         return ship.waypoint is None or (ship.x, ship.y) == ship.waypoint
     if row == "repair" and order in TROUBLES:

@@ -82,8 +82,7 @@ class Orders(msgspec.Struct, gc=False):
     lookout_call: LookoutCall | None = None
 
 
-@dataclass(slots=True)
-class Sighting:
+class Sighting(msgspec.Struct):
     """What the enemy's lookout learnt, and when."""
 
     value: Expression
@@ -251,14 +250,12 @@ class Ship(msgspec.Struct, gc=False):
         return self.masts > 0 and not self.oars
 
 
-@dataclass(slots=True)
-class Side:
+class Side(msgspec.Struct):
     name: Json | str
     players: bool
 
 
-@dataclass(slots=True)
-class Destination:
+class Destination(msgspec.Struct):
     """Where a side's goal leads: off the chart by one of `edges`, or to a place."""
 
     edges: tuple[Compass, ...] = ()
@@ -266,26 +263,25 @@ class Destination:
     name: Name = ""
 
 
-@dataclass(slots=True)
-class Melee:
+class Melee(msgspec.Struct):
     """A boarding that is fought here, one bout in each of the attacker's turns."""
 
     attacker: str
     defender: str
-    boarding: Boarding = field(default_factory=Boarding)
+    boarding: Boarding = msgspec.field(default_factory=Boarding)
 
 
 class _WorkedOut(UnderRules[Rules]):
     """What follows from a fight's rules and its fields. Like the rules, it is no field itself, and is never saved."""
 
-    __slots__ = ("is_plain_sailing", "kept")
+    __slots__ = ("is_plain_sailing", "memo")
     #: Whether it has only what the book's captains know of: the open sea, no goal, and none of our rules.
     is_plain_sailing: bool
     #: Figures that the bots ask for in every turn, and that only the GM's hand can change.
-    kept: dict[object, Any]
+    memo: dict[object, Any]
 
-    def work_out(self, rules: Rules, is_plain_sailing: bool, kept: dict[object, Any]) -> None:
-        self.rules, self.is_plain_sailing, self.kept = rules, is_plain_sailing, kept
+    def work_out(self, rules: Rules, is_plain_sailing: bool, memo: dict[object, Any]) -> None:
+        self.rules, self.is_plain_sailing, self.memo = rules, is_plain_sailing, memo
 
 
 @dataclass(slots=True)

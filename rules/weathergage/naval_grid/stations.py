@@ -1,6 +1,6 @@
 """Each post's standing orders as choices: the few sensible ones first, the one that stands, and the one advised."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ..core.boarding import deed_choices
@@ -27,10 +27,11 @@ def option(
     cost: Words | None = None, odds: float | None = None, **data: Any,
 ) -> Choice:  # fmt: skip
     """`chosen` is None for what is done at once rather than ordered."""
-    data["ship"], data["row"] = ship.id, row
+    action["ship"] = data["ship"] = ship.id
+    data["row"] = row
     if chosen is not None:
         data["chosen"] = chosen
-    return Choice({**action, "ship": ship.id}, label, cost, odds, False, post, data)
+    return Choice(action, label, cost, odds, False, post, data)
 
 
 def order_choices(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterator[Choice]:
@@ -134,7 +135,13 @@ def _call(fight: Fight, ship: Ship, _outlook: Outlook, order: str, table: Table)
     }
 
 
-_DETAILS: dict[Row, Any] = {"call": _call, "helm": _helm, "guns": _guns, "repair": _repair, "watch": _watch}
+_DETAILS: dict[Row, Callable[[Fight, Ship, Outlook, str, Table], Json]] = {
+    "call": _call,
+    "helm": _helm,
+    "guns": _guns,
+    "repair": _repair,
+    "watch": _watch,
+}
 
 
 def _targets(fight: Fight, ship: Ship, outlook: Outlook, table: Table) -> Iterator[Choice]:

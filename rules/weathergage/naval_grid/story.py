@@ -1,6 +1,6 @@
 """The lines of the log that tell the fight as a story, and the data by which a chart plays it back."""
 
-from dataclasses import dataclass
+import msgspec
 
 from ..core.data import Json
 from ..core.game import column_name
@@ -42,8 +42,7 @@ def teller(ship: Ship, post: Post, table: Table) -> Words:
     return named(ship, post, table) or text(f"naval_grid.officer_of.{post}", ship=ship.name)
 
 
-@dataclass(slots=True)
-class Broadside:
+class Broadside(msgspec.Struct):
     """A shot's line. It is logged beside the roll to hit, and finished when the damage and the trouble are known."""
 
     line: Text

@@ -1,6 +1,5 @@
 """The game's ``rules`` document, typed. Every number here is the GM's to change in ``templates/rules``."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 import msgspec
@@ -16,8 +15,7 @@ NAME = "naval_grid"
 Expression = str | int
 
 
-@dataclass(slots=True, frozen=True)
-class Switches:
+class Switches(msgspec.Struct, frozen=True):
     """The house rules."""
 
     surprise_steps: Expression
@@ -42,8 +40,7 @@ class Switches:
     boarding: bool
 
 
-@dataclass(slots=True, frozen=True)
-class Size:
+class Size(msgspec.Struct, frozen=True):
     turn_cost: int
     #: The speed points that high morale adds and low morale takes.
     morale_speed: int
@@ -51,32 +48,28 @@ class Size:
     ram_taken: Expression
 
 
-@dataclass(slots=True, frozen=True)
-class Status:
+class Status(msgspec.Struct, frozen=True):
     threshold_percent: int
     delay: int
     #: Of the ship's price, to go from this status to the next better.
     repair_percent: int
 
 
-@dataclass(slots=True, frozen=True)
-class Morale:
+class Morale(msgspec.Struct, frozen=True):
     low_up_to: int
     high_from: int
     actions_per_patch: dict[str, int]
     reload_saving: int
 
 
-@dataclass(slots=True, frozen=True)
-class Shot:
+class Shot(msgspec.Struct, frozen=True):
     special_percent: int
     effect_chance: int
     chain_cap: int
     grape_kills: Expression
 
 
-@dataclass(slots=True, frozen=True)
-class Upgrades:
+class Upgrades(msgspec.Struct, frozen=True):
     hull_percent: int
     yard_percent: int
     yard_cap: int
@@ -84,8 +77,7 @@ class Upgrades:
     crew_cap: int
 
 
-@dataclass(slots=True, frozen=True)
-class Wind:
+class Wind(msgspec.Struct, frozen=True):
     #: Of an advance into it.
     upwind_cost: int
     #: To the helm contest, for the ship furthest upwind.
@@ -94,8 +86,7 @@ class Wind:
     idle_steps: int
 
 
-@dataclass(slots=True, frozen=True)
-class Gunnery:
+class Gunnery(msgspec.Struct, frozen=True):
     #: To Cannon, by quarter of the range from the nearest.
     range_bands: tuple[int, ...]
     #: The share of a crew that grapeshot fells within half the range.
@@ -103,8 +94,7 @@ class Gunnery:
     rake_percent: int
 
 
-@dataclass(slots=True, frozen=True)
-class Troubles:
+class Troubles(msgspec.Struct, frozen=True):
     #: Shares of the hull: the least hit that brings trouble, and what a fire and a hole cost in each turn.
     hit_percent: int
     fire_percent: int
@@ -115,8 +105,7 @@ class Troubles:
     officer_modifier: int
 
 
-@dataclass(slots=True, frozen=True)
-class Calls:
+class Calls(msgspec.Struct, frozen=True):
     sail_points: int
     #: The share of a hit that a braced ship takes, and what double shot adds to one.
     brace_percent: int
@@ -126,8 +115,7 @@ class Calls:
     course: int
 
 
-@dataclass(slots=True, frozen=True)
-class Terrain:
+class Terrain(msgspec.Struct, frozen=True):
     #: The percentage of her hull that a reef costs a ship.
     reef_damage: Expression
     #: In cells: how far one sees in fog, and how far off a lookout finds a hidden hazard.
@@ -135,16 +123,14 @@ class Terrain:
     sounding_range: int
 
 
-@dataclass(slots=True, frozen=True)
-class FortKind:
+class FortKind(msgspec.Struct, frozen=True):
     hull_points: int
     firepower: Expression
     range: int
     hands: int
 
 
-@dataclass(slots=True, frozen=True)
-class Rules:
+class Rules(msgspec.Struct, frozen=True):
     switches: Switches
     spotting_distance: int
     command_bonus: int

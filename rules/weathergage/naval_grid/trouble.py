@@ -7,7 +7,7 @@ from .crew import attempt, rolls_made, throw
 from .damage import lose_hull, share_of_hull
 from .state import Fight, Ship
 from .story import teller
-from .terms import TROUBLES, Post, Trouble
+from .terms import TROUBLES, Trouble
 
 _DIE = f"1d{len(TROUBLES)}"
 #: The order in which an officer left alone sees to them.
@@ -84,9 +84,11 @@ def mend(fight: Fight, ship: Ship, trouble: Trouble, table: Table) -> None:
         announce_attempt(table, ship, key, rolls_made(ship, "carpenter"), minor=minor, who=who)
 
 
-def clear(ship: Ship, trouble: Trouble, post: Post, table: Table) -> None:
-    ship.troubles.remove(trouble)
-    announce(table, ship, f"trouble.cleared.{trouble}", who=teller(ship, post, table))
+def clear_the_worst(ship: Ship, table: Table) -> None:
+    """By the quartermaster's help."""
+    worst = by_urgency(ship)[0]
+    ship.troubles.remove(worst)
+    announce(table, ship, f"trouble.cleared.{worst}", who=teller(ship, "quartermaster", table))
 
 
 def take_the_toll(fight: Fight, ship: Ship, table: Table) -> None:

@@ -18,7 +18,7 @@ from .guns import (
     use_weapon,
     weapon_bears,
 )
-from .helm import quarry_of
+from .helm import quarry
 from .lookouts import observe, sight_if_close
 from .movement import be_carried, is_barred, make_move, ram, ram_victim, try_to_float_off
 from .sailing import Rig, carried_by_current, carried_by_headway, move_cost, rig_of
@@ -242,8 +242,7 @@ def _use_weapons(fight: Fight, ship: Ship, weapons: dict[str, tuple[int, str]], 
 
 def _come_alongside(fight: Fight, ship: Ship, table: Table) -> None:
     """Once she has moved and fired: the lookout's shot, the captain's demand, then the grapples."""
-    foes = fight.foes(ship)
-    foe = quarry_of(fight, ship, foes) if foes else None
+    foe = quarry(fight, ship)
     if foe and ship.orders.lookout_call == "snipe" and calls.can_snipe(fight, foe, distance(ship, foe)):
         calls.snipe(fight, ship, foe, table)
     if foe and ship.orders.call == "demand" and calls.is_within_hail(ship, foe):

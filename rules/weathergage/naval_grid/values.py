@@ -90,11 +90,11 @@ def _of_ship(
     """In the order of the ship's sheet. The last few have their boxes on the GM's record."""
     group = text("naval_grid.value.ship", code=ship.code, ship=ship.name)
 
-    def kept(name: str, label: Words, owner: object, attribute: str | int, **limits: Any) -> Value:
+    def value(name: str, label: Words, owner: object, attribute: str | int, **limits: Any) -> Value:
         return Value(f"{ship.id}.{name}", label, group, owner, attribute, series=ship.id, **limits)
 
     def own(name: str, label: str = "", **limits: Any) -> Value:
-        return kept(name, text(f"naval_grid.value.{label or name}"), ship, name, **limits)
+        return value(name, text(f"naval_grid.value.{label or name}"), ship, name, **limits)
 
     hull = own("hull", "hit_points" if ship.monster else "", minimum=-_MOST, maximum=ship.maximum)
     whereabouts = [
@@ -108,7 +108,7 @@ def _of_ship(
         own("points"),
     ]
     weapons = [
-        kept(f"weapon{number}", text("naval_grid.value.wait", weapon=weapon.name), weapon, "wait", maximum=1000)
+        value(f"weapon{number}", text("naval_grid.value.wait", weapon=weapon.name), weapon, "wait", maximum=1000)
         for number, weapon in enumerate(ship.weapons, start=1)
     ]
     if ship.monster:
@@ -120,7 +120,7 @@ def _of_ship(
         own("worst"),
         own("countdown", maximum=1000),
         *(
-            kept(name, text(f"naval_grid.value.{name}"), ship.loading, index, maximum=full_load(fight, ship))
+            value(name, text(f"naval_grid.value.{name}"), ship.loading, index, maximum=full_load(fight, ship))
             for index, name in enumerate(batteries)
         ),
         own("hands", maximum=2000),
@@ -134,28 +134,28 @@ def _of_ship(
         own("mood", options=[(mood, text(f"naval_grid.mood.{mood}")) for mood in MOODS]),
         own("exposure", minimum=-100, maximum=100),
         *(
-            kept(trouble, trouble_name(trouble), _TroubleBox(ship, trouble), "ticked")
+            value(trouble, trouble_name(trouble), _TroubleBox(ship, trouble), "ticked")
             for trouble in TROUBLES
             if switches.trouble and can_have(ship, trouble)
         ),
         *([own("has_call")] if switches.captains_call else ()),
         *(
-            [kept("nerve", text("naval_grid.roll.nerve"), ship.nerve, "resolve", options=resolves)]
+            [value("nerve", text("naval_grid.roll.nerve"), ship.nerve, "resolve", options=resolves)]
             if switches.nerve
             else ()
         ),
         *([own("arrives", minimum=1, maximum=1000)] if ship.arrives else ()),
-        *(_of_boarding(fight, ship, kept) if switches.boarding and not ship.fort else ()),
+        *(_of_boarding(fight, ship, value) if switches.boarding and not ship.fort else ()),
     ]
 
 
-def _of_boarding(fight: Fight, ship: Ship, kept: Callable[..., Value]) -> list[Value]:
+def _of_boarding(fight: Fight, ship: Ship, value: Callable[..., Value]) -> list[Value]:
     boxes, most = _BoardingBoxes(fight, ship), fight.rules.boarding.bouts_to_win - 1
     foes = [(foe.id, foe.code) for foe in fight.ships if foe.side != ship.side and not foe.monster]
     return [
-        kept("boards", text("core.boarding.value.boards"), boxes, "prey", options=[("", "—"), *foes]),
-        kept("bouts_won", text("core.boarding.value.won"), boxes.wins, 0, maximum=most),
-        kept("bouts_lost", text("core.boarding.value.lost"), boxes.wins, 1, maximum=most),
+        value("boards", text("core.boarding.value.boards"), boxes, "prey", options=[("", "—"), *foes]),
+        value("bouts_won", text("core.boarding.value.won"), boxes.wins, 0, maximum=most),
+        value("bouts_lost", text("core.boarding.value.lost"), boxes.wins, 1, maximum=most),
     ]
 
 

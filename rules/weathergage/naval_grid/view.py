@@ -1,16 +1,19 @@
 """What a seat knows, built up from nothing: its own ships whole, and of the enemy what can be seen or was learnt."""
 
+from msgspec.structs import asdict
+
 from ..core import boarding as melees
 from ..core.game import Piece, column_name
 from ..core.goals import Goal
 from ..core.seats import PUBLIC
 from ..core.table import Table
 from ..core.wording import Text, text
-from . import bots, flow, goals, trouble
+from . import flow, goals, trouble
 from .boarding import parties_of
 from .ending import is_over
 from .figures import figures, gauges
 from .geometry import arc_outlines, distance, pose_of
+from .helm import quarry
 from .knowledge import is_own, side_names, side_watched_by, terrain_known_to, visible
 from .lookouts import fact_name, facts_about
 from .previews import arcs, ghost
@@ -71,7 +74,7 @@ def view(fight: Fight, seat: str, table: Table) -> View:
             melees.view(fight.rules.boarding, one.boarding, parties_of(fight, one, table)) for one in fight.melees
         ],
         "gunnery": {"amount": fight.gunnery, "reason": fight.gunnery_reason} if fight.gunnery else None,
-        "switches": {name: getattr(fight.rules.switches, name) for name in fight.rules.switches.__slots__},
+        "switches": asdict(fight.rules.switches),
         "ships": [_seen(fight, ship, seat, table) for ship in ships],
     }
 
@@ -190,7 +193,7 @@ def _seen(fight: Fight, ship: Ship, seat: str, table: Table) -> Sighted:
 def _forecast(fight: Fight, ship: Ship, watching: str, table: Table) -> Ghost | None:
     """The course that she would steer now, for a side whose lookout is reading her helm."""
     readers = (one for one in fight.fleet(watching) if "course" in one.boons)
-    if ship.is_held_fast or not any(bots.quarry(fight, reader) is ship for reader in readers):
+    if ship.is_held_fast or not any(quarry(fight, reader) is ship for reader in readers):
         return None
     orders, _plan = flow.foreseen(fight, ship, table)
     return {**ghost(fight, ship, orders.moves or (), orders.anchor), "warning": None}

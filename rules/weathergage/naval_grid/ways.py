@@ -109,13 +109,13 @@ class _ByWater(Way):
         return next((self.skipped + ring for ring, flood in enumerate(self.floods) if flood & cell), UNREACHABLE)
 
 
-_kept = lru_cache(maxsize=1024)(_ByWater)
+_whole_flood = lru_cache(maxsize=1024)(_ByWater)
 
 
 def by_water(sea: Sea, draught: Draught, route: Route, x: int, y: int) -> Way | None:
     """The way for a ship in (x, y), good for one turn from there. None if there is none."""
     is_small = sea.width * sea.height <= _SMALL_CHART and sea.water(draught) & sea.bit(x, y)
-    way = _kept(sea, draught, route) if is_small else _ByWater(sea, draught, route, (x, y))
+    way = _whole_flood(sea, draught, route) if is_small else _ByWater(sea, draught, route, (x, y))
     return way if way.advances(x, y) < UNREACHABLE else None
 
 

@@ -63,14 +63,10 @@ def _person(member: Json, part: Json, definitions: Definitions) -> Person:
 
 def _sailors(document: Json, figures: Json, crew: list[Person], definitions: Definitions) -> int:
     """As many unnamed sailors as she needs or her document says, but no more than the hands aboard."""
-    hands = hands_of(document, definitions)
+    hands = ships.hands_of(document, definitions)
     wanted = max(figures["sailors_needed"] - sum(person.post == "sailor" for person in crew), 0)
     sailors: int = figures.get("sailors", min(wanted, hands))
     return min(sailors, hands) if "hands" in document else sailors
-
-
-def hands_of(document: Json, definitions: Definitions) -> int:
-    return int((definitions.get("hull", document["hull"]) | document)["hands"])
 
 
 def _begin_afresh(ship: Ship) -> None:

@@ -14,8 +14,7 @@ from .regions import WeatherTable, weather_table
 from .state import Canvas, Passage, StormDrift, Weather
 
 
-@dataclass(slots=True, frozen=True)
-class Sails:
+class Sails(msgspec.Struct, frozen=True):
     """What one canvas does."""
 
     helm: int
@@ -24,22 +23,19 @@ class Sails:
     strain: dict[str, Dice]
 
 
-@dataclass(slots=True, frozen=True)
-class Battered:
+class Battered(msgspec.Struct, frozen=True):
     below_percent: int
     helm: int
 
 
-@dataclass(slots=True, frozen=True)
-class Sky:
+class Sky(msgspec.Struct, frozen=True):
     difficulty: int
     #: Weather is foul when even a success makes no more than this.
     foul_up_to: float
     detour: float
 
 
-@dataclass(slots=True, frozen=True)
-class Stores:
+class Stores(msgspec.Struct, frozen=True):
     days: int
     cook_difficulty: int
     #: The morale lost each day on short rations, and with none.
@@ -49,8 +45,7 @@ class Stores:
     sullen_helm: int
 
 
-@dataclass(slots=True, frozen=True)
-class Sightings:
+class Sightings(msgspec.Struct, frozen=True):
     #: By how much the lookout must beat the difficulty to see something in good time.
     early_margin: int
     #: The standard days that each response adds.
@@ -59,8 +54,7 @@ class Sightings:
     avoid_early: float
 
 
-@dataclass(slots=True, frozen=True)
-class Harbour:
+class Harbour(msgspec.Struct, frozen=True):
     entry_days: int
     mend_percent: int
 

@@ -3,14 +3,14 @@
 from ..core.definitions import Definitions
 from ..core.events import itemise
 from ..core.seats import GM
-from ..core.ships import tons_aboard
+from ..core.ships import hands_of, tons_aboard
 from ..core.table import Table
 from ..core.wording import Text, text
 from . import ashore, bots, crew, route, shapes, sightings
 from .additions import additions
 from .canvas import helm_bonus
 from .ending import is_over
-from .fitting import document_of, hands_of
+from .fitting import document_of
 from .regions import dice_name
 from .state import OFFICERS, Day, Encounter, Passage, Person, Point, Ship, Weather
 from .tables import Rules
