@@ -215,16 +215,22 @@ def _named_dice(records: Records) -> Dice | None:
     return named if named and named.sides else None
 
 
+def _span_of(line: Json) -> Span:
+    """The last total may have a column of its own."""
+    first, last = line["from"]
+    return first, line.get("to", last)
+
+
 def _by_weight_on_d66(line: Json) -> Json:
     """A d66 is two d6 read as tens and units, so its 36 results are equally likely."""
-    first, last = line["from"]
+    first, last = _span_of(line)
     faces = sum((first or 11) <= 10 * tens + units <= (last or 66) for tens in range(1, 7) for units in range(1, 7))
     return {key: value for key, value in line.items() if key not in ("from", "to")} | {"weight": faces}
 
 
 def _on_dice(read: list[tuple[Json, Row]], records: Records) -> tuple[Dice, list[tuple[Json, Row]]]:
     """The rows in the order of their totals, with like neighbours joined. Each total needs exactly one."""
-    spans: list[Span] = [(line["from"][0], line.get("to", line["from"][1])) for line, _row in read]
+    spans = [_span_of(line) for line, _row in read]
     named = _named_dice(records)
     hinted = named or next(filter(None, map(dice_in, records.table.lines_above)), None)
     dice, settled = settle(spans, hinted)
@@ -258,14 +264,15 @@ def _on_dice(read: list[tuple[Json, Row]], records: Records) -> tuple[Dice, list
 
 
 def table_rows(weather: Json) -> list[Json]:
+    return [_table_row(row, has_dice="die" in weather) for row in weather["rows"]]
+
+
+def _table_row(row: Json, *, has_dice: bool) -> Json:
     """Ranges are written with a word, which no spreadsheet takes for a date."""
-    return [
-        {key: value for key, value in row.items() if key not in ("to", "drift")}
-        | (
-            {"from": text("importing.range", first=row["from"], last=row["to"])}
-            if row.get("to") != row.get("from")
-            else {}
-        )
-        | ({"failure": text("importing.drifting", distance=row["failure"])} if row.get("drift") else {})
-        for row in weather["rows"]
-    ]
+    written = {key: value for key, value in row.items() if key not in ("from", "to", "drift")}
+    if has_dice:
+        first, last = row["from"], row["to"]
+        written["from"] = first if first == last else text("importing.range", first=first, last=last)
+    if row.get("drift"):
+        written["failure"] = text("importing.drifting", distance=row["failure"])
+    return written

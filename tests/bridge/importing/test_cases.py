@@ -119,6 +119,7 @@ def test_what_is_sure_is_read(what, source, name, expected):
         ("## Weather (2d6)\n|Roll|Wind|\n|--|--|\n|4 or less|Calm|\n|5-9|Breeze|\n|10+|Storm|", ["1/6", "4/6", "1/6"]),
         ("Lancez 3d6 chaque jour\nJet;Vent\n10 ou moins;Brise\n11+;Tempête", ["1/2", "1/2"]),
         ("d66,Wind\n11-26,Breeze\n31-66,Storm", ["1/3", "2/3"]),
+        ("d66,To,Wind\n11,26,Breeze\n31,66,Storm", ["1/3", "2/3"]),
         ("Vent;Poids\nBrise;3\nTempête;1", ["3/4", "1/4"]),
     ],
 )

@@ -7,6 +7,7 @@ import pytest
 from openpyxl import load_workbook
 
 from support.tables import sample
+from weathergage import check
 from weathergage.core.definitions import bundled
 from weathergage.core.wording import LANGUAGES, render
 from weathergage.generate import generate
@@ -45,6 +46,12 @@ def test_an_army_and_a_region_come_back(lang):
     assert import_file("army", to_csv(army, lang)).document == army
     weather = import_file("weather", sample("weather-fr.md")).document
     assert import_file("weather", to_csv(weather, lang)).document == weather
+
+
+def test_a_table_of_weights_is_exported_without_the_rolls_that_it_once_had():
+    rows = [{"weight": weight, "wind": "calm", "success": 1, "failure": 0} for weight in (1, 3)]
+    region = {"kind": "weather", "name": "Doldrums", "rows": [row | {"from": 1, "to": 10} for row in rows]}
+    assert import_file("weather", to_csv(check(region))).document["rows"] == rows
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
