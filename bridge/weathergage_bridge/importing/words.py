@@ -59,7 +59,7 @@ class Vocabulary:
         learnt = {
             key: {"field": one.field, "word": one.word, "match": one.match}
             for key, one in self.matches.items()
-            if len(one.word) <= 200 and key[1] and not one.match.startswith(("new", "nearest"))
+            if len(one.word) <= 200 and key[1] and one.match.partition(":")[0] not in ("new", "nearest")
         }
         kept = [entry for entry in self._stored if (entry["field"], fold(entry["word"])) not in learnt]
         words = [*kept, *learnt.values()][-_MOST_REMEMBERED:]

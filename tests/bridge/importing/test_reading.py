@@ -11,7 +11,7 @@ from weathergage.core.definitions import bundled
 from weathergage.core.errors import Refusal
 from weathergage.core.wording import say
 from weathergage_bridge.importing import import_file
-from weathergage_bridge.importing.corrections import Corrections
+from weathergage_bridge.importing.corrections import Corrections, WordChoice
 from weathergage_bridge.importing.reading import read_file
 
 FIELDS = {"army": "units", "weather": "rows", "ships": "ships"}
@@ -216,3 +216,11 @@ def test_a_table_of_another_kind_is_named_as_such(what, file, choice):
 def test_a_direction_in_the_weathers_own_name_counts(words, direction, difficulty):
     (row,) = read_file("weather", f"d6;Wind\n1-6;{words}\n".encode(), bundled(), Corrections()).document["rows"]
     assert (row.get("direction"), row["difficulty"]) == (direction, difficulty)
+
+
+@pytest.mark.parametrize(("match", "remembered"), [("newcastle_collier", 1), ("new", 0), ("nearest", 0)])
+def test_a_word_is_remembered_only_for_a_hull_that_the_campaign_has(match, remembered):
+    definitions = bundled().overlay([bundled().get("hull", "fluyt") | {"id": "newcastle_collier", "name": "Collier"}])
+    corrections = Corrections(words=[WordChoice("Cat", match)])
+    reading = read_file("ships", b"Name,Hull\nFreelove,Cat", definitions, corrections)
+    assert len(reading.records.vocabulary.documents()) == remembered
