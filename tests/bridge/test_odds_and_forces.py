@@ -65,6 +65,17 @@ def test_a_library_edit_reaches_the_odds_of_new_games_and_not_of_one_under_way(a
     assert odds(game=under_way)["lengths"] == before[1]["lengths"]
 
 
+def test_the_odds_of_a_game_bear_its_present_title(api):
+    game = api.start("crossing", title="To the Spice Islands")
+    assert ok(api.post("/odds", {"game": game["id"]}))["result"]["title"] == "To the Spice Islands"
+
+
+def test_a_unit_added_to_an_army_that_was_not_generated_is_named_in_the_gms_language(api):
+    order = {"document": bundled().get("army", "royal_host"), "sort": "spearmen"}
+    added = ok(api.post("/forces/add?lang=fr", order))["document"]["units"][-1]
+    assert "Lanciers" in added["name"]
+
+
 def test_play_goes_on_during_a_long_job_and_a_cancel_leaves_no_process(api):
     game = api.start("duel")
     job = ok(api.post("/odds", {"game": game["id"], "runs": 1_000_000}))

@@ -1,15 +1,17 @@
-"""What the routes share: the campaign that a request names, uploads, the shapes of figures, and wording a reply."""
+"""What the routes share: the campaign or game that a request names, uploads, shapes of figures, and wording."""
 
 import base64
 from typing import TypeVar, cast
 
+from weathergage import Match
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions
 from weathergage.core.errors import BadInput
 from weathergage.core.wording import as_name, render, text
 
 from ..api import Call
-from ..store import campaigns
+from ..store import campaigns, games
+from ..store.games import Record
 
 Reply = TypeVar("Reply")
 
@@ -22,6 +24,15 @@ def definitions_for(call: Call) -> Definitions:
     """Those of the ``campaign`` in a request's body or query, or else of the default one."""
     with call.db.reading() as connection:
         return campaigns.definitions(connection, (call.body or call.query).get("campaign", campaigns.DEFAULT))
+
+
+def saved_game(call: Call, game_id: str, revision: int | None = None) -> tuple[Record, Match]:
+    """A game under its present title: as it stands, or as it stood at a revision."""
+    with call.db.reading() as connection:
+        record = games.find(connection, game_id)
+        match = games.load(connection, record, revision)
+    match.title = record.title
+    return record, match
 
 
 def upload_limit(file_bytes: int) -> int:

@@ -101,7 +101,7 @@ def reroll_entry(call: Call) -> DescribedForce:
 def add_entry(call: Call) -> DescribedForce:
     """Add one ship, monster or unit, whose hull, kind or troop is `sort`."""
     force, definitions = _force(call)
-    return _described(add(force, call.body["sort"], definitions), definitions, call.lang)
+    return _described(add(force, call.body["sort"], definitions, call.lang), definitions, call.lang)
 
 
 @routes.post("/forces/describe", body=_ONE_FORCE)

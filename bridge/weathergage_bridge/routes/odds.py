@@ -10,8 +10,7 @@ from weathergage.odds.question import USUAL_RUNS
 
 from ..api import COUNT, ID, LINE, OBJECT, Call, Routes, fields
 from ..jobs import Job, JobReply, Jobs, finished, started
-from ..store import games
-from ._shared import definitions_for
+from ._shared import definitions_for, saved_game
 
 routes = Routes(__name__)
 
@@ -35,8 +34,7 @@ def ask_odds(call: Call) -> JobReply:
     body, lang = call.body, call.lang
     if ("scenario" in body) == ("game" in body):
         raise BadInput("odds.scenario_or_game")
-    with call.db.reading() as connection:
-        match = games.load(connection, games.find(connection, body["game"])) if "game" in body else None
+    match = saved_game(call, body["game"])[1] if "game" in body else None
     definitions, bonus = definitions_for(call), body.get("bonus")
     question = Question.of_match(match, bonus) if match else Question.of_scenario(body["scenario"], definitions, bonus)
     title = text("odds.job", title=question.title)

@@ -88,16 +88,19 @@ def reroll(force: Json, index: int, definitions: Definitions | None = None) -> J
     return force | {makes: changed, "generated": generated | {"rerolls": rerolls}}
 
 
-def add(force: Json, sort: str, definitions: Definitions | None = None) -> Json:
-    """The force with one more entry of that hull, monster or troop, which is locked since the GM has chosen it."""
+def add(force: Json, sort: str, definitions: Definitions | None = None, lang: str = "en") -> Json:
+    """The force with one more entry of that hull, monster or troop, which is locked since the GM has chosen it.
+
+    It is named in the language that the force was generated in, or else in `lang`.
+    """
     definitions = definitions or bundled()
     makes, generated = makes_of(force), force.get("generated")
     entries = force[makes]
     if len(entries) >= MOST[makes]:
         raise BadInput(f"generate.count.{makes}", count=len(entries) + 1, most=MOST[makes])
-    asked = generated["request"] if generated else {}
+    asked = {"lang": lang} | (generated["request"] if generated else {})
     if definitions.all("profile").get(asked.get("profile", ""), {}).get("makes") != makes:
-        asked = {"profile": usual_faction(makes)}
+        asked = {"profile": usual_faction(makes), "lang": asked["lang"]}
     request = read_request({key: asked[key] for key in asked if key in _FOR_ONE_ENTRY}, definitions)
     maker, field = maker_for(request, definitions, None), _SORTS[makes]
     member = next((one for one in request.profile["members"] if one[field] == sort), {field: sort})
