@@ -16,10 +16,10 @@ from . import report
 from .corrections import Corrections
 from .reading import read_file
 from .records import Records
-from .subjects import SUBJECTS
+from .subjects import SUBJECTS, other_subject
 from .tables import find_table
 
-__all__ = ["SUBJECTS", "Imported", "import_file", "other_subject"]
+__all__ = ["SUBJECTS", "Imported", "find_table", "import_file"]
 
 _MOST_PROBLEMS = 20
 
@@ -62,17 +62,3 @@ def _refuse_unless_sure(records: Records) -> None:
     ]
     if stops:
         raise Invalid([((), why) for why in stops[:_MOST_PROBLEMS]])
-
-
-def other_subject(records: Records) -> str | None:
-    """The subject whose every usual column a table has, if that is not the one asked for."""
-    if records.corrections.columns or records.corrections.header is not None:
-        return None
-    own = len(records.layout.known_in(records.table.header.cells))
-    for what in ("army", "weather"):
-        layout = SUBJECTS[what].layout()
-        if layout is not records.layout:
-            known = layout.known_in(find_table([records.table.sheet], layout, Corrections()).header.cells)
-            if len(known) > own and all((name,) in known for name in layout.required):
-                return what
-    return None

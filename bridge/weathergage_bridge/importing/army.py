@@ -42,7 +42,7 @@ def layout() -> Layout:
 def reconsider(meanings: list[Meaning]) -> None:
     guess_names(meanings)
     points, commander = column_for(meanings, "points"), column_for(meanings, "commander", "name")
-    if points and points.certainty != "chosen" and not _says_a_mans(points.header):
+    if points and points.certainty != "chosen" and not _says_per_man(points.header):
         is_high = any(_figure(cell) > _MOST_FOR_A_MAN for cell in points.sample)
         was_named = points.certainty == "sure"
         points.guess(
@@ -55,7 +55,7 @@ def reconsider(meanings: list[Meaning]) -> None:
         commander.path, commander.remark = NOTES, text("importing.note.captains")
 
 
-def _says_a_mans(header: str) -> bool:
+def _says_per_man(header: str) -> bool:
     return any(fold(word) in fold(header) for word in spellings("importing.each_man"))
 
 

@@ -74,6 +74,16 @@ def spellings(key: str) -> tuple[str, ...]:
     return tuple(name for lang in LANGUAGES for name in catalogue(lang).get(key, "").split(" / ") if name)
 
 
+def is_spelling(words: str, key: str) -> bool:
+    return fold(words) in map(fold, spellings(key))
+
+
+def holds_spelling(words: str, key: str) -> bool:
+    """Whether one of the spellings stands whole among the words, as "Total" does in "Grand total"."""
+    spaced = f" {words_of(words)} "
+    return any(f" {words_of(name)} " in spaced for name in spellings(key))
+
+
 def is_blank(cell: str) -> bool:
     return plain(cell) in ("", "-", "--", "/", "n/a", "na", "none", "null", "aucun", "aucune", "neant")
 
@@ -128,7 +138,10 @@ def read_number(cell: str, mark: str, *, whole: bool = False) -> int | float:
         raise misread("two_readings", cell, small=f"{min(readings):g}", large=f"{max(readings):.0f}")
     if not readings or (whole and not min(readings).is_integer()):
         raise misread("not_whole" if readings else "not_a_number", cell)
-    value = readings.pop()
+    return int_if_whole(readings.pop())
+
+
+def int_if_whole(value: float) -> int | float:
     return int(value) if value.is_integer() else value
 
 

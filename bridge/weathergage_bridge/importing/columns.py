@@ -10,7 +10,7 @@ from weathergage.core.data import Json
 from weathergage.core.errors import BadInput
 from weathergage.core.wording import LANGUAGES, Words, catalogue, say
 
-from .cells import fold, spellings, words_of
+from .cells import fold, holds_spelling, spellings, words_of
 
 Path: TypeAlias = tuple[str | int, ...]
 
@@ -77,10 +77,13 @@ class Layout:
     def known_in(self, headers: list[str]) -> set[Path]:
         return {path for header in headers[:HEADER_CELLS] if header and (path := self.path_of(header))}
 
+    def has_required(self, known: set[Path]) -> bool:
+        return all((name,) in known for name in self.required)
+
     def suggested_by(self, header: str) -> Iterator[Path]:
         """The fields whose name stands in a longer header, or that another game's word brings to mind."""
-        spaced = f" {words_of(header)} "
-        if not any(f" {words_of(word)} " in spaced for word in spellings("importing.unrelated")):
+        if not holds_spelling(header, "importing.unrelated"):
+            spaced = f" {words_of(header)} "
             yield from (path for name, path in self._suggestive if f" {name} " in spaced)
 
     def is_exact(self, header: str) -> bool:
@@ -118,8 +121,11 @@ class Layout:
         except KeyError:
             return key_of(path)
 
+    def usual_paths(self) -> list[Path]:
+        return [tuple(name.split(".")) for name in self.usual]
+
     def usual_headers(self) -> list[Words]:
-        return [self.label(tuple(name.split("."))) for name in self.usual]
+        return [self.label(path) for path in self.usual_paths()]
 
     @cached_property
     def path_of(self) -> Callable[[str], Path | None]:

@@ -20,6 +20,7 @@ _ROLL = ("from",)
 
 def to_table(document: Json, lang: str, definitions: Definitions) -> list[list[Any]]:
     """The header, then a row for each ship, unit or kind of weather, in words and numbers."""
+    # A party is a bare list of people, with no kind of its own.
     kind = document.get("kind", "person")
     subject = next((one for one in SUBJECTS.values() if one.kind == kind and one.field in document), None)
     if subject is None:
@@ -27,7 +28,7 @@ def to_table(document: Json, lang: str, definitions: Definitions) -> list[list[A
     layout = subject.layout()
     rows = [dict(layout.flatten(row)) for row in subject.table_rows(document)]
     used = dict.fromkeys(path for row in rows for path in row)
-    usual: list[Path] = [tuple(name.split(".")) for name in layout.usual]
+    usual = layout.usual_paths()
     others = sorted(
         (path for path in used if path not in usual),
         key=lambda path: (path[-1] == "id", _in_list(path), layout.rank(path)),
@@ -51,8 +52,7 @@ def _written(value: Any, options: Json, lang: str) -> Any:
 
 def to_csv(document: Json, lang: str = "en", definitions: Definitions | None = None) -> bytes:
     """A file that a spreadsheet of that language opens as it is, and in which no cell runs as a formula."""
-    kind = document.get("kind") or ("army" if "units" in document else "fleet")
-    table = to_table(document | {"kind": kind}, lang, definitions or bundled())
+    table = to_table(document, lang, definitions or bundled())
     written = io.StringIO()
     if "name" in document:
         # In quotes, a name that starts with a brace cannot pass for JSON.
@@ -76,10 +76,10 @@ def blank_workbook(what: str, lang: str, definitions: Definitions) -> bytes:
     sheet, lists = book.worksheets[0], book.create_sheet("lists")
     sheet.title, sheet.freeze_panes = say(text(f"importing.sheet.{what}"), lang), "A2"
     lists.sheet_state = "hidden"
-    for column, name in enumerate(layout.usual, start=1):
-        path, letter = tuple(name.split(".")), get_column_letter(column)
+    for column, path in enumerate(layout.usual_paths(), start=1):
+        letter = get_column_letter(column)
         sheet.cell(1, column, layout.header(path, lang)).font = Font(bold=True)
-        sheet.column_dimensions[letter].width = 28 if name == "name" else 18
+        sheet.column_dimensions[letter].width = 28 if path == ("name",) else 18
         # As text, 2-4 stays a range and never becomes the 2nd of April.
         sheet.column_dimensions[letter].number_format = "@"
         options = options_of(layout.shape_of(path), definitions)

@@ -12,7 +12,6 @@ from weathergage.core.wording import LANGUAGES, say, text
 
 from .cells import misread, read_number
 from .columns import Layout
-from .meanings import Meaning, guess_names
 from .records import Records
 from .sheets import Row
 
@@ -27,10 +26,6 @@ def layout() -> Layout:
     shape = person | {"properties": person["properties"] | {"posts": posts["items"] | {"x-label": posts["x-label"]}}}
     usual = ("name", "player", "level", "posts", *(f"skills.{skill}" for skill in _USUAL_SKILLS))
     return Layout("party", shape, ("name",), usual, own_readers=("posts", "skills"))
-
-
-def reconsider(meanings: list[Meaning]) -> None:
-    guess_names(meanings)
 
 
 def build(records: Records) -> tuple[Json, dict[str, list[Row]]]:

@@ -7,13 +7,16 @@ from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions
 from weathergage.core.wording import say, text
 
-from . import other_subject, report
+from . import report
 from .cells import restore, shown
 from .columns import key_of
 from .corrections import Certainty
 from .export import to_table
+from .meanings import Meaning
 from .reading import Reading
 from .records import Records
+from .sheets import Row, Sheet
+from .subjects import other_subject
 from .tables import TITLE_ROWS
 
 _LONGEST_CELL = 2_000
@@ -111,20 +114,7 @@ def _source(records: Records, lang: str) -> ImportTable:
     paths = dict.fromkeys([*layout.offered, *(meaning.path for meaning in records.meanings if meaning.path)])
     words = list(records.vocabulary.matches.values())[:_MOST_WORDS]
     return {
-        "tables": [
-            {
-                "value": str(number),
-                "label": say(
-                    text(
-                        "importing.table_at",
-                        name=shown(sheet.title or sheet.rows[0].filled[0]),
-                        row=sheet.rows[0].number,
-                    ),
-                    lang,
-                ),
-            }
-            for number, sheet in enumerate(table.all, start=1)
-        ],
+        "tables": [_table_option(number, sheet, lang) for number, sheet in enumerate(table.all, start=1)],
         "table": table.index + 1,
         "headers": [
             {"value": str(row.number), "label": f"{row.number} · {shown(', '.join(row.filled[:6]))}"}
@@ -132,27 +122,8 @@ def _source(records: Records, lang: str) -> ImportTable:
         ],
         "header": table.header.number,
         "fields": [{"value": key_of(path), "label": say(layout.label(path), lang)} for path in paths],
-        "columns": [
-            {
-                "header": meaning.header[:200],
-                "field": key_of(meaning.path) if meaning.path else "",
-                "certainty": meaning.certainty,
-                "remark": say(meaning.remark, lang) if meaning.remark else "",
-            }
-            for meaning in records.meanings
-        ],
-        "rows": [
-            {
-                "number": row.number,
-                "cells": [restore(cell[:_LONGEST_CELL]) for cell in row.cells],
-                "left_out": say(records.left_out.get(row.number, ""), lang),
-                "proposed": say(report.proposal_text(proposal, records), lang)
-                if (proposal := records.proposals.get(row.number))
-                else "",
-                "faults": faults.get(row.number, []),
-            }
-            for row in table.rows
-        ],
+        "columns": [_column(meaning, lang) for meaning in records.meanings],
+        "rows": [_row(row, faults.get(row.number, []), records, lang) for row in table.rows],
         "words": [
             {
                 "field": word.field,
@@ -169,4 +140,30 @@ def _source(records: Records, lang: str) -> ImportTable:
         },
         "faults": [fault["message"] for fault in faults.get(None, [])],
         "other_subject": other_subject(records),
+    }
+
+
+def _table_option(number: int, sheet: Sheet, lang: str) -> ImportOption:
+    first = sheet.rows[0]
+    label = text("importing.table_at", name=shown(sheet.title or first.filled[0]), row=first.number)
+    return {"value": str(number), "label": say(label, lang)}
+
+
+def _column(meaning: Meaning, lang: str) -> ImportColumn:
+    return {
+        "header": meaning.header[:200],
+        "field": key_of(meaning.path) if meaning.path else "",
+        "certainty": meaning.certainty,
+        "remark": say(meaning.remark, lang) if meaning.remark else "",
+    }
+
+
+def _row(row: Row, faults: list[ImportFault], records: Records, lang: str) -> ImportRow:
+    proposal = records.proposals.get(row.number)
+    return {
+        "number": row.number,
+        "cells": [restore(cell[:_LONGEST_CELL]) for cell in row.cells],
+        "left_out": say(records.left_out.get(row.number, ""), lang),
+        "proposed": say(report.proposal_text(proposal, records), lang) if proposal else "",
+        "faults": faults,
     }

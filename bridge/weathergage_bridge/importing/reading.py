@@ -11,7 +11,7 @@ from weathergage.core.reading import parse_json
 from weathergage.core.wording import Text, text
 
 from .corrections import Corrections
-from .opening import Source, json_sheet, open_file
+from .opening import json_sheet, open_file
 from .records import Fault, Records
 from .sheets import Row, Sheet
 from .subjects import SUBJECTS, Subject
@@ -20,7 +20,6 @@ from .tables import find_table
 
 @dataclass(slots=True)
 class Reading:
-    subject: Subject
     #: None while the table has faults.
     document: Json | None
     #: None for a file that is one of our documents, and no table.
@@ -35,7 +34,7 @@ def read_file(what: str, raw: bytes, definitions: Definitions, corrections: Corr
     """Raises a `Refusal` only for a file that has no table to show."""
     subject, source = SUBJECTS[what], open_file(raw, corrections.encoding)
     reading = (
-        _from_json(subject, source, definitions, corrections)
+        _from_json(subject, source.json, definitions, corrections)
         if source.json
         else _from_sheets(subject, source.sheets, definitions, corrections)
     )
@@ -45,8 +44,8 @@ def read_file(what: str, raw: bytes, definitions: Definitions, corrections: Corr
     return reading
 
 
-def _from_json(subject: Subject, source: Source, definitions: Definitions, corrections: Corrections) -> Reading:
-    data: Any = parse_json(source.json)
+def _from_json(subject: Subject, source: str, definitions: Definitions, corrections: Corrections) -> Reading:
+    data: Any = parse_json(source)
     if isinstance(data, list):
         data = {subject.field: data}
     if subject.kind == "fleet" and "hull" in data:
@@ -61,11 +60,11 @@ def _from_json(subject: Subject, source: Source, definitions: Definitions, corre
         sheet = json_sheet(lists[0])
         sheet.title = data["name"] if isinstance(data.get("name"), str) else ""
         return _from_sheets(subject, [sheet], definitions, corrections)
-    return Reading(subject, document)
+    return Reading(document)
 
 
 def _checked(subject: Subject, data: Json, definitions: Definitions) -> Json:
-    if not subject.is_a_document_a_row:
+    if not subject.one_document_a_row:
         document = check({"format": FORMAT, "kind": subject.kind} | data, definitions)
         if document["kind"] != subject.kind:
             raise BadInput("importing.other_kind", found=document["kind"], wanted=subject.kind)
@@ -92,8 +91,8 @@ def _from_sheets(subject: Subject, sheets: list[Sheet], definitions: Definitions
     else:
         built, rows = subject.build(records)
         if not records.faults:
-            return Reading(subject, _document(subject, built, rows, records), records)
-    return Reading(subject, None, records)
+            return Reading(_document(subject, built, rows, records), records)
+    return Reading(None, records)
 
 
 def _document(subject: Subject, built: Json, rows: dict[str, list[Row]], records: Records) -> Json | None:

@@ -13,6 +13,7 @@ from .cells import (
     Misread,
     decimal_mark,
     fold,
+    holds_spelling,
     is_blank,
     options_of,
     read_choice,
@@ -21,8 +22,6 @@ from .cells import (
     read_value,
     restore,
     shown,
-    spellings,
-    words_of,
 )
 from .columns import NOTES, Layout, Path, key_of, nest
 from .corrections import Corrections
@@ -31,7 +30,7 @@ from .sheets import Row, Spoilt
 from .tables import FoundTable
 from .words import Guess, Vocabulary, WordMatch, best_guess, hinted_by, named_in
 
-#: Reads what the schema cannot, by the first step of a field's path.
+#: Read what the schema cannot, by a field's key.
 Readers: TypeAlias = Mapping[str, Callable[[Row, str], Any]]
 
 
@@ -217,8 +216,8 @@ class Records:
         for row in self.table.rows:
             numbers = dict(self._numbers(row, figures))
             adds_up = row is self.table.rows[-1] and _add_up(numbers, above)
-            why = "unticked" if row.number in left_out else None if row.number in kept else self._why_not(row, adds_up)
-            if why:
+            found = None if row.number in kept else self._why_left_out(row, adds_up)
+            if why := "unticked" if row.number in left_out else found:
                 self.left_out[row.number] = text(f"importing.left_out.{why}")
                 continue
             for column, value in numbers.items():
@@ -233,26 +232,31 @@ class Records:
                 is_whole = self.layout.shape_of(path).get("type") == "integer"
                 yield column, (read_count if is_whole else read_number)(row.cell(column), self.mark)
 
-    def _why_not(self, row: Row, adds_up: bool) -> str | None:
-        """Why a row is none to import, if it is not."""
-        filled = row.filled
-        if row.removed or not filled:
+    def _why_left_out(self, row: Row, adds_up: bool) -> str | None:
+        """It ends the wording key ``importing.left_out.<why>``."""
+        if row.removed or not row.filled:
             return row.removed or "remark"
         if not self.columns:
             return None
         read = [path for path in self.columns if self.cell(row, *path)]
-        says_total = any(f" {words_of(name)} " in f" {words_of(filled[0])} " for name in spellings("importing.total"))
-        kinds = [path for path in self.columns if self.options(path)]
-        has_kind = any(path in read and self.cell(row, *path) != filled[0] for path in kinds)
-        is_sparse = len(read) < len(self.columns)
-        if not has_kind and (
-            (says_total and (is_sparse or len(filled[0].split()) == 1)) or (adds_up and (bool(kinds) or is_sparse))
-        ):
+        if self._is_total(row, read, adds_up):
             return "total"
-        is_lone = len(set(filled)) == 1 and len(self.columns) > 2 and not self._is_class(filled[0])
-        return "remark" if not read or is_lone or filled[0].startswith(("# ", "// ")) else None
+        return "remark" if not read or self._is_remark(row.filled) else None
 
-    def _is_class(self, cell: str) -> bool:
+    def _is_total(self, row: Row, read: list[Path], adds_up: bool) -> bool:
+        """`read` are the fields that the row fills. A row of totals makes no choice, such as a type or a grade."""
+        label, choices = row.filled[0], [path for path in self.columns if self.options(path)]
+        if any(path in read and self.cell(row, *path) != label for path in choices):
+            return False
+        is_sparse = len(read) < len(self.columns)
+        says_so = holds_spelling(label, "importing.total") and (is_sparse or len(label.split()) == 1)
+        return says_so or (adds_up and (bool(choices) or is_sparse))
+
+    def _is_remark(self, filled: list[str]) -> bool:
+        is_lone = len(set(filled)) == 1 and len(self.columns) > 2
+        return (is_lone and not self._stands_alone(filled[0])) or filled[0].startswith(("# ", "// "))
+
+    def _stands_alone(self, cell: str) -> bool:
         """A character, a monster, or a ship called by her class needs nothing but a name."""
         kinds = [path for path in (("hull",), ("monster",)) if self.layout.has(path)]
         return self.layout.name == "party" or any(self.known(path, cell) for path in kinds)

@@ -40,19 +40,13 @@ def questions(records: Records) -> Iterator[Text]:
             yield text("importing.settle", what=fault_text(Fault(word.row, word.column, why), records), options=option)
 
 
-def table_notes(records: Records) -> list[Text]:
-    """Those that the preview shows nowhere else."""
-    table = records.table
-    others = [
-        text("importing.note.other_table", name=shown(sheet.title) or "…", row=sheet.rows[0].number, number=index + 1)
-        for index, sheet in enumerate(table.all)
-        if index != table.index and len(sheet.rows) > 1
-    ]
-    return [*others[:_MOST], *records.notes]
-
-
 def all_notes(records: Records) -> list[Text]:
-    notes = table_notes(records)
+    other_tables = [
+        text("importing.note.other_table", name=shown(sheet.title) or "…", row=sheet.rows[0].number, number=index + 1)
+        for index, sheet in enumerate(records.table.all)
+        if index != records.table.index and len(sheet.rows) > 1
+    ]
+    notes = [*other_tables[:_MOST], *records.notes]
     unused = [_column_name(records, index) for index, one in enumerate(records.meanings) if not one.path and one.sample]
     if unused:
         notes.append(text("importing.note.ignored", count=len(unused), columns=unused[:_MOST]))
@@ -68,7 +62,9 @@ def all_notes(records: Records) -> list[Text]:
         for number, proposal in records.proposals.items()
     ]
     for kind in (left_out, words, proposed):
-        notes += kind[:_MOST] + [text("importing.note.more", count=len(kind) - _MOST)] * (len(kind) > _MOST)
+        notes += kind[:_MOST]
+        if len(kind) > _MOST:
+            notes.append(text("importing.note.more", count=len(kind) - _MOST))
     return notes
 
 

@@ -8,7 +8,7 @@ from weathergage.core.ids import name_id
 from weathergage.core.schemas import schema
 from weathergage.core.wording import Words, text
 
-from .cells import fold, looks_numeric, read_count, read_value, restore, spellings
+from .cells import is_spelling, looks_numeric, read_count, read_value, restore
 from .columns import Layout, extra_field
 from .meanings import Meaning, column_for, guess_names
 from .records import Readers, Records
@@ -36,7 +36,7 @@ def reconsider(meanings: list[Meaning]) -> None:
         hull.path, hull.remark = _HULL_POINTS, text("importing.note.hull_is_points")
         if sum(meaning.path == _HULL_POINTS for meaning in meanings) > 1:
             hull.path, hull.remark = None, None
-    if guns and guns.certainty != "chosen" and fold(guns.header) in map(fold, spellings("importing.damage")):
+    if guns and guns.certainty != "chosen" and is_spelling(guns.header, "importing.damage"):
         is_dice = guns.share(re.compile(r"\d*\s*d\s*\d", re.IGNORECASE).search) > 0
         if not is_dice:
             is_taken = "0" in guns.sample and not column_for(meanings, "damage_taken")

@@ -7,9 +7,11 @@ from weathergage.core.data import Json
 
 from . import army, party, ships, weather
 from .columns import Layout
-from .meanings import Reconsider
+from .corrections import Corrections
+from .meanings import Reconsider, guess_names
 from .records import Records
 from .sheets import Row
+from .tables import find_table
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +27,7 @@ class Subject:
     table_rows: Callable[[Json], list[Json]]
     #: No row can be read without one of these columns.
     needs: tuple[str, ...] = ("name",)
-    is_a_document_a_row: bool = False
+    one_document_a_row: bool = False
 
 
 SUBJECTS = {
@@ -37,6 +39,20 @@ SUBJECTS = {
         "weather", "rows", weather.layout, weather.reconsider, weather.build, weather.table_rows, ("wind",)
     ),
     "party": Subject(
-        "person", "people", party.layout, party.reconsider, party.build, party.table_rows, is_a_document_a_row=True
+        "person", "people", party.layout, guess_names, party.build, party.table_rows, one_document_a_row=True
     ),
 }
+
+
+def other_subject(records: Records) -> str | None:
+    """The subject whose every required column a table has, if that is not the one asked for."""
+    if records.corrections.columns or records.corrections.header is not None:
+        return None
+    own = len(records.layout.known_in(records.table.header.cells))
+    for what in ("army", "weather"):
+        layout = SUBJECTS[what].layout()
+        if layout is not records.layout:
+            known = layout.known_in(find_table([records.table.sheet], layout, Corrections()).header.cells)
+            if len(known) > own and layout.has_required(known):
+                return what
+    return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from weathergage.core.errors import BadInput
 
-from .cells import fold, looks_numeric, plain, restore, spellings
+from .cells import is_spelling, looks_numeric, plain, restore
 from .columns import HEADER_CELLS, Layout
 from .corrections import Corrections
 from .sheets import MOST_CELLS, Row, Sheet, too_large
@@ -86,13 +86,13 @@ def _corrected(rows: list[Row], corrections: Corrections, width: int) -> list[Ro
 
 
 def _best_header(sheet: Sheet, layout: Layout) -> tuple[int, tuple[bool, int]]:
-    """Where the header stands (-1 for nowhere), whether it names every usual column, and how many it names."""
+    """Where the header stands (-1 for nowhere), whether it names every required column, and how many it names."""
     top = [(at, row) for at, row in enumerate(sheet.rows[:TITLE_ROWS]) if not row.removed]
     widest = max((len(row.filled) for _at, row in top), default=0)
     best = -1, (False, 0)
     for at, row in top:
         known = layout.known_in(row.cells)
-        if len(known) > 1 and all((name,) in known for name in layout.required):
+        if len(known) > 1 and layout.has_required(known):
             return at, (True, len(known))
         # A title such as "Ships" is no header, unless the table is a bare list.
         if len(known) > best[1][1] and len(row.filled) >= min(widest, 2):
@@ -136,6 +136,6 @@ def _title(above: list[Row]) -> str:
 
 def _is_stamp(line: str) -> bool:
     """A line that a program wrote, such as "Exported: 2025-03-01"."""
-    opening = fold(re.split(r"[\s:]", plain(line))[0])
+    opening = re.split(r"[\s:]", plain(line))[0]
     is_dated = _DATE.search(line[:200]) and (":" in line or not re.search(r"[^\W\d_]{2}", line))
-    return bool(is_dated) or opening in map(fold, spellings("importing.stamp"))
+    return bool(is_dated) or is_spelling(opening, "importing.stamp")

@@ -10,23 +10,24 @@ from weathergage.core.dice import Dice, parse
 from weathergage.core.schemas import schema
 from weathergage.core.wording import Words, text
 
-from .cells import Misread, fold, misread, read_number, refuse_spoilt, restore, spellings, words_of
+from .cells import (
+    Misread,
+    holds_spelling,
+    int_if_whole,
+    is_spelling,
+    read_number,
+    restore,
+)
 from .columns import NOTES, Layout, Path
 from .meanings import Meaning, column_for, guess_by_content
 from .records import Fault, Readers, Records
 from .sheets import Row
+from .weather_distances import read_distance
 from .weather_rolls import Span, dice_in, read_span, settle, starts_at_zero
-from .words import best_guess, hinted_by, named_in
+from .words import Guess, best_guess, hinted_by, named_in
 
 _UNNAMED = {"en": "Imported weather", "fr": "Météo importée"}
 _STEP = 0.25
-#: What parts a distance from a remark on it.
-_REMARK = re.compile(
-    r"\s*(?:[;(:]|[,.](?!\d)|\s[-–—+]\s|\b(?:and|with|but|then|et|avec|mais|puis)\b)\s*", re.IGNORECASE
-)
-_DISTANCE = re.compile(
-    r"(±|\+ ?/? ?[-−])?\s*[x×]?\s*([-−+]?[\d\s.,/¼½¾]*[\d¼½¾])\s*(%|[x×](?![a-z]))?(.*)", re.IGNORECASE
-)
 
 
 class _WeatherLayout(Layout):
@@ -34,26 +35,18 @@ class _WeatherLayout(Layout):
         """The column of rolls is often headed by its dice alone."""
         if header.strip() == "%":
             return ("weight",)
-        return (
-            ("from",)
-            if len(header) < 30 and dice_in(header) and not self._names_other(header)
-            else super()._path_of(header)
-        )
-
-    def _names_other(self, header: str) -> bool:
-        return super()._path_of(header) not in (None, ("from",))
+        return super()._path_of(header) or (("from",) if len(header) < 30 and dice_in(header) else None)
 
 
 @cache
 def layout() -> Layout:
     row = schema("weather.json")["properties"]["rows"]["items"]
-    usual = ("from", "wind", "direction", "difficulty", "success", "failure")
     return _WeatherLayout(
         "weather",
         row,
-        ("from", "wind", "success", "failure"),
-        usual,
-        ("from", "wind", "success", "failure", "weight", "difficulty"),
+        required=("from", "wind", "success", "failure"),
+        usual=("from", "wind", "direction", "difficulty", "success", "failure"),
+        own_readers=("from", "wind", "success", "failure", "weight", "difficulty"),
     )
 
 
@@ -71,7 +64,7 @@ def reconsider(meanings: list[Meaning]) -> None:
     guess_by_content(meanings, ("wind",), lambda cell: named_in(cell, winds) or hinted_by(cell, "wind", winds))
     guess_by_content(meanings, ("wind",), lambda cell: not _is_span(cell))
     for meaning in meanings:
-        if meaning.is_free and fold(meaning.header) in map(fold, spellings("importing.sky")):
+        if meaning.is_free and is_spelling(meaning.header, "importing.sky"):
             meaning.path = NOTES
 
 
@@ -85,10 +78,10 @@ def build(records: Records) -> tuple[Json, dict[str, list[Row]]]:
     readers: Readers = {
         "from": lambda _row, cell: read_span(cell),
         "wind": partial(_read_wind, records),
-        "weight": lambda _row, cell: read_number(cell.removesuffix("%") if "%" in cell else cell, records.mark),
+        "weight": lambda _row, cell: read_number(cell[:-1] if cell.endswith("%") else cell, records.mark),
         "difficulty": lambda _row, cell: _read_difficulty(cell, records.mark),
-        "success": lambda _row, cell: _read_distance(cell, records.mark),
-        "failure": lambda _row, cell: _read_distance(cell, records.mark),
+        "success": lambda _row, cell: read_distance(cell, records.mark),
+        "failure": lambda _row, cell: read_distance(cell, records.mark),
     }
     read = [(_line(records.read(row, readers), row, records), row) for row in records.rows]
     region: Json = {"kind": "weather", "name": _UNNAMED}
@@ -111,7 +104,7 @@ def _read_wind(records: Records, row: Row, cell: str) -> str:
     """Always to be confirmed, since "Light rain" holds our word for a wind and says nothing of it."""
     winds = records.options(("wind",))
 
-    def guess() -> tuple[str, bool]:
+    def guess() -> Guess:
         return (*hinted_by(cell, "wind", winds), best_guess(cell, "wind", winds, "moderate")[0])[0], False
 
     return records.choice(row, ("wind",), cell, guess)
@@ -120,40 +113,6 @@ def _read_wind(records: Records, row: Row, cell: str) -> str:
 def _read_difficulty(cell: str, mark: str) -> float:
     bare = re.sub(r"(?i)^(dc|dd|nd|tn|sd|diff\w*\.?)\s*:?\s*|\+$", "", cell)
     return read_number(cell if bare == cell else bare, mark, whole=True)
-
-
-def _read_distance(cell: str, mark: str) -> tuple[float, bool, str]:
-    """The distance, whether it goes either way, and any remark: ``50%``, ``±1``, ``1 backwards and a torn sail``."""
-    refuse_spoilt(cell)
-    with suppress(Misread):
-        return read_number(cell, mark), False, ""
-    head, *rest = _REMARK.split(restore(cell)[:400], maxsplit=1)
-    parts = _DISTANCE.fullmatch(head.strip())
-    if parts is None:
-        raise misread("not_a_distance", cell)
-    distance = read_number(parts[2].strip(), mark) / (100 if parts[3] == "%" else 1)
-    way, remark = words_of(parts[4]), "".join(rest).strip(" )")
-    if _way(remark) and not _way(way):
-        way, remark = remark, ""
-    if not (found := _way(way)) and _bare(way):
-        raise misread("not_a_distance", cell)
-    if parts[1] or found == "either_way":
-        return abs(distance), True, remark
-    return -abs(distance) if found else distance, False, remark
-
-
-def _bare(words: str) -> str:
-    """Without the small words and the units that may go with a distance."""
-    small = set(map(words_of, spellings("importing.small_words")))
-    return " ".join(word for word in words_of(words).split() if word not in small)
-
-
-def _way(words: str) -> str | None:
-    """Only words that say nothing else give a direction: "sails taken aback" does not."""
-    return next(
-        (way for way in ("either_way", "backwards") if _bare(words) in map(words_of, spellings(f"importing.{way}"))),
-        None,
-    )
 
 
 def _line(entry: Json, row: Row, records: Records) -> Json:
@@ -168,7 +127,7 @@ def _line(entry: Json, row: Row, records: Records) -> Json:
     for name in ("success", "failure"):
         if name in entry:
             distance, either_way, remark = entry[name]
-            entry[name] = _whole(round(distance / _STEP) * _STEP)
+            entry[name] = int_if_whole(round(distance / _STEP) * _STEP)
             if entry[name] != distance:
                 records.propose(row, text("importing.rounded"), (name,), entry[name])
             entry |= {"drift": True} if either_way and name == "failure" else {}
@@ -176,10 +135,6 @@ def _line(entry: Json, row: Row, records: Records) -> Json:
     if "wind" in entry:
         _complete(entry, row, records)
     return {key: value for key, value in entry.items() if value is not False and value != ""}
-
-
-def _whole(distance: float) -> float:
-    return int(distance) if distance.is_integer() else distance
 
 
 def _complete(entry: Json, row: Row, records: Records) -> None:
@@ -201,11 +156,8 @@ def _complete(entry: Json, row: Row, records: Records) -> None:
 
 def _direction_in(cell: str) -> str | None:
     """A table with one column for the weather says where the wind is in the same breath: "Light headwind"."""
-    spaced = f" {words_of(cell)} "
     ways = layout().shape_of(("direction",))["enum"]
-    said = [
-        way for way in ways if any(f" {words_of(one)} " in spaced for one in spellings(f"importing.wind_from.{way}"))
-    ]
+    said = [way for way in ways if holds_spelling(cell, f"importing.wind_from.{way}")]
     return said[0] if len(said) == 1 else None
 
 

@@ -61,13 +61,11 @@ class Vocabulary:
             for key, one in self.matches.items()
             if len(one.word) <= 200 and key[1] and one.match.partition(":")[0] not in ("new", "nearest")
         }
+        if not learnt:
+            return []
         kept = [entry for entry in self._stored if (entry["field"], fold(entry["word"])) not in learnt]
         words = [*kept, *learnt.values()][-_MOST_REMEMBERED:]
-        return (
-            [{"kind": VOCABULARY, "id": VOCABULARY, "name": as_name(text("importing.vocabulary")), "words": words}]
-            if learnt
-            else []
-        )
+        return [{"kind": VOCABULARY, "id": VOCABULARY, "name": as_name(text("importing.vocabulary")), "words": words}]
 
 
 def _option(chosen: str, options: Mapping[str, Words]) -> str:

@@ -257,6 +257,7 @@ def test_json_as_people_edit_it():
 @pytest.mark.parametrize("name", ["{Ours}", '{"a": 1}', "[[Host]]", " " * 21 + "=1+1"])
 def test_any_name_comes_back_from_our_own_csv(name):
     army = {
+        "kind": "army",
         "name": name,
         "units": [
             dict(zip(("name", "type", "men", "points", "morale"), ("x;" + name, "archers", 9, 1, "C"), strict=True))

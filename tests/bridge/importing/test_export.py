@@ -57,7 +57,7 @@ def test_a_table_of_weights_is_exported_without_the_rolls_that_it_once_had():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_no_cell_runs_as_a_formula_whichever_separator_opens_it(lang):
     units = [{"name": name, "type": "infantry", "men": 10, "points": 1, "morale": "C"} for name in DANGEROUS]
-    written = to_csv({"name": "=title", "units": units}, lang)
+    written = to_csv({"kind": "army", "name": "=title", "units": units}, lang)
     for separator in ",;\t":
         rows = csv.reader(io.StringIO(written.decode("utf-8-sig")), delimiter=separator)
         assert not [cell for row in rows for cell in row if cell.lstrip().startswith(tuple("=+-@＝"))]
