@@ -55,11 +55,8 @@ class ArmyMaker(Maker):
 
     def _champions(self, commander: Json) -> list[Json]:
         """They fight only in the adventure edition."""
-        draws, namer, spread = (
-            self.draws("champions"),
-            self.namer([commander], "champions"),
-            self.settings["skill_spread"],
-        )
+        draws, namer = self.draws("champions"), self.namer([commander], "champions")
+        spread = self.settings["skill_spread"]
         return [
             {"name": namer.name(leaders_list(self.profile, rank + 1))[0]}
             | {
@@ -105,7 +102,7 @@ class ArmyMaker(Maker):
         plan, theirs = self.usual(count), sum(map(self.worth, units))
         if any(army.get("walls") for army in players):
             plan = self._for_a_siege(plan)
-        wanted = max(theirs - sum(map(self.worth, self.kept.values())), theirs / 10)
+        wanted = max(theirs - self.kept_worth(), theirs / 10)
         scale = wanted / (max(count, 1) * self._usual_worth())
         if self.wanted is not None:
             scale = min(max(scale, 1 / _MOST_STRETCH), _MOST_STRETCH)

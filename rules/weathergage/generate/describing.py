@@ -163,7 +163,7 @@ def _ship_known(ship: Json, definitions: Definitions) -> Json:
             cargo=ship.get("cargo") if all(lot["name"] != ship.get("cargo") for lot in ship.get("goods", ())) else None,
             goods=text("core.note", note=[_lot(lot) for lot in ship["goods"]]) if ship.get("goods") else None,
             flag=ship.get("flag"),
-            upgrades=(levels and text("core.note", note=levels)) or None,
+            upgrades=text("core.note", note=levels) if levels else None,
         ),
         "officers": officers,
     }

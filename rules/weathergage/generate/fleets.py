@@ -91,7 +91,7 @@ class _SeaMaker(Maker):
             if plan not in plans[-1:]:
                 plans.append(plan)
         theirs = sum(self.definitions.get("hull", ship["hull"])["price"] for ship in players)
-        wanted = theirs - sum(map(self.worth, self.kept.values()))
+        wanted = theirs - self.kept_worth()
         return plans, min(range(len(plans)), key=lambda n: abs(sum(map(self.price, plans[n].members)) - wanted))
 
     def vigour(self, plan: Plan) -> float:
@@ -107,10 +107,10 @@ class PackMaker(_SeaMaker):
 
     def entry(self, member: Json, plan: Plan, draws: Draws, namer: Namer) -> Json:
         lists = self.profile["lists"]
-        self.definitions.get("monster", member["monster"])
+        monster = self.definitions.get("monster", member["monster"])
         return {
             "name": namer.name(lists["name"])[0],
-            "monster": member["monster"],
+            "monster": monster["id"],
             "vigour": min(max(round(self.quality["vigour"] * self.vigour(plan)), 25), 400),
             "notes": namer.line(lists["manner"]),
         }
@@ -167,7 +167,7 @@ class FleetMaker(_SeaMaker):
                 if hull["hands"] >= post["least_hands"]
             ],
         }
-        ship |= self._refit(hull, plan, draws)
+        ship |= self._own_figures(hull, plan, draws)
         pieces = amount if number(amount, self.request.lang) in cargo else 0
         goods = lots(cargo, pieces, hold_of(ship, self.definitions), habits, self.settings, draws, self.request.lang)
         return ship | ({"goods": goods} if goods else {})
@@ -200,7 +200,7 @@ class FleetMaker(_SeaMaker):
             "naval_abstract": {"skills": {name: skill(name) for name in post["abstract_skills"]}},
         }
 
-    def _refit(self, hull: Json, plan: Plan, draws: Draws) -> Json:
+    def _own_figures(self, hull: Json, plan: Plan, draws: Draws) -> Json:
         """The ship's own figures, when it is built lighter or stouter than its class."""
         # Sister ships differ a little, or they would all need one more hit to sink at once, and the odds would leap.
         vigour = self.vigour(replace(plan, edge=plan.edge * draws.uniform(0.8, 1)))

@@ -81,6 +81,9 @@ class Maker(ABC):
         keys = (seeded_id(self.request.seed, self.profile["id"], *purpose, attempt) for attempt in attempts())
         return next(key for key in keys if all(entry.get("id") != key for entry in entries))
 
+    def kept_worth(self) -> float:
+        return sum(map(self.worth, self.kept.values()))
+
     def usual(self, count: int | None) -> Plan:
         """A plan in the profile's own proportions, in the profile's order from last to first."""
         draws, members = self.draws("plan"), self.profile["members"]
@@ -93,12 +96,12 @@ class Maker(ABC):
         """The plan for a request by count or by budget."""
         if self.request.budget is None:
             return self.usual(self.wanted)
-        return self.within(self.request.budget - sum(map(self.worth, self.kept.values())))
+        return self.within(self.request.budget - self.kept_worth())
 
     def build(self, plan: Plan) -> Json:
-        request, namer = self.request, self.namer(list(self.kept.values()))
+        request, kept = self.request, list(self.kept.values())
+        namer = self.namer(kept)
         force: Json = {"format": FORMAT, "kind": KINDS[request.makes], **self._heading(namer)}
-        kept = list(self.kept.values())
         entries = [
             {"id": self.new_id(kept, "entry", n), **self.entry(member, plan, self.draws("entry", n), namer)}
             for n, member in enumerate(plan.members)
@@ -113,13 +116,11 @@ class Maker(ABC):
         return force | {request.makes: entries, "generated": generated}
 
     def too_poor(self, least: float) -> BadInput:
-        return BadInput("generate.budget_too_small", least=least + sum(map(self.worth, self.kept.values())))
+        return BadInput("generate.budget_too_small", least=least + self.kept_worth())
 
     def _heading(self, namer: Namer) -> Json:
         lists = self.profile["lists"]
-        story = {"look": namer.line(lists["look"])} | (
-            {"secret": namer.line(lists["secret"])} if "secret" in lists else {}
-        )
+        story = {part: namer.line(lists[part]) for part in ("look", "secret") if part in lists}
         heading: Json = {"name": namer.name(lists["force"])[0], "story": story}
         led = self.leaders(namer)
         heading |= led | {"story": story | led.get("story", {})}

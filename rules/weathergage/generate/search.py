@@ -49,22 +49,24 @@ class _Search:
         self.target: float = maker.settings["difficulties"][maker.request.difficulty] / 100
         self.trials: list[_Trial] = []
 
-    def trial(self, plan: Plan, most_runs: int) -> _Trial:
-        """Play a plan, twice as many runs at a time, until it is clearly off the target or has had its runs."""
+    def fight(self, plan: Plan) -> Fight:
         force, request = self.maker.build(plan), self.maker.request
         if self.battle:
             scenario = self.battle.facing(force)
         else:
             scenario = scenario_against(force, self.players, request.game, request.edition)
-        fight = Fight.of_scenario(scenario, self.maker.definitions)
+        return Fight.of_scenario(scenario, self.maker.definitions)
+
+    def trial(self, plan: Plan, most_runs: int) -> _Trial:
+        """Play a plan, twice as many runs at a time, until it is clearly off the target or has had its runs."""
         trial = next((trial for trial in self.trials if trial.plan == plan), None)
         if trial is None:
-            self.trials.append(trial := _Trial(plan, fight, self.side))
+            self.trials.append(trial := _Trial(plan, self.fight(plan), self.side))
         while not (runs := trial.count.runs) or (
             runs < most_runs and self.miss(trial) <= _NEAR / 2 + 2 * self.error(runs)
         ):
             more = range(runs, max(2 * runs, _GLANCE))
-            trial.count.add(self.workers.play(fight, f"{self.maker.request.seed}/search", more))
+            trial.count.add(self.workers.play(trial.fight, f"{self.maker.request.seed}/search", more))
         return trial
 
     def miss(self, trial: _Trial) -> float:

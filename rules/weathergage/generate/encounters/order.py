@@ -41,8 +41,8 @@ class EncounterOrder:
         # Two requests that share a seed still get charts and stories of their own.
         draws = Draws(self.asked["seed"], asked["goal"], asked["difficulty"], *(ship["hull"] for ship in documents))
         seeds = {part: draws.between(0, SEEDS - 1) for part in PARTS} | asked.get("seeds", {})
-        stage = Stage(asked["goal"], seeds, ships, definitions, self.asked["edition"], asked.get("profile"))
-        stage = replace(stage, wanted=asked.get("situation"))
+        edition, profile = self.asked["edition"], asked.get("profile")
+        stage = Stage(asked["goal"], seeds, ships, definitions, edition, profile, situation_id=asked.get("situation"))
         self._target: float = settings_of(definitions)["difficulties"][asked["difficulty"]] / 100
         self._first = (
             Strength(**asked["strength"]) if "strength" in asked else usual_strength(stage, asked["difficulty"])

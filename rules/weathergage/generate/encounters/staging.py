@@ -48,8 +48,8 @@ class Stage:
     edition: str = "adventure"
     profile: str | None = None
     approach: Approach | None = None
-    #: The id of the situation, if it is not left to chance.
-    wanted: str | None = None
+    #: None leaves the situation to chance.
+    situation_id: str | None = None
 
     def draws(self, part: str, *purpose: object) -> Draws:
         return Draws(self.seeds[part], "encounter", part, *purpose)
@@ -65,11 +65,12 @@ class Stage:
 
     @cached_property
     def situation(self) -> Json:
-        known = [one for one in situations_for(self.goal, self.definitions) if self.wanted in (None, one["id"])]
+        known = [one for one in situations_for(self.goal, self.definitions) if self.situation_id in (None, one["id"])]
         if not known:
             raise BadInput("generate.no_such_situation")
         if self.approach:
-            return known[0] | {"foes": known[0]["foes"][: self.goal != "capture"]}
+            # A prize met on a voyage has no escort, and a hunter's ships all start from one spot.
+            return known[0] | {"foes": [] if self.goal == "capture" else known[0]["foes"][:1]}
         return self.draws("situation").pick(known)
 
     @cached_property
@@ -124,33 +125,23 @@ class Stage:
 
     def _sides(self, strength: Strength, forces: Json, berths: Berths) -> tuple[Json, Json]:
         situation = self.situation
-
-        def start(spot: Json) -> tuple[int, int]:
-            return berths.point(spot, spot.get("leans", 0) * strength.lean * _CELLS_A_LEAN)
-
-        def foe(rank: int, ship: Json) -> Json:
-            spot = situation["foes"][min(rank, len(situation["foes"]) - 1)]
-            # A fight can be over before a latecomer matters, so an enemy who needs the help has it from the start.
-            extras = {key: spot[key] for key in ("arrives", "anchored") if key in spot and strength.lean <= 0}
-            return {"ship": ship, **berths.near(*start(spot), spot["heading"]), **extras}
-
-        home, merchant = start(situation["players"]), []
-        if spot := situation.get("merchant"):
-            ship = foes.as_a_prize(forces["merchant"], strength) if self.goal == "capture" else forces["merchant"]
-            berth = berths.near(*start(spot), spot["heading"])
-            merchant = [{"id": _MERCHANT, "ship": ship, "merchant": True, **berth}]
-        enemies = [*(merchant if self.goal == "capture" else ()), *(foe(*each) for each in enumerate(forces["ships"]))]
+        home = _start(situation["players"], strength, berths)
+        merchants = self._merchants(strength, forces, berths)
+        enemies = [
+            *(merchants if self.goal == "capture" else ()),
+            *(self._warship(rank, ship, strength, berths) for rank, ship in enumerate(forces["ships"])),
+        ]
         if self.approach:
             home = self._approach_from(enemies[0], self.approach)
         ships = [{"ship": ship, **berths.near(*home, situation["players"]["heading"])} for ship in self.players]
-        goal = {"kind": self.goal} | ({"target": _MERCHANT} if merchant else {})
+        goal = {"kind": self.goal} | ({"target": _MERCHANT} if merchants else {})
         ours = {
             "id": PLAYERS,
             "players": True,
-            "goal": goal | {key: situation[key] for key in ("deadline",) if key in situation},
+            "goal": goal | ({"deadline": situation["deadline"]} if "deadline" in situation else {}),
+            "name": self.definitions.get("ship", self.players[0])["name"],
+            "ships": [*ships, *(merchants if self.goal == "escort" else ())],
         }
-        ours["name"] = self.definitions.get("ship", self.players[0])["name"]
-        ours["ships"] = [*ships, *(merchant if self.goal == "escort" else ())]
         theirs = {
             "id": FOES,
             "name": forces["name"] if forces["ships"] else forces["merchant"]["name"],
@@ -160,9 +151,25 @@ class Stage:
             theirs |= {"goal": {"kind": "escort", "target": _MERCHANT}, "destination": {"edge": "east"}}
         elif self.goal != "defeat":
             ours["destination"] = {"edge": "east"}
-        if site := "fort" in situation and berths.on_shore(*start(situation["fort"])):
+        if site := "fort" in situation and berths.on_shore(*_start(situation["fort"], strength, berths)):
             theirs["forts"] = [{"fort": situation["fort"]["kind"], **site, **foes.fort(self.power, strength)}]
         return ours, theirs
+
+    def _merchants(self, strength: Strength, forces: Json, berths: Berths) -> list[Json]:
+        """The ship that the goal names, if it names one."""
+        spot = self.situation.get("merchant")
+        if not spot:
+            return []
+        ship = foes.as_a_prize(forces["merchant"], strength) if self.goal == "capture" else forces["merchant"]
+        berth = berths.near(*_start(spot, strength, berths), spot["heading"])
+        return [{"id": _MERCHANT, "ship": ship, "merchant": True, **berth}]
+
+    def _warship(self, rank: int, ship: Json, strength: Strength, berths: Berths) -> Json:
+        spots = self.situation["foes"]
+        spot = spots[min(rank, len(spots) - 1)]
+        # A fight can be over before a latecomer matters, so an enemy who needs the help has it from the start.
+        extras = {key: spot[key] for key in ("arrives", "anchored") if key in spot and strength.lean <= 0}
+        return {"ship": ship, **berths.near(*_start(spot, strength, berths), spot["heading"]), **extras}
 
     def _approach_from(self, enemy: Json, approach: Approach) -> tuple[int, int]:
         """Upwind of the enemy with the weather gage, downwind without it, and otherwise from astern."""
@@ -172,6 +179,10 @@ class Stage:
         return to_windward(
             cell, approach.wind, approach.gap if approach.gage == "players" else -approach.gap, self.coast
         )
+
+
+def _start(spot: Json, strength: Strength, berths: Berths) -> tuple[int, int]:
+    return berths.point(spot, spot.get("leans", 0) * strength.lean * _CELLS_A_LEAN)
 
 
 def situations_for(goal: str, definitions: Definitions) -> list[Json]:
