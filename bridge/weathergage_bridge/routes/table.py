@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from ..api import FLAG, ID, LINE, Call, Routes, fields
 from ..store import claims, devices, games
-from ..table import addresses, hosting, roles
+from ..table import addresses, admitting, roles
 from ..table.hosting import Hosting
 
 routes = Routes(__name__)
@@ -147,7 +147,7 @@ def open_window(call: Call) -> WindowLink:
 @routes.post("/table/devices/<device_id>/admit", body=fields(), **_PAGE)
 def admit(call: Call, device_id: str) -> TableStatus:
     """Let a device in, as the character that it asked for."""
-    hosting.admit(call.bridge, device_id)
+    admitting.admit(call.bridge, device_id)
     return show_table(call)
 
 
@@ -162,5 +162,5 @@ def show_side(call: Call, device_id: str) -> TableStatus:
 @routes.delete("/table/devices/<device_id>", **_PAGE)
 def remove(call: Call, device_id: str) -> TableStatus:
     """Refuse a device that waits, or shut one out and free its seats."""
-    hosting.shut_out(call.bridge, device_id)
+    admitting.shut_out(call.bridge, device_id)
     return show_table(call)

@@ -36,7 +36,9 @@ def run_all(bridge: Bridge, pipe: Connection, connected: set[str]) -> None:
             if errand.what == "report":
                 connected.intersection_update(errand.body["connected"])
                 connected.update(errand.body["connected"])
-            status, reply = (200, None) if errand.what == "report" else _outcome(bridge, errand)
+                status, reply = 200, None
+            else:
+                status, reply = _outcome(bridge, errand)
             pipe.send_bytes(msgspec.json.encode({"status": status, "body": reply}))
     except (EOFError, OSError):
         connected.clear()

@@ -1,4 +1,4 @@
-"""The bridge's side of the table: opening and closing the listeners, and admitting devices."""
+"""The bridge's side of the table: opening and closing the listeners."""
 
 import multiprocessing
 import socket
@@ -7,12 +7,10 @@ import threading
 from weathergage import Refusal
 from weathergage.core.errors import NotOpen
 
-from .. import seating
 from ..api import Bridge
 from ..server import listen
-from ..store import claims, devices, games, revocations
-from ..store.claims import Holder
-from . import addresses, errands, process, roles
+from ..store import devices
+from . import addresses, errands, process
 
 _START_SECONDS = 60
 
@@ -130,27 +128,3 @@ def _bound(address: str, port: int) -> socket.socket:
         return listen(port, address)
     except Refusal:
         raise NotOpen("table.port_busy", address=address, port=str(port)) from None
-
-
-def admit(bridge: Bridge, device_id: str) -> None:
-    """Let a device in, in the role that it asked for. Another phone that had that role loses it."""
-    with bridge.db.reading() as connection:
-        campaign = roles.campaign_of(connection, games.last_shown(connection))
-    under_way = seating.games_under_way(bridge.db, campaign)
-    with bridge.db.writing() as connection:
-        device = devices.find(connection, device_id)
-        devices.admit(connection, device)
-        if device.admitted or device.kind != "phone" or not device.wants:
-            return
-        for other in claims.players(connection, campaign).get(device.wants, ()):
-            if other["user"].startswith(claims.DEVICE):
-                seating.take_role_back(connection, campaign, device.wants, other["user"], under_way)
-        seating.give_role(connection, campaign, device.wants, Holder(user=device.id, name=device.name), under_way)
-
-
-def shut_out(bridge: Bridge, device_id: str) -> None:
-    with bridge.db.writing() as connection:
-        device = devices.find(connection, device_id)
-        token_hash = devices.remove(connection, device)
-        if device.admitted:
-            revocations.note(bridge.db.folder, token_hash)

@@ -56,7 +56,7 @@ class _LimitedChannel(Channel):
         return bool(taken)
 
 
-def origins_of(address: str, port: int, outer_url: str) -> frozenset[str]:
+def _origins_of(address: str, port: int, outer_url: str) -> frozenset[str]:
     hosts = [address, "localhost"] if address == "127.0.0.1" else [address]
     own = {f"http://{host}:{port}".removesuffix(":80") for host in hosts}
     return frozenset(own | ({"/".join(outer_url.split("/")[:3])} if outer_url else set()))
@@ -68,7 +68,7 @@ def serve(folder: Path, bound: socket.socket, outer_url: str, pipe: Connection) 
     logging.getLogger("waitress").setLevel(logging.ERROR)
     db, messenger = Reader(folder), Messenger(pipe)
     address, port = bound.getsockname()
-    table = PlayersTable(db, messenger, Pulse(db), origins_of(address, port, outer_url))
+    table = PlayersTable(db, messenger, Pulse(db), _origins_of(address, port, outer_url))
     server = create_server(
         create_app(table),
         sockets=[bound],

@@ -1,6 +1,7 @@
 """The game that the table follows, and who one can be in it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import TypedDict
 
@@ -34,13 +35,12 @@ def offered(connection: Connection, lang: str) -> list[Role]:
     taken = set(claims.players(connection, campaign))
     if record is not None:
         held = claims.held(connection, record.id)
-        try:
+        with suppress(Unplayable):
             for seat in games.load(connection, record).seats_known_to(PUBLIC):
                 if seat.claimable:
                     labels.setdefault(claims.role_of(seat), say(seat.label, lang))
-                    taken.update([claims.role_of(seat)] * (seat.id in held))
-        except Unplayable:
-            pass
+                    if seat.id in held:
+                        taken.add(claims.role_of(seat))
     for person in filter(is_pc, people_of(campaigns.definitions(connection, campaign))):
         labels.setdefault(person["id"], say(person["name"], lang))
     # Most players are a character, so the seats that are none come last.
