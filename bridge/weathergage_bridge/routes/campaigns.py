@@ -17,8 +17,8 @@ from ..campaigning.snapshot import Snapshot
 from ..campaigning.taking_back import take_back
 from ..shapes import Done
 from ..store import campaigns, logbook, sample
+from ._pdfs import PRINT_QUERY, options_from, pdf_reply
 from ._shared import MONEY, labelled, worded
-from .printing import PRINT_QUERY, options_from, pdf_reply
 
 routes = Routes(__name__)
 

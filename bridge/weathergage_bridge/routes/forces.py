@@ -14,15 +14,15 @@ from weathergage.generate import ForceOrder, add, describing, players_for, rerol
 from weathergage.generate.battlefields import battlefield
 from weathergage.generate.battles import in_status, sample_players
 from weathergage.generate.factions import filled_in, sorts
-from weathergage.generate.maker import makes_of
+from weathergage.generate.maker import makes_of, settings_of
 from weathergage.generate.request import GAME_WITH_STATUSES, GAMES_OF, MOST
 from weathergage.generate.search import USUAL_RUNS
 
 from ..api import COUNT, ID, OBJECT, Call, Routes, as_download, fields
 from ..force_shapes import DescribedForce, ForceJournal, ForceOptions, ForceScenario
 from ..jobs import Job, JobReply, finished, started
+from ._pdfs import PRINT_QUERY, options_from, pdf_reply
 from ._shared import definitions_for
-from .printing import PRINT_QUERY, options_from, pdf_reply
 
 routes = Routes(__name__)
 
@@ -47,7 +47,7 @@ def _described(force: Json, definitions: Definitions, lang: str) -> DescribedFor
 def list_options(call: Call) -> ForceOptions:
     """The profiles, qualities and difficulties that a request can name, and the party's ships and armies."""
     definitions = definitions_for(call)
-    targets, party = definitions.get("generator", "generator")["difficulties"], party_of(definitions)
+    targets, party = settings_of(definitions)["difficulties"], party_of(definitions)
     labels = schema("force.shared.json#/$defs/request")["properties"]
     options: ForceOptions = render(
         {

@@ -22,7 +22,8 @@ routes = Routes(__name__)
 _OWN_WORDING = "foundry."
 
 
-def _manifest() -> Json:
+@routes.get("/foundry/module.json", access="open", in_api=False)
+def manifest(_call: Call) -> Json:
     template: Json = json.loads((assets.MODULE / "foundry" / "module.json").read_bytes())
     return template | {
         "version": assets.version(),
@@ -40,14 +41,9 @@ def _wording(lang: str) -> Json:
     }
 
 
-@routes.get("/foundry/module.json", access="open", in_api=False)
-def manifest(_call: Call) -> Json:
-    return _manifest()
-
-
 @routes.get("/foundry/weathergage.zip", access="open", in_api=False)
-def module_zip(_call: Call) -> Response:
-    written = {"module.json": _manifest()} | {f"foundry/lang/{lang}.json": _wording(lang) for lang in LANGUAGES}
+def module_zip(call: Call) -> Response:
+    written = {"module.json": manifest(call)} | {f"foundry/lang/{lang}.json": _wording(lang) for lang in LANGUAGES}
     extras = {path: json.dumps(content, ensure_ascii=False, indent=2).encode() for path, content in written.items()}
     return as_download(assets.bundle(["foundry"], extras), "application/zip", "weathergage", "zip")
 

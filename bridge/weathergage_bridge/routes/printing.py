@@ -1,7 +1,6 @@
 """Sheets as PDFs and previews, boards and tokens as pictures, and the codes that lead back from paper."""
 
 import base64
-import json
 import re
 from typing import TYPE_CHECKING, TypedDict
 
@@ -15,30 +14,19 @@ from weathergage.core.errors import BadInput, NotFound
 from weathergage.core.seats import GM, PUBLIC
 from weathergage.core.wording import render, say, text
 from weathergage.games import GAMES
-from weathergage_printables.options import BOARD_MODES, CARD_MODES, CELLS, FLIPS, OFFSET_LIMIT, PAPERS, Options
+from weathergage_printables.options import Options
 
 from ..api import COUNT, FLAG, ID, LINE, OBJECT, Call, Routes, as_download, fields
-from ..store import campaigns, games
+from ..store import games
+from ..store.games import Record
+from ._pdfs import PRINT_QUERY, options_from, pdf_reply
+from ._shared import definitions_for, saved_game
 
 if TYPE_CHECKING:
     from weathergage_printables.press import Printout
 
 routes = Routes(__name__)
 
-_OFFSET = {"type": "number", "minimum": -OFFSET_LIMIT, "maximum": OFFSET_LIMIT}
-#: The parameters of every route that prints.
-PRINT_QUERY: dict[str, Json] = {
-    "paper": {"enum": list(PAPERS)},
-    "colour": FLAG,
-    "fillable": FLAG,
-    "blank": FLAG,
-    "cards": {"enum": list(CARD_MODES)},
-    "flip": {"enum": list(FLIPS)},
-    "offset_x": _OFFSET,
-    "offset_y": _OFFSET,
-    "board": {"enum": list(BOARD_MODES)},
-    "cell": {"enum": list(CELLS)},
-}
 _KINDS = {"type": "string", "pattern": "^[a-z_,-]*$", "maxLength": 300}
 #: For a kit: the kinds to add and to drop, with commas between them, and the code on the sheets last printed.
 _KIT = {"add": _KINDS, "drop": _KINDS, "since": LINE}
@@ -116,31 +104,9 @@ class PrintedCode(TypedDict):
     moved_on: bool
 
 
-def options_from(query: Json, lang: str = "en") -> Options:
-    """The options in a query or a body that `PRINT_QUERY` has checked."""
-    chosen = {name: query[name] for name in PRINT_QUERY if name in query}
-    offset = (chosen.pop("offset_x", 0), chosen.pop("offset_y", 0))
-    chosen |= {name: tuple(filter(None, query.get(name, "").split(","))) for name in ("add", "drop")}
-    return Options(
-        lang=query.get("language") or query.get("lang", lang), offset=offset, picture=query.get("picture"), **chosen
-    )
-
-
-def pdf_reply(printout: "Printout", name: str = "") -> Response:
-    """A PDF to download. Its warnings go in a header, as a JSON list in ASCII."""
-    reply = as_download(printout.pdf, "application/pdf", name or printout.title, "pdf")
-    if printout.warnings:
-        reply.headers["Weathergage-Warnings"] = json.dumps([warning[:500] for warning in printout.warnings])
-    return reply
-
-
-def _saved_game(call: Call, game_id: str) -> tuple[Match, str]:
-    """A game under its present title, and its short code: the start of its id, and its revision."""
-    with call.db.reading() as connection:
-        record = games.find(connection, game_id)
-        match = games.load(connection, record)
-    match.title = record.title
-    return match, f"{record.id[:_CODE_DIGITS].upper()}-{record.revision}"
+def _code_of(record: Record) -> str:
+    """The short code printed on a game's sheets: the start of its id, and its revision."""
+    return f"{record.id[:_CODE_DIGITS].upper()}-{record.revision}"
 
 
 def _named_by(call: Call, code: str) -> tuple[str, int]:
@@ -160,11 +126,7 @@ def _as_printed(call: Call, game_id: str, code: str) -> Match:
     named, revision = _named_by(call, code)
     if named != game_id:
         raise BadInput("print.other_game", code=code[:20])
-    with call.db.reading() as connection:
-        record = games.find(connection, game_id)
-        match = games.load(connection, record, revision)
-    match.title = record.title
-    return match
+    return saved_game(call, game_id, revision)[1]
 
 
 def _print(call: Call, order: Json) -> "Printout":
@@ -172,12 +134,10 @@ def _print(call: Call, order: Json) -> "Printout":
 
     options, seat = options_from(order, call.lang), order.get("seat", GM)
     if "game_id" in order:
-        match, code = _saved_game(call, order["game_id"])
+        record, match = saved_game(call, order["game_id"])
         since = _as_printed(call, order["game_id"], order["since"]) if order.get("since") else None
-        return shop.print_match(match, order["kind"], options, seat, code, since=since)
-    with call.db.reading() as connection:
-        definitions = campaigns.definitions(connection, order.get("campaign", campaigns.DEFAULT))
-    document = order.get("document")
+        return shop.print_match(match, order["kind"], options, seat, _code_of(record), since=since)
+    definitions, document = definitions_for(call), order.get("document")
     if isinstance(document, str):
         document = definitions.get(order.get("document_kind", "scenario"), document)
     elif document is not None:
@@ -255,7 +215,7 @@ def board_image(call: Call, game_id: str) -> Response:
     """The board with no margin and no pieces, at `cell` pixels to a cell."""
     from weathergage_printables.pictures import board_png
 
-    match, _code = _saved_game(call, game_id)
+    _record, match = saved_game(call, game_id)
     return as_download(board_png(match, *_map_options(call)), "image/png", _public_title(call, match), "png")
 
 
@@ -264,7 +224,7 @@ def board_map(call: Call, game_id: str) -> Response:
     """The board as a Universal VTT map."""
     from weathergage_printables.pictures import universal_vtt
 
-    match, _code = _saved_game(call, game_id)
+    _record, match = saved_game(call, game_id)
     content = universal_vtt(match, *_map_options(call))
     return as_download(content, "application/json", _public_title(call, match), "dd2vtt")
 
@@ -279,7 +239,7 @@ def game_tokens(call: Call, game_id: str) -> Response:
     from weathergage_printables.jobs import seat_in
     from weathergage_printables.pictures import tokens_zip
 
-    match, _code = _saved_game(call, game_id)
+    _record, match = saved_game(call, game_id)
     seat = call.query.get("seat", GM)
     content = tokens_zip(match, seat, call.query.get("size", 256), call.query.get("heading", 180))
     return as_download(content, "application/zip", say(match.title_for(seat_in(match, seat)), call.lang), "zip")
@@ -290,7 +250,5 @@ def token_image(call: Call, art: str) -> Response:
     """A transparent token, `size` pixels square. Ships face south unless `heading` says otherwise."""
     from weathergage_printables.pictures import token_png
 
-    with call.db.reading() as connection:
-        definitions = campaigns.definitions(connection, call.query.get("campaign", campaigns.DEFAULT))
     chosen = {name: call.query[name] for name in ("side", "size", "heading", "code") if name in call.query}
-    return as_download(token_png(art, definitions, **chosen), "image/png", art, "png", inline=True)
+    return as_download(token_png(art, definitions_for(call), **chosen), "image/png", art, "png", inline=True)
