@@ -22,7 +22,8 @@ NAMES_A_GAME = re.compile(
 #: The list of games, and the files whose very subject is one game or the passage from one to another.
 ABOUT_GAMES = re.compile(
     r"weathergage/games\.py|weathergage/generate/|screens/(generate|encounter)/|importing/ships\.py"
-    r"|campaign/(encounters|voyage_ships|shipyard|armies|port)\.py|campaigning/voyages\.py|handover/encounters\.js"
+    r"|campaign/(encounters|voyage_ships|shipyard|armies|port)\.py|handover/encounters\.js"
+    r"|campaigning/(voyages|fights)\.py"
     r"|routes/(foundry|encounters)\.py|campaign/(members|landing)\.js"
 )
 

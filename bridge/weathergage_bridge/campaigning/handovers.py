@@ -19,51 +19,55 @@ from weathergage.core.wording import text
 from ..shapes import GameSummary
 from ..store import games, logbook
 from ..store.games import Record
-from . import voyages
-from .links import fix_past, require_as_reviewed, story_of
+from . import fights, voyages
+from .links import require_as_reviewed, seal_past, story_of
 from .shapes import HandoverReply, ProposalReply, UnitChange
 from .snapshot import Snapshot
 
 
-def review_of(snapshot: Snapshot, record: Record, foreman: int | None = None) -> HandoverReply:
+def review_of(snapshot: Snapshot, record: Record, foreman: int | None) -> HandoverReply:
     """All that the GM reviews of one game, unworded."""
     match, done = snapshot.match(record.id), snapshot.handed_over.get(record.id)
     changed = [] if match.ending() else rule_changes.changed_documents(match, snapshot.now)
-    told: HandoverReply = {
+    review: HandoverReply = {
         "revision": record.revision,
         "coin": coin_of(snapshot.now),
         "done": snapshot.shown(done) if done else None,
         "rules_changed": [one.get("name") or text(f"{record.game}.name") for one in changed],
     }
     if done:
-        told["resumed"] = cast(GameSummary | None, snapshot.games.get(done.linked("resumed") or ""))
-        told["played_since"] = record.head != done.links["game"].head
-        return told
+        review["resumed"] = cast(GameSummary | None, snapshot.games.get(done.linked("resumed") or ""))
+        review["played_since"] = record.head != done.links["game"].head
+        return review
     if match.ending():
-        _add_review(told, snapshot, record, match)
+        _add_proposals(review, snapshot, record, match)
     if voyages.is_under_way(match):
-        ledger, _has_changed = voyages.mustered(snapshot, record, match)
-        told["encounters"] = voyages.sightings(snapshot, record, match)
-        told["gunnery"] = encounters.gunnery(match.state.weather, snapshot.now)
-        told["ships"] = [ship.source for ship in match.state.ships]
-        told["carried"] = [line.words for line in ledger.lines]
-        told["sea_fights"] = encounters.sea_fights()
-        told["port"] = voyages.port_now(snapshot, record, match, ledger, foreman)
-    return told
+        _add_voyage(review, snapshot, record, match, foreman)
+    return review
 
 
-def _add_review(told: HandoverReply, snapshot: Snapshot, record: Record, match: Match) -> None:
+def _add_voyage(review: HandoverReply, snapshot: Snapshot, record: Record, match: Match, foreman: int | None) -> None:
+    ledger, _has_changed = voyages.mustered(snapshot, record, match)
+    review["encounters"] = fights.sightings(snapshot, record, match)
+    review["gunnery"] = encounters.gunnery(match.state.weather, snapshot.now)
+    review["ships"] = [ship.source for ship in match.state.ships]
+    review["carried"] = [line.words for line in ledger.lines]
+    review["sea_fights"] = encounters.sea_fights()
+    review["port"] = voyages.port_now(snapshot, record, match, ledger, foreman)
+
+
+def _add_proposals(review: HandoverReply, snapshot: Snapshot, record: Record, match: Match) -> None:
     played = snapshot.played(record, match)
     proposals = propose(played, snapshot.now, snapshot.own)
     interrupted, usual = _interrupted(snapshot, record, proposals)
     # A ship that is in no library has something to carry only into a voyage.
     proposals = [one for one in proposals if one.id or one.fleet or not one.players or usual]
-    told["proposals"] = [_shown(proposal, snapshot.now) for proposal in proposals]
-    told["remarks"] = played.remarks()
-    told["voyages"], told["voyage"] = cast(list[GameSummary], interrupted), usual
-    told["choices_left"] = any(choice["action"]["type"] != "refit" for choice in match.choices(GM))
+    review["proposals"] = [_shown(proposal, snapshot.now) for proposal in proposals]
+    review["remarks"] = played.remarks()
+    review["voyages"], review["voyage"] = cast(list[GameSummary], interrupted), usual
+    review["choices_left"] = any(choice["action"]["type"] != "refit" for choice in match.choices(GM))
     if crews := [one.after["hands"] for one in proposals if one.kind == "ship" and one.players and not one.lost]:
-        told["share_rate"] = plunder.share_rate(sum(crews), snapshot.now)
+        review["share_rate"] = plunder.share_rate(sum(crews), snapshot.now)
 
 
 def _shown(proposal: Proposal, now: Definitions) -> ProposalReply:
@@ -123,9 +127,9 @@ def hand_over(snapshot: Snapshot, record: Record, order: Json) -> None:
     lines = [*story_of(snapshot, record), Remark(ending.reason), *ledger.lines]
     entry = Entry("handover", title, lines, secret=not record.shown, money=ledger.money, edits=edits)
     line = logbook.record(snapshot.connection, snapshot.id, entry)
-    line.links["game"] = fix_past(snapshot, record)
+    line.links["game"] = seal_past(snapshot, record)
     if voyage:
-        line.links["resumed"] = fix_past(snapshot, voyage, voyage_ships.refit(ledger))
+        line.links["resumed"] = seal_past(snapshot, voyage, voyage_ships.refit(ledger))
     logbook.update(snapshot.connection, snapshot.id, line)
 
 

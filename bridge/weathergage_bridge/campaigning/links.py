@@ -28,8 +28,8 @@ def story_of(snapshot: Snapshot, record: Record) -> list[Remark]:
     return highlights(events.unretracted(snapshot.connection, record.id, PUBLIC, since))
 
 
-def fix_past(snapshot: Snapshot, record: Record, action: Json | None = None) -> Link:
-    """Play the entry's own action in a game, if it has one, and fix the game's past as it then is."""
+def seal_past(snapshot: Snapshot, record: Record, action: Json | None = None) -> Link:
+    """Play the entry's own action in a game, if it has one, and put all its past beyond the reach of undo."""
     if action:
         match, _events = games.act(snapshot.connection, record, GM, action)
         if match.pending:

@@ -9,7 +9,7 @@ from weathergage.campaign import logbook as story
 from weathergage.campaign.entries import Entry
 from weathergage.campaign.ledger import Ledger
 from weathergage.campaign.party import coin_of, takes_part
-from weathergage.campaign.proposals import Played
+from weathergage.campaign.played import Played
 from weathergage.core.data import Json
 from weathergage.core.definitions import Definitions, bundled
 
@@ -77,7 +77,9 @@ class Snapshot:
         """What a line tells, or nothing for a game that is in the bin."""
         entry = line.entry
         if entry is None and line.id in self.games:
-            game = (self._as_players_know if for_players else {}).get(line.id, self.games[line.id])
+            game = self.games[line.id]
+            if for_players:
+                game = self._as_players_know.get(line.id, game)
             entry = story.game_entry(game, line.id in self.handed_over)
         elif entry and (fight := self.games.get(line.linked("opened") or "")):
             # That a fight has opened is a secret for as long as the fight is one.

@@ -47,12 +47,12 @@ def _began_with(snapshot: Snapshot, game_id: str, entry: Entry) -> bool:
     in_fleets = [ship for edit in entry.edits if edit.kind == "fleet" for ship in edit.after["ships"]]
     edited = {(edit.kind, edit.id) for edit in entry.edits}
     return any(
-        (taken["kind"], taken.get("id")) in edited or any(_is_she(taken, ship) for ship in in_fleets)
+        (taken["kind"], taken.get("id")) in edited or any(_is_same_ship(taken, ship) for ship in in_fleets)
         for taken in match.game.consequences(match.state)
     )
 
 
-def _is_she(fielded: Json, ship: Json) -> bool:
+def _is_same_ship(fielded: Json, ship: Json) -> bool:
     return bool(fielded["id"] == ship.get("id") if fielded.get("id") else fielded["name"] == ship["name"])
 
 

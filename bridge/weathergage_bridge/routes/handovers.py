@@ -11,7 +11,7 @@ from weathergage.campaign.proposals import Fate
 from weathergage.core.schemas import schema
 
 from ..api import COUNT, FLAG, ID, LINE, Call, Routes, fields
-from ..campaigning import handovers, voyages
+from ..campaigning import fights, handovers
 from ..campaigning.shapes import FightOpened, HandoverReply
 from ..campaigning.snapshot import Snapshot
 from ..store import games
@@ -91,14 +91,14 @@ def hand_over(call: Call, game_id: str) -> HandoverReply:
 def open_fight(call: Call, game_id: str) -> FightOpened:
     """Open a sea fight from a voyage, for one of its encounters or out of the blue."""
     with _changing(call, game_id) as (snapshot, record):
-        return {"fight": voyages.open_fight(snapshot, record, call.body)}
+        return {"fight": fights.open_fight(snapshot, record, call.body)}
 
 
 @routes.post("/campaigns/<campaign>/encounters", body=_SORTIE, status=201)
 def open_party_fight(call: Call, campaign: str) -> FightOpened:
     """Open a sea fight for the party's ships, outside any voyage."""
     with call.db.writing() as connection:
-        return {"fight": voyages.open_party_fight(Snapshot(connection, campaign), call.body)}
+        return {"fight": fights.open_party_fight(Snapshot(connection, campaign), call.body)}
 
 
 @routes.post("/games/<game_id>/rules", body=fields("revision", revision=COUNT))

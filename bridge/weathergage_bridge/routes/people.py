@@ -6,7 +6,7 @@ from typing import TypedDict
 from weathergage.campaign import people_table
 from weathergage.campaign.changes import without_nulls
 from weathergage.campaign.entries import Entry, Remark, edit_of
-from weathergage.campaign.party import PARTY, SHELVES, party_of
+from weathergage.campaign.party import PARTY, SHELVES, left_without, party_of
 from weathergage.campaign.shapes import PeopleTable
 from weathergage.core.data import Json
 from weathergage.core.people import PERSON, people_of, skill_names
@@ -73,8 +73,10 @@ def change_party(call: Call, campaign: str) -> Json:
         now = campaigns.definitions(connection, campaign)
         party = party_of(now) | {name: order[name] for name in _SETTINGS if name in order}
         if "scale" in order:
-            for person in people_table.rescaled(now, order["scale"], keep_figures=order.get("keep_figures", False)):
-                _keep(connection, campaign, person)
+            people_table.require_a_line(order["scale"])
+            if order.get("keep_figures"):
+                for person in people_table.rescaled(now, order["scale"]):
+                    _keep(connection, campaign, person)
         if "usual_figure" in order:
             party["usual_skill"] = scale_of(now.overlay([party])).to_percent(order["usual_figure"])
         if joining := order.get("join"):
@@ -83,9 +85,8 @@ def change_party(call: Call, campaign: str) -> Json:
         if leaving := order.get("leave"):
             shelf = SHELVES[leaving["kind"]]
             party[shelf] = [key for key in party[shelf] if key != leaving["id"]]
-            for person in people_of(now):
-                if (leaving["kind"], leaving["id"]) == ("ship", person.get("ship")):
-                    _keep(connection, campaign, without_nulls(person | {"ship": None}))
+            for person in left_without(leaving["kind"], leaving["id"], now):
+                _keep(connection, campaign, person)
         return _keep(connection, campaign, party)
 
 
@@ -122,7 +123,7 @@ def read_actor(call: Call, campaign: str) -> ActorRead:
     with call.db.writing() as connection:
         now = campaigns.definitions(connection, campaign)
         if "scale" in reading:
-            people_table.rescaled(now, reading["scale"], keep_figures=False)
+            people_table.require_a_line(reading["scale"])
             party = party_of(now)
             if "scale" not in party:
                 now = now.overlay([_keep(connection, campaign, party | {"scale": reading["scale"]})])

@@ -6,11 +6,9 @@ from typing import Literal
 
 from ..core.data import Json
 from ..core.definitions import Definitions
-from ..core.people import people_of
 from ..core.wording import Words
-from .changes import without_nulls
 from .entries import Edit, Entry, Remark, edit_of, removal_of
-from .party import PARTY, SHELVES, free_id, party_of, with_same_change
+from .party import PARTY, SHELVES, free_id, left_without, party_of, with_same_change
 
 
 @dataclass(slots=True)
@@ -89,9 +87,8 @@ class Ledger:
         """A ship or an army leaves the party. People go on without their ship."""
         party, shelf = party_of(self.now), SHELVES[kind]
         self.put(party | {shelf: [other for other in party[shelf] if other != key]})
-        for person in people_of(self.now):
-            if kind == "ship" and person.get("ship") == key:
-                self.put(without_nulls(person | {"ship": None}))
+        for person in left_without(kind, key, self.now):
+            self.put(person)
 
     def entry(self, kind: str, title: Words) -> Entry:
         return Entry(kind, title, self.lines, money=self.money, edits=self.edits())

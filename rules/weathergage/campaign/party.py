@@ -5,6 +5,7 @@ from collections.abc import Collection
 from ..core.data import FORMAT, Json
 from ..core.definitions import Definitions, bundled, laid_over
 from ..core.ids import name_id
+from ..core.people import people_of
 from ..core.schemas import schema
 from ..core.wording import Words, text
 from .changes import without_nulls
@@ -24,6 +25,12 @@ def party_of(definitions: Definitions) -> Json:
 
 def members(kind: str, definitions: Definitions) -> list[Json]:
     return [definitions.get(kind, key) for key in party_of(definitions)[SHELVES[kind]]]
+
+
+def left_without(kind: str, key: str, definitions: Definitions) -> list[Json]:
+    """The people who lose their berth when that ship or army leaves the party, as they then are."""
+    aboard = (person for person in people_of(definitions) if kind == "ship" and person.get("ship") == key)
+    return [without_nulls(person | {"ship": None}) for person in aboard]
 
 
 def takes_part(scenario: Json, definitions: Definitions) -> bool:

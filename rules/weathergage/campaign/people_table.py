@@ -21,7 +21,7 @@ _MOST_POSTS = 2
 
 def table_of(definitions: Definitions) -> PeopleTable:
     scale, shapes = scale_of(definitions), schema("party.json#/$defs/scale")["properties"]
-    lowest, highest = sorted(scale.from_percent(percent) for percent in (0, HIGHEST_SKILL))
+    lowest, highest = _ends_of(scale)
     example = scale.own_roll(scale.examples[1][1])
     return {
         "people": [_row(person, scale, definitions) for person in people.people_of(definitions)],
@@ -71,8 +71,7 @@ def _row(person: Json, scale: Scale, definitions: Definitions) -> PersonRow:
 
 
 def new_person(name: Name, taken: Collection[str]) -> Json:
-    key = name_id(name, taken)
-    return {"format": FORMAT, "kind": PERSON, "id": key, "origin": "house"}
+    return {"format": FORMAT, "kind": PERSON, "id": name_id(name, taken), "origin": "house"}
 
 
 def with_cells(person: Json, fields: Json, scale: Scale) -> Json:
@@ -100,17 +99,26 @@ def _still_apart(part: Json, table: Json, posts: list[str], typed: Collection[st
 def _percent(figure: int, skill: str, scale: Scale) -> int:
     percent = scale.to_percent(figure)
     if percent in (0, HIGHEST_SKILL) and scale.from_percent(percent) != figure:
-        low, high = sorted(scale.from_percent(bound) for bound in (0, HIGHEST_SKILL))
+        low, high = _ends_of(scale)
         raise BadInput("campaign.off_the_scale", skill=skill_names()[skill], figure=figure, low=low, high=high)
     return percent
 
 
-def rescaled(definitions: Definitions, written: Json, *, keep_figures: bool) -> list[Json]:
-    """The people whose skills a new scale changes: none, unless their figures are to stay as they were typed."""
+def _ends_of(scale: Scale) -> list[int]:
+    """Its lowest figure and its highest."""
+    return sorted(scale.from_percent(percent) for percent in (0, HIGHEST_SKILL))
+
+
+def require_a_line(written: Json) -> None:
+    """Refuse a scale whose examples give no way to convert a figure."""
     if not is_a_line(written):
         raise BadInput("campaign.flat_scale")
+
+
+def rescaled(definitions: Definitions, written: Json) -> list[Json]:
+    """The people with the figures that were typed for them read by a new scale, if it is one."""
     old, new = scale_of(definitions), scale_from(written)
-    if not keep_figures or old == new:
+    if old == new:
         return []
 
     def converted(holder: Json) -> Json:
@@ -130,12 +138,12 @@ def from_actor(person: Json, reading: Json, scale: Scale) -> tuple[Json, list[st
     last = person.get("actor", {}).get("read")
     skills = {skill: scale.to_percent(figure) for skill, figure in reading.get("skills", {}).items()}
     fresh = {name: reading[name] for name in _READ if reading.get(name) is not None}
-    read = {name: _mark(name, value) for name, value in fresh.items()} | {"skills": skills}
+    read = {name: _remembered(name, value) for name, value in fresh.items()} | {"skills": skills}
     kept: list[str] = []
 
     def merged(own: Json, new: Json, before: Json | None) -> Json:
         for name, value in new.items():
-            is_corrected = before is not None and _mark(name, own.get(name)) != before.get(name)
+            is_corrected = before is not None and _remembered(name, own.get(name)) != before.get(name)
             if not is_corrected:
                 own = own | {name: value}
             elif own.get(name) != value:
@@ -149,7 +157,7 @@ def from_actor(person: Json, reading: Json, scale: Scale) -> tuple[Json, list[st
     return after | {"actor": reading["actor"] | {"read": read}}, kept
 
 
-def _mark(name: str, value: object) -> object:
+def _remembered(name: str, value: object) -> object:
     """What is remembered of a reading: the value, or for a picture its digest."""
     return blake2b(value.encode(), digest_size=8).hexdigest() if name == "picture" and isinstance(value, str) else value
 

@@ -73,7 +73,7 @@ def _take_goods(ship: Json, wanted: list[Json], captor: str, ledger: Ledger) -> 
     left = {lot["id"]: lot for lot in with_ids(ship.get("goods", ()))}
     taken: list[Json] = []
     for order in wanted:
-        part, rest = split(left.pop(order["id"], None), order.get("size"))
+        part, rest = _split(left.pop(order["id"], None), order.get("size"))
         left |= {order["id"]: rest} if rest else {}
         taken.append(part | {"worth": order.get("worth", part["worth"])})
     ours = ledger.ship(captor)
@@ -87,7 +87,7 @@ def _take_goods(ship: Json, wanted: list[Json], captor: str, ledger: Ledger) -> 
     return without_nulls(ship | {"goods": list(left.values()) or None})
 
 
-def split(lot: Json | None, tons: int | None) -> tuple[Json, Json | None]:
+def _split(lot: Json | None, tons: int | None) -> tuple[Json, Json | None]:
     """So many tons of a lot, with their share of its worth, and what is left of it."""
     if lot is None:
         raise BadInput("campaign.no_such_goods")

@@ -107,10 +107,9 @@ def _use_the_yard(order: PortOrder, seed: str) -> None:
     ship, terms, ledger = order.ship, order.terms, order.ledger
     # On a d100, 00 is 100.
     roll = (terms["roll"] or 100) if "roll" in terms else None
-    options = {"foreman": terms.get("foreman"), "modifier": terms.get("modifier", 0)}
-    done = shipyard.carry_out(ship, terms["work"], ledger.now, roll=roll, seed=seed, **options)
-    label = next(quote.label for quote in shipyard.quotes(ship, ledger.now) if quote.work == terms["work"])
-    ledger.tell(text("campaign.line.work_done" if done.success else "campaign.line.work_botched", work=label))
+    foreman, modifier = terms.get("foreman"), terms.get("modifier", 0)
+    done = shipyard.carry_out(ship, terms["work"], ledger.now, foreman=foreman, roll=roll, seed=seed, modifier=modifier)
+    ledger.tell(text("campaign.line.work_done" if done.success else "campaign.line.work_botched", work=done.label))
     details = {lang: [line for event in told(done.events, GM, lang) for line in event["details"]] for lang in LANGUAGES}
     for both in zip(*details.values(), strict=True):
         ledger.tell(dict(zip(details, both, strict=True)))

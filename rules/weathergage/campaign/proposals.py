@@ -1,72 +1,18 @@
 """What a game would leave behind, for the GM to review. Only what the game itself did is carried."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from ..core.data import FORMAT, Json, Name
+from ..core.data import Json, Name
 from ..core.definitions import Definitions, bundled
 from ..core.ids import identified, with_ids
 from ..core.ships import STATUSES, carries_pcs
-from ..core.wording import Words
 from . import armies
-from .armies import roster
 from .party import LASTING, carries_damage, condition, party_of, with_same_change
+from .played import Played
 
 Fate: TypeAlias = Literal["carry", "lose", "prize", "ransom", "burn", "skip"]
-
-
-@dataclass(slots=True)
-class Played:
-    """What the campaign knows of a game."""
-
-    consequences: Sequence[Json]
-    #: The definitions that it began with.
-    pinned: Definitions
-    #: Format 1 did not keep it.
-    scenario: Json | None = None
-    #: The saved fleet that a voyage met in it.
-    force: str | None = None
-
-    def side_of(self, key: int) -> Json:
-        """The scenario's side for one of the consequences. A scenario with no sides is itself the players' side."""
-        scenario, wanted = self.scenario or {}, self.consequences[key]["side"]
-        sides = scenario.get("sides", [scenario | {"id": wanted}])
-        return next((side for side in sides if side["id"] == wanted), {})
-
-    def is_ours(self, key: int) -> bool:
-        """Where players hold both sides, the campaign is the first one's."""
-        if self.scenario and "sides" not in self.scenario:
-            return True
-        sides = [side["id"] for side in (self.scenario or {}).get("sides", ()) if side.get("players")]
-        sides += [result["side"] for result in self.consequences if result.get("players")]
-        return sides[:1] == [self.consequences[key]["side"]]
-
-    def fielded(self, key: int) -> Json | None:
-        """The document that the scenario gave for a ship."""
-        result = self.consequences[key]
-        ships = [self.pinned.get("ship", entry["ship"]) for entry in self.side_of(key).get("ships", ())]
-        alike = [ship for ship in ships if ship.get("id") == result.get("id")]
-        places = [at for at, one in enumerate(self.consequences) if _is_alike(one, result)]
-        if len(places) == len(alike):
-            return alike[places.index(key)]
-        # Some never arrived, so their order tells nothing.
-        return next((ship for ship in alike if result.get("id") or ship["name"] == result["name"]), None)
-
-    def unsaved_army(self, key: int) -> Json | None:
-        """The army that the scenario spelt out for one of the consequences, such as an enemy made to order."""
-        result, side = self.consequences[key], self.side_of(key)
-        spelt_out = [entry.get("army") for entry in (side, *side.get("allies", ()))]
-        alike = [army for army in spelt_out if isinstance(army, dict) and army.get("name") == result["name"]]
-        return alike[0] | {"format": FORMAT, "kind": "army", "origin": "house"} if len(alike) == 1 else None
-
-    def remarks(self) -> list[Words]:
-        """What befell people, which changes nothing in the campaign."""
-        return [note for result in self.consequences for note in result.get("notes", ())]
-
-
-def _is_alike(one: Json, other: Json) -> bool:
-    return all(one.get(name) == other.get(name) for name in ("kind", "side", "id"))
 
 
 @dataclass(slots=True)
@@ -127,19 +73,25 @@ def propose(played: Played, now: Definitions, own: Definitions) -> list[Proposal
         if result["kind"] == "ship":
             place = next((place for place in _places(played, key, now, own) if place not in taken), None)
             proposal = _for_ship(played, key, place, now)
-        elif result["kind"] == "army" and result.get("id") in now.all("army").keys() - taken:
+        elif result["kind"] != "army":
+            proposal = None
+        elif result.get("id") in now.all("army").keys() - taken:
             proposal = _for_army(played, key, now, own)
-        elif result["kind"] == "army":
-            proposals += _for_unsaved_army(played, key)
-            continue
         else:
-            continue
-        if proposal is not None:
-            # Our own sample enemies stay as they are unless the GM asks otherwise.
-            if proposal.players or proposal.id is None or proposal.id in own.all(proposal.kind):
-                proposal.fate = "lose" if proposal.lost else "carry"
+            proposal = _for_unsaved_army(played, key)
+        if proposal:
+            proposal.fate = _usual_fate(proposal, own)
             proposals.append(proposal)
     return proposals
+
+
+def _usual_fate(proposal: Proposal, own: Definitions) -> Fate:
+    """Unless the GM asks otherwise, an army that was never saved is not kept, and our sample enemies do not change."""
+    is_unsaved_army = proposal.kind == "army" and proposal.id is None
+    is_sample_enemy = not proposal.players and proposal.id is not None and proposal.id not in own.all(proposal.kind)
+    if is_unsaved_army or is_sample_enemy:
+        return "skip"
+    return "lose" if proposal.lost else "carry"
 
 
 def is_the_same_ship(fielded: Json, pinned: Definitions) -> bool:
@@ -222,7 +174,7 @@ def ship_after(ship: Json, before: Json, began: Json, changes: Json, now: Defini
 def _for_army(played: Played, key: int, now: Definitions, own: Definitions) -> Proposal:
     result = played.consequences[key]
     army, then = now.get("army", result["id"]), played.pinned.all("army").get(result["id"])
-    units = roster(army, now)
+    units = armies.roster(army, now)
     rosters = armies.rosters_after(army, result, then or army, played.pinned)
     answer = result.get("replacements") or armies.usual_supply(army)
     is_party, is_lost = army["id"] in party_of(now)["armies"], not rosters[answer]
@@ -238,7 +190,7 @@ def _for_army(played: Played, key: int, now: Definitions, own: Definitions) -> P
         players=is_party or played.is_ours(key),
         before={"units": units},
         after={"units": units if is_lost else rosters[answer]},
-        stale=then is not None and units != roster(then, played.pinned),
+        stale=then is not None and units != armies.roster(then, played.pinned),
         disbands=not is_party and army["id"] in own.all("army") and not _is_needed(army["id"], now),
         lost=is_lost,
         replacements=answer,
@@ -246,14 +198,14 @@ def _for_army(played: Played, key: int, now: Definitions, own: Definitions) -> P
     )
 
 
-def _for_unsaved_army(played: Played, key: int) -> Iterator[Proposal]:
-    """The GM may keep it for another battle, and by default does not."""
+def _for_unsaved_army(played: Played, key: int) -> Proposal | None:
+    """The GM may keep it for another battle."""
     result, army = played.consequences[key], played.unsaved_army(key)
     if army is None or result.get("lost") or result.get("id") in played.pinned.all("army"):
-        return
+        return None
     rosters = armies.rosters_after(army, result, army, played.pinned)
     answer = result.get("replacements") or armies.usual_supply(army)
-    yield Proposal(
+    return Proposal(
         key=key,
         kind="army",
         name=result["name"],
@@ -263,7 +215,7 @@ def _for_unsaved_army(played: Played, key: int) -> Iterator[Proposal]:
         document=army,
         party=False,
         players=played.is_ours(key),
-        before={"units": roster(army, played.pinned)},
+        before={"units": armies.roster(army, played.pinned)},
         after={"units": rosters[answer]},
         stale=False,
         replacements=answer,

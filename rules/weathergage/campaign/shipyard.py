@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..core.data import Json, Name
 from ..core.definitions import Definitions
@@ -34,23 +35,34 @@ class Quote:
     warning: Text | None = None
 
 
+class Foreman(NamedTuple):
+    """A PC who could lead the work."""
+
+    #: Among the ship's named crew.
+    place: int
+    name: Name
+    #: At Ship Upgrade.
+    skill: int
+
+
 @dataclass(slots=True)
 class Done:
+    label: Text
     ship: Json
     cost: float
     success: bool
     events: list[Json]
 
 
-def foremen(ship: Json, definitions: Definitions) -> list[tuple[int, Name, int]]:
-    """The PCs who could lead the work, the best at Ship Upgrade first: place in the crew, name and skill."""
+def foremen(ship: Json, definitions: Definitions) -> list[Foreman]:
+    """The most skilled first."""
     rules = yard_rules(definitions)
     able = [
-        (index, person["name"], _upgrade_skill(person, rules, definitions))
+        Foreman(index, person["name"], _upgrade_skill(person, rules, definitions))
         for index, person in enumerate(named_crew(ship_of(ship, definitions)))
         if person.get("pc") or rules["switches"].get("npcs_count_as_pcs")
     ]
-    return sorted(able, key=lambda foreman: -foreman[2])
+    return sorted(able, key=lambda foreman: -foreman.skill)
 
 
 def _upgrade_skill(person: Json, rules: Json, definitions: Definitions) -> int:
@@ -96,19 +108,19 @@ def carry_out(
         after = ship | {"upgrades": upgrades | {track: level} | ({"yard": True} if by == "yard" else {})}
     key = "campaign.yard.done" if success else "campaign.yard.botched"
     table.log(key, rolls=rolls, ship=ship["name"], work=quote.label, cost=quote.cost, risk=quote.risk)
-    return Done(after, quote.cost, success, table.events)
+    return Done(quote.label, after, quote.cost, success, table.events)
 
 
-def _foreman(ship: Json, definitions: Definitions, wanted: int | None) -> tuple[int, Name, int] | None:
-    return next((able for able in foremen(ship, definitions) if wanted in (None, able[0])), None)
+def _foreman(ship: Json, definitions: Definitions, wanted: int | None) -> Foreman | None:
+    return next((able for able in foremen(ship, definitions) if wanted in (None, able.place)), None)
 
 
-def _foreman_rolls(foreman: tuple[int, Name, int] | None, roll: int | None, modifier: int, table: Table) -> bool:
+def _foreman_rolls(foreman: Foreman | None, roll: int | None, modifier: int, table: Table) -> bool:
     assert foreman is not None
     if roll is not None:
         table.real_dice, table.answers = "everyone", [roll]
     modifiers = [(modifier, "core.seat.gm")] if modifier else []
-    return table.roll_under("upgrade", foreman[2], modifiers, seat=GM, who=foreman[1]) >= 0
+    return table.roll_under("upgrade", foreman.skill, modifiers, seat=GM, who=foreman.name) >= 0
 
 
 def _quote(ship: Json, work: str, definitions: Definitions, foreman: int | None) -> tuple[Quote, NotOpen | None]:
@@ -135,7 +147,7 @@ def _repair_quote(ship: Json, work: str, price: int, rules: Json) -> tuple[Quote
 
 
 def _upgrade_quote(
-    ship: Json, work: str, price: int, rules: Json, foreman: tuple[int, Name, int] | None
+    ship: Json, work: str, price: int, rules: Json, foreman: Foreman | None
 ) -> tuple[Quote, NotOpen | None]:
     """Once a yard has touched the ship, the yard's lower cap holds for everyone. A level already earned is kept."""
     by, _, track = work.partition("_")
@@ -146,7 +158,7 @@ def _upgrade_quote(
     cap = terms["yard_cap"] if yard_cap else terms["crew_cap"]
     refusal = None
     if by == "crew":
-        quote.chance = chance_under(foreman[2]) if foreman else None
+        quote.chance = chance_under(foreman.skill) if foreman else None
         quote.risk = text(f"campaign.yard.risk.{track}", percent=terms["hull_percent"])
         refusal = None if foreman else NotOpen(_CODES + "no_foreman")
     elif not upgrades.get("yard") and terms["crew_cap"] > terms["yard_cap"]:

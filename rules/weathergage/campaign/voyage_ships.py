@@ -9,14 +9,15 @@ from .changes import without_nulls
 from .ledger import Ledger, Sailing
 from .narration import ship_lines
 from .party import carries_damage, coin_of, condition, tariff
+from .played import Played
 from .port import provisions_price
-from .proposals import Played, is_the_same_ship, ship_after
+from .proposals import is_the_same_ship, ship_after
 
 #: What a voyage's own copy of a ship never overrides, since it is bought and sold through the purse.
 _ALWAYS_THE_LIBRARYS = ("id", "kind", "format", "origin", "goods", "upgrades", "picture")
 
 
-def id_in_fights(ship: Ship, played: Played, ledger: Ledger) -> str:
+def _id_in_fights(ship: Ship, played: Played, ledger: Ledger) -> str:
     """Her id in the library, or one made from her seat if she is only this voyage's."""
     is_kept = ship.source in ledger.now.all("ship")
     if ship.source and is_kept and is_the_same_ship({"id": ship.source, "hull": ship.hull}, played.pinned):
@@ -30,7 +31,7 @@ def muster(voyage: Passage, played: Played, ledger: Ledger) -> bool:
     for at, ship in enumerate(voyage.ships):
         if not ship.afloat:
             continue
-        key, result = id_in_fights(ship, played, ledger), results[ship.seat]
+        key, result = _id_in_fights(ship, played, ledger), results[ship.seat]
         # One ship of the library may stand for several in a voyage: only the first is she.
         key = f"voyage-ship{at + 1}" if key in ledger.sailing else key
         own = as_it_stands(ship, played.pinned)
@@ -88,7 +89,8 @@ def pay_for_provisions(played: Played, ledger: Ledger) -> None:
 def fighting_ships(ledger: Ledger) -> list[Json]:
     """A prize keeps out of a fight, unless she is all that is left."""
     ships = list(ledger.sailing.values())
-    return [one.document for one in [one for one in ships if not one.is_prize] or ships]
+    fighting = [one for one in ships if not one.is_prize] or ships
+    return [one.document for one in fighting]
 
 
 def refit(ledger: Ledger) -> Json:
