@@ -3,24 +3,20 @@
 import pytest
 
 from support import campaigns
-from support.api import TOKEN, in_process, ok
+from support.api import ok
 from support.campaigns import refused, upload
-from support.formats import AUTO, RICH, boxes, data_folder, read
+from support.formats import AUTO, RICH, boxes, opened, read
 from weathergage import check
 from weathergage.core.definitions import bundled
-from weathergage_bridge.api import Bridge
-from weathergage_bridge.app import create_app
 from weathergage_bridge.store import games
-from weathergage_bridge.store.database import Database
 
 BESIDES = read(RICH / "besides.json.gz")
 
 
 @pytest.fixture
 def old(tmp_path):
-    bridge = Bridge(Database(data_folder(RICH, tmp_path / "old")), TOKEN)
-    yield in_process(create_app(bridge), bridge)
-    bridge.close()
+    with opened(RICH, tmp_path / "old") as api:
+        yield api
 
 
 def titled(api, title):

@@ -3,12 +3,10 @@
 import pytest
 
 from support import campaigns, table
-from support.api import TOKEN, in_process, ok
+from support.api import ok
 from support.campaigns import SAMPLE
-from support.formats import FIXTURES, boxes, data_folder, read, schema_of
+from support.formats import FIXTURES, boxes, opened, read, schema_of
 from weathergage import check
-from weathergage_bridge.api import Bridge
-from weathergage_bridge.app import create_app
 from weathergage_bridge.store.database import Database
 
 FOLDER = FIXTURES / "2"
@@ -17,9 +15,8 @@ BESIDES = read(FOLDER / "besides.json.gz")
 
 @pytest.fixture
 def old(tmp_path):
-    bridge = Bridge(Database(data_folder(FOLDER, tmp_path / "old")), TOKEN)
-    yield in_process(create_app(bridge), bridge)
-    bridge.close()
+    with opened(FOLDER, tmp_path / "old") as api:
+        yield api
 
 
 def test_it_opens_with_the_tables_of_a_new_database(old, tmp_path):

@@ -5,13 +5,16 @@ import json
 import sqlite3
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from support import campaigns, evening, own_evening, stored_texts, tour
-from support.api import RunningBridge, ok
+from support.api import TOKEN, RunningBridge, in_process, ok
 from weathergage import Match
+from weathergage_bridge.api import Bridge
+from weathergage_bridge.app import create_app
 from weathergage_bridge.store import backups
+from weathergage_bridge.store.database import Database
 
 FIXTURES = Path(__file__).parents[1] / "formats" / "fixtures"
 RICH = FIXTURES / "1-rich"
@@ -80,6 +83,13 @@ def data_folder(fixture, folder):
     folder.mkdir(exist_ok=True)
     (folder / "weathergage.sqlite").write_bytes(gzip.decompress((fixture / "database.sqlite.gz").read_bytes()))
     return folder
+
+
+@contextmanager
+def opened(fixture, folder):
+    """The GM's client for a bridge, with no socket, on a copy of that release's data."""
+    with closing(Bridge(Database(data_folder(fixture, folder)), TOKEN)) as bridge:
+        yield in_process(create_app(bridge), bridge)
 
 
 def schema_of(path):
