@@ -175,23 +175,47 @@ def test_the_stand_in_objects_to_each_hostile_name_when_it_is_not_made_inert():
         assert chat.violations, name
 
 
+def paste_the_log(browser, bridge, game):
+    """What a player and the GM read once each card of the bridge's page has been copied into the chat."""
+    page = open_page(browser, bridge, game)
+    page.evaluate("window.copied = []; addEventListener('copy', ({target}) => window.copied.push(target.value))")
+    cards = page.locator(".wg-log-card")
+    cards.first.wait_for()
+    chat = Chat(NAMES, GM)
+    for card in cards.all():
+        card.get_by_role("button", name="Copy for Roll20").click()
+        chat.send(GM, until(page, lambda: page.evaluate("window.copied.pop()")))
+    assert chat.violations == []
+    return [as_read(" ".join(one.text for one in chat.read_by(reader))) for reader in (BART, GM)]
+
+
 def test_each_card_of_the_bridges_page_can_be_copied_for_roll20(browser, bridge):
     game = bridge.api.act(bridge.api.start("crossing"), {"type": "auto"})
     bridge.api.act(game, {"type": "note", "text": "\n".join(HOSTILE)})
-    page = open_page(browser, bridge, game)
-    page.evaluate("addEventListener('copy', ({target}) => (window.copied = [...(window.copied ?? []), target.value]))")
-    cards = page.locator(".wg-log-card")
-    cards.first.wait_for()
-    for card in cards.all():
-        card.get_by_role("button", name="Copy for Roll20").click()
-    chat = Chat(NAMES, GM)
-    for text in until(page, lambda: page.evaluate("window.copied")):
-        chat.send(GM, text)
-
-    assert chat.violations == []
-    public, whole = (as_read(" ".join(one.text for one in chat.read_by(reader))) for reader in (BART, GM))
+    public, whole = paste_the_log(browser, bridge, game)
     events = bridge.api.events(game)
     assert {event["secret"] for event in events} == {True, False}
     for event in events:
         text = as_read(event["text"]).replace("\n", " ")
         assert (text in whole, text in public) == (True, not event["secret"]), text
+
+
+def test_a_copied_card_keeps_an_unannounced_ruling_from_the_players(browser, bridge):
+    api = bridge.api
+    game = api.act(
+        api.start("crossing"), {"type": "force", "purpose": "helm", "result": "failure", "reason": "a curse"}
+    )
+    game = api.act(game, {"type": "auto"})
+    assert any("a curse" in str(event["details"]) and not event["secret"] for event in api.events(game))
+    public, _ = paste_the_log(browser, bridge, game)
+    assert "a curse" not in public
+
+
+def test_a_copied_card_tells_the_players_what_they_may_hear_of_a_secret_roll(browser, bridge):
+    api = bridge.api
+    game = api.start("duel")
+    while not any(event.get("retold") for event in api.events(game)):
+        game = api.act(game, {"type": "auto"})
+    public, _ = paste_the_log(browser, bridge, game)
+    for event in api.events(game, "public"):
+        assert as_read(event["text"]) in public

@@ -2,7 +2,7 @@
 
 import { mountApp } from "../panels/app.js";
 import { compassRose, picture } from "../panels/art.js";
-import { fetchTransport } from "../panels/client.js";
+import { createClient, fetchTransport } from "../panels/client.js";
 import { fill, h } from "../panels/dom.js";
 import { card, empty, iconButton, languageButton } from "../panels/widgets.js";
 import { knownLanguage, loadWording, t } from "../panels/wording.js";
@@ -10,7 +10,7 @@ import { copyForRoll20 } from "../roll20/copying.js";
 import { connectScreen, watchPairing } from "./connect.js";
 import { openPlayersWindow, tableScreen, watchTable } from "./table.js";
 
-/** @import { App, Place, Transport } from "../panels/types.js" */
+/** @import { App, Host, Place, Transport } from "../panels/types.js" */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const query = new URLSearchParams(location.search);
@@ -116,11 +116,13 @@ function start() {
     }
     return reply;
   };
+  const client = createClient({ transport, lang });
+  /** @type {Host} */
   const host = {
     name: "page",
     address: location.origin,
     screens: [tableScreen(), connectScreen()],
-    cardTools: copyForRoll20(root),
+    cardTools: (events) => [copyForRoll20(root, client, placeInAddress().params.id, events)],
     corner,
     onPlace: remember,
   };

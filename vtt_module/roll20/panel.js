@@ -49,7 +49,8 @@ const host = {
   users: () => status.players,
   screens: [roll20Screen],
   gameTools: pictureTools,
-  cardTools: (events) => (["changed", "mute"].includes(status.state) ? copyForRoll20(root)(events) : []),
+  cardTools: (events) =>
+    ["changed", "mute"].includes(status.state) ? [copyForRoll20(root, client, status.openGame, events)] : [],
   onPlace(place) {
     status.openGame = place.screen === "game" ? place.params.id : "";
     remember("place", JSON.stringify(place));
