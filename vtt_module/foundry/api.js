@@ -1,8 +1,8 @@
 // For macros: `game.modules.get("weathergage").api`. All but `open` are the GM's, and reject with a readable cause.
 import { forceToJournal, forceToTokens, logToJournal, weatherToTable } from "./documents.js";
 import { inTurn, refresh, testConnection } from "./sync.js";
-import { call, post } from "./bridge.js";
-import { actAsGM, createScene, publicGame, useCurrentScene } from "./scenes.js";
+import { actAsGM, call, post, publicGame } from "./bridge.js";
+import { createScene, useCurrentScene } from "./scenes.js";
 import { selfCheck } from "./selfcheck.js";
 import { openWindow } from "./window.js";
 import { say } from "./world.js";
@@ -10,7 +10,7 @@ import { say } from "./world.js";
 /** @import { Json } from "../panels/types.js" */
 
 /** @template T @param {Promise<T>} change on the bridge */
-const shown = (change) => change.finally(refresh);
+const thenRefresh = (change) => change.finally(refresh);
 
 /** @param {(played: any) => Promise<string>} work */
 const withGame = (work) => (/** @type {string} */ gameId) => inTurn(async () => work(await publicGame(gameId)));
@@ -22,9 +22,9 @@ const withDocument = (work) => (document, campaign) => inTurn(() => work(documen
 
 /** @type {Record<string, (...values: any[]) => Promise<unknown>>} */
 const FOR_THE_GM = {
-  start: (scenario, options = {}) => shown(post("/games", { shown: true, ...options, scenario })),
-  act: (gameId, action) => shown(actAsGM(gameId, action)),
-  request: (method, path, body) => shown(call({ method, path, body })),
+  start: (scenario, options = {}) => thenRefresh(post("/games", { shown: true, ...options, scenario })),
+  act: (gameId, action) => thenRefresh(actAsGM(gameId, action)),
+  request: (method, path, body) => thenRefresh(call({ method, path, body })),
   createScene: withGame(createScene),
   useCurrentScene: withGame(useCurrentScene),
   logToJournal: withGame(logToJournal),

@@ -44,6 +44,15 @@ export const get = (path) => call({ method: "GET", path });
 /** @param {string} path @param {unknown} body */
 export const post = (path, body) => call({ method: "POST", path, body });
 
+/** @param {string} gameId */
+export const publicGame = (gameId) => get(`/games/${gameId}?seat=public`);
+
+/** @param {string} gameId @param {Foundry.Data} action */
+export async function actAsGM(gameId, action) {
+  const { revision } = await publicGame(gameId);
+  return post(`/games/${gameId}/actions`, { request_id: foundry.utils.randomID(), revision, seat: "gm", action });
+}
+
 /** Whether this browser has ever paired. One that has not must not make the browser ask about the local network. */
 export const hasPaired = () => Boolean(setting("token") || setting("pairedByExtension"));
 

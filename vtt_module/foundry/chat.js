@@ -1,8 +1,8 @@
 // Keeps the chat in step with a game's public log: one message a card, which carries the ids of its events.
 import { endingOf, firstCursor, forChat, hasStory, idOf, isRecent, newsSince, story, updated } from "../relay/cards.js";
+import { publicGame } from "./bridge.js";
 import { cardHTML, publicCards, trimmed } from "./cards.js";
 import { toRolls } from "./rolls.js";
-import { publicGame } from "./scenes.js";
 import { inPublic } from "./versions.js";
 import { ID, flagged, remember, setting } from "./world.js";
 

@@ -1,19 +1,11 @@
-// The GM's screen for Foundry itself: the connection test, pairing, weather tables and the self-check.
-import { compassRose, picture } from "../panels/art.js";
+// The card that tests the way to the bridge, says what is wrong with it, and pairs.
 import { h, painter } from "../panels/dom.js";
 import { messageOf } from "../panels/overlays.js";
-import { badge, button, card, copy, fold, labelled, notice, select } from "../panels/widgets.js";
-import { charactersCard } from "./actors/card.js";
-import { BLOCKED } from "./diagnosis.js";
-import { inTurn, refresh, status, testConnection } from "./sync.js";
+import { button, card, fold, labelled, notice } from "../panels/widgets.js";
 import { pair } from "./bridge.js";
-import { selfCheck } from "./selfcheck.js";
-import { documentTools } from "./tools.js";
+import { BLOCKED } from "./diagnosis.js";
+import { refresh, status, testConnection } from "./sync.js";
 import { remember, say, setting } from "./world.js";
-
-/** @import { App } from "../panels/types.js" */
-
-const TONES = /** @type {const} */ ({ passed: "good", failed: "bad", skipped: "plain" });
 
 /** @param {string} key @param {string} path */
 const bridgeLink = (key, path) =>
@@ -65,17 +57,17 @@ function addressField(test) {
 }
 
 /** @param {HTMLElement} element @param {AbortSignal} signal */
-function connectionCard(element, signal) {
+export function connectionCard(element, signal) {
   let code = "";
   let trouble = "";
-  let tests = 0;
+  let testsRunning = 0;
 
   async function test() {
-    tests += 1;
+    testsRunning += 1;
     repaint();
     await testConnection();
     await refresh();
-    tests -= 1;
+    testsRunning -= 1;
     repaint();
   }
 
@@ -96,7 +88,7 @@ function connectionCard(element, signal) {
     if (code) return card(say("connection.title"), pairingCode(code));
     if (!finding) return card(say("connection.title"), notice(say("connection.testing"), "plain"));
     const canPair = finding === "unpaired" || finding === "revoked";
-    const isMended = !["bad_address", "not_running", "other_program"].includes(finding);
+    const isAddressInDoubt = ["bad_address", "not_running", "other_program"].includes(finding);
     return card(
       say("connection.title"),
       h(
@@ -111,11 +103,11 @@ function connectionCard(element, signal) {
           canPair && button(say("connection.pair"), startPairing, { kind: "primary", "data-action": "pair" }),
           button(say("connection.test"), test, {
             kind: canPair || finding === "connected" ? "" : "primary",
-            disabled: tests > 0,
+            disabled: testsRunning > 0,
             "data-action": "test",
           }),
         ),
-        isMended ? fold(say("connection.other_address"), addressField(test)) : addressField(test),
+        isAddressInDoubt ? addressField(test) : fold(say("connection.other_address"), addressField(test)),
       ),
     );
   }
@@ -123,76 +115,4 @@ function connectionCard(element, signal) {
   const repaint = painter(element, draw);
   status.addEventListener("change", repaint, { signal });
   if (status.finding !== "connected") test();
-}
-
-/** @param {HTMLElement} element @param {App} app */
-async function tablesCard(element, app) {
-  const regions = (await app.catalogue()).kinds.weather;
-  const list = select(
-    regions.map(({ id, name }) => ({ value: id, label: name })),
-    regions[0].id,
-    null,
-    { "aria-label": say("table.title") },
-  );
-  const send = () => app.attempt(async () => documentTools(await app.document("weather", list.value))[0].run());
-  const controls = h("div", { class: "wg-row" }, list, button(say("tool.table"), send, { "data-action": "table" }));
-  element.append(card(say("table.title"), h("div", { class: "wg-stack" }, h("p", null, say("table.help")), controls)));
-}
-
-/** @param {HTMLElement} element @param {HTMLElement} root */
-function selfCheckCard(element, root) {
-  /** @type {Awaited<ReturnType<typeof selfCheck>> | undefined} */
-  let outcome;
-  const run = async () => {
-    outcome = await inTurn(selfCheck);
-    repaint();
-  };
-  /** @param {import("./selfcheck.js").Checked} checked */
-  const line = ({ name, result, detail }) =>
-    h(
-      "li",
-      { "data-check": name, "data-result": result },
-      badge(say(`check.${result}`), TONES[result]),
-      h("span", null, say(`check.of.${name}`), detail && h("small", null, detail)),
-    );
-  const repaint = painter(element, () =>
-    card(
-      say("check.title"),
-      h(
-        "div",
-        { class: "wg-stack" },
-        h("p", null, say("check.help")),
-        outcome && h("ul", { class: "wg-foundry-checks" }, outcome.checks.map(line)),
-        h(
-          "div",
-          { class: "wg-row" },
-          button(say("check.run"), run, { "data-action": "self-check" }),
-          outcome &&
-            button(say("check.copy"), () => copy({ root }, outcome?.report ?? ""), { "data-action": "copy-report" }),
-        ),
-      ),
-    ),
-  );
-}
-
-/** @param {HTMLElement} element @param {App} [app] */
-export function mount(element, app) {
-  const over = new AbortController();
-  const [connection, characters, tables, check] = [h("div"), h("div"), h("div"), h("div")];
-  element.append(h("div", { class: "wg-stack wg-foundry-screen" }, connection, app && [characters, tables], check));
-  connectionCard(connection, over.signal);
-  app?.attempt(() => Promise.all([charactersCard(characters, app), tablesCard(tables, app)]));
-  selfCheckCard(check, app?.root ?? element);
-  return { destroy: () => over.abort() };
-}
-
-/** With no panels around it: nothing else can be shown until the bridge answers. @param {HTMLElement} root */
-export function mountAlone(root) {
-  const page = h(
-    "div",
-    { class: "wg-page" },
-    h("div", { class: "wg-foundry-welcome" }, picture(compassRose()), h("h1", null, say("title"))),
-  );
-  root.append(page);
-  return mount(page);
 }

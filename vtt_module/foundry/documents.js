@@ -7,7 +7,7 @@ import { currentScene } from "./survey.js";
 import { createTokens } from "./tokens.js";
 import { ID, flagged, say } from "./world.js";
 
-const OBSERVER = 2;
+export const OBSERVER = 2;
 const CARDS_A_PAGE = 50;
 const TOKENS_A_ROW = 10;
 

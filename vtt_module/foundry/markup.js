@@ -13,6 +13,5 @@ export function inert(text) {
 /** @param {string} name @param {string} html @param {string} [className] */
 export const tag = (name, html, className) => `<${name}${className ? ` class="${className}"` : ""}>${html}</${name}>`;
 
-/** @param {string[]} items HTML @param {string} [className] */
-export const list = (items, className) =>
-  items.length ? tag("ul", items.map((item) => tag("li", item)).join(""), className) : "";
+/** @param {string[]} items HTML */
+export const list = (items) => (items.length ? tag("ul", items.map((item) => tag("li", item)).join("")) : "");

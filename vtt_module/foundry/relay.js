@@ -1,11 +1,14 @@
 // Players never reach the bridge: the GM's browser asks for them, on the routes that look up their seats.
+//
+// A GM's tab answers an "ask" with `reply`, with `refused` if no player may ask that, with `working` while the bridge is
+// slow, or with none of these if it cannot reach the bridge. A tab that lacks the lease says nothing.
 import { inNameOf } from "../relay/players.js";
 import { holdsLease } from "./lease.js";
 import { hasPaired, transport } from "./bridge.js";
 import { listen, tell } from "./socket.js";
 import { say } from "./world.js";
 
-/** @typedef {{status: number, body: any}} Reply */
+/** @import { Reply, Transport } from "../panels/types.js" */
 
 const ANSWER_MILLISECONDS = 15_000;
 /** A GM's tab that cannot reach the bridge says so at once, while another may be about to answer. */
@@ -14,7 +17,7 @@ const OTHER_TAB_MILLISECONDS = 2000;
 /** @param {number} status @param {string} code @returns {Reply} */
 const problem = (status, code) => ({ status, body: { status, code, detail: say(`relay.${code}`) } });
 
-/** A player's way to the bridge. @type {import("../panels/types.js").Transport} */
+/** A player's way to the bridge. @type {Transport} */
 export async function throughGM({ method, path, body }) {
   const gms = game.users.contents.filter((user) => user.isGM && user.active);
   if (!gms.length) return problem(503, "no_gm");

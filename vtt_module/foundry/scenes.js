@@ -1,5 +1,5 @@
 // A scene that follows a game's board. It shows what the public sees, since every client receives hidden tokens too.
-import { get, post } from "./bridge.js";
+import { get, publicGame } from "./bridge.js";
 import { areasOf, showOutlines, terrainOf, windOf } from "./drawings.js";
 import { copyPicture } from "./pictures.js";
 import { squaresOf } from "./squares.js";
@@ -19,9 +19,6 @@ const MOST_LARGE_CELLS = 40;
 
 /** @param {string} gameId */
 export const scenesOf = (gameId) => game.scenes.contents.filter((scene) => scene.getFlag(ID, "game") === gameId);
-
-/** @param {string} gameId */
-export const publicGame = (gameId) => get(`/games/${gameId}?seat=public`);
 
 /** A game's chart and wind, if it is played on water. @param {Game} played @returns {Partial<Pick<View, "chart" | "wind">>} */
 const watersOf = ({ view }) => (view.chart?.terrain ? view : {});
@@ -125,10 +122,4 @@ export function dragOf(token, wasTurned) {
   const { x, y, rotation } = token.toObject();
   const turn = wasTurned && { heading: halfTurn(rotation) };
   return { type: "move_piece", piece: token.getFlag(ID, "key"), ...squaresOf(token.parent).toCells(x, y), ...turn };
-}
-
-/** @param {string} gameId @param {Foundry.Data} action */
-export async function actAsGM(gameId, action) {
-  const { revision } = await publicGame(gameId);
-  return post(`/games/${gameId}/actions`, { request_id: foundry.utils.randomID(), revision, seat: "gm", action });
 }

@@ -5,7 +5,7 @@ import { playersCharacters } from "./actors/index.js";
 import { readActor } from "./actors/reading.js";
 import { systemInUse } from "./actors/systems.js";
 import { postCard } from "./chat.js";
-import { writeJournal, writeTable } from "./documents.js";
+import { OBSERVER, writeJournal, writeTable } from "./documents.js";
 import { showOutlines } from "./drawings.js";
 import { testConnection } from "./sync.js";
 import { link } from "./bridge.js";
@@ -16,7 +16,7 @@ import { listen, tell } from "./socket.js";
 import { survey } from "./survey.js";
 import { createTokens, ourActor, showPieces } from "./tokens.js";
 import { backgroundOf } from "./versions.js";
-import { ID, flagged, remember, say, setting } from "./world.js";
+import { ID, flagged, players, remember, say, setting } from "./world.js";
 
 /** @typedef {{name: string, result: "passed" | "failed" | "skipped", detail: string}} Checked */
 /** @typedef {{made: Foundry.Document[], picture?: string, scene?: Foundry.Scene}} Bench what the checks have made so far */
@@ -95,7 +95,7 @@ const CHECKS = {
   },
 
   async relay() {
-    const player = game.users.contents.find((user) => user.active && !user.isGM);
+    const player = players().find((user) => user.active);
     if (!player) throw new Skipped(say("check.needs_player"));
     const id = foundry.utils.randomID();
     const { promise, resolve } = waitFor();
@@ -159,7 +159,7 @@ const CHECKS = {
       journal.pages.contents.map((page) => page.toObject().text.content),
       ["<p>2</p>"],
     );
-    expect("ownership", journal.toObject().ownership.default, 2);
+    expect("ownership", journal.toObject().ownership.default, OBSERVER);
   },
 
   async actor() {

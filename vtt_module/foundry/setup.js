@@ -1,6 +1,7 @@
 // Setting a fight up on the scene in view: its chart is proposed to the form, and the game then follows that scene.
 import { messageOf } from "../panels/overlays.js";
-import { publicGame, useScene } from "./scenes.js";
+import { publicGame } from "./bridge.js";
+import { useScene } from "./scenes.js";
 import { currentScene, survey } from "./survey.js";
 import { inTurn } from "./sync.js";
 import { notify, say } from "./world.js";

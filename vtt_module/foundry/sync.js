@@ -4,8 +4,8 @@ import { createQueue, onceInQueue, repeat } from "../relay/polling.js";
 import { syncChat } from "./chat.js";
 import { diagnose } from "./diagnosis.js";
 import { holdsLease } from "./lease.js";
-import { get, hasPaired, link } from "./bridge.js";
-import { actAsGM, dragOf, followedBy, syncScenes } from "./scenes.js";
+import { actAsGM, get, hasPaired, link } from "./bridge.js";
+import { dragOf, followedBy, syncScenes } from "./scenes.js";
 import { ID, notify, remember, say } from "./world.js";
 
 /** @import { Finding } from "./diagnosis.js" */
@@ -103,7 +103,8 @@ export function onTokenUpdate(token, changes, options, userId) {
   const send = () => {
     turning.delete(token.id);
     if (action) inTurn(() => actAsGM(gameId, action)).catch((error) => notify("warn", messageOf(error)));
-    inTurn(async () => synced.delete(gameId));
+    inTurn(() => synced.delete(gameId));
+    // Not `refresh`, which may be waiting ahead of the action.
     inTurn(poll);
   };
   clearTimeout(turning.get(token.id));

@@ -1,7 +1,8 @@
 // The buttons that Foundry adds to the panels, by what a game or a document is rather than by its name.
+import { publicGame } from "./bridge.js";
 import { forceToJournal, forceToTokens, logToJournal, weatherToTable } from "./documents.js";
 import { inTurn } from "./sync.js";
-import { createScene, publicGame, release, scenesOf, useCurrentScene } from "./scenes.js";
+import { createScene, release, scenesOf, useCurrentScene } from "./scenes.js";
 import { notify, say } from "./world.js";
 
 /** @import { Game, Json, Tool } from "../panels/types.js" */
@@ -31,9 +32,12 @@ export const gameTools = (played, redraw) => [
   tool("log", withPublicView(logToJournal, played)),
 ];
 
+/** @param {Json} document */
+export const weatherTool = (document) => tool("table", () => weatherToTable(document));
+
 /** @param {Json} document @param {string} [campaign] */
 export function documentTools(document, campaign) {
-  if (document.kind === "weather") return [tool("table", () => weatherToTable(document))];
+  if (document.kind === "weather") return [weatherTool(document)];
   if (!["fleet", "army"].includes(document.kind)) return [];
   return [
     tool("tokens", () => forceToTokens(document, campaign)),

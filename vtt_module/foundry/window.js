@@ -3,13 +3,13 @@ import { mountApp } from "../panels/app.js";
 import { h } from "../panels/dom.js";
 import { loadWording } from "../panels/wording.js";
 import { actorHooks, answerStrayDrops } from "./actors/index.js";
-import * as connection from "./connection.js";
 import { afterRequest, status } from "./sync.js";
 import { transport } from "./bridge.js";
 import { throughGM } from "./relay.js";
+import { mountAlone, mountScreen } from "./screen.js";
 import { followProposal, sceneHooks } from "./setup.js";
 import { documentTools, gameTools } from "./tools.js";
-import { ICON, ID, language, say, setting } from "./world.js";
+import { ICON, ID, language, players, say, setting } from "./world.js";
 
 /** @import { Host, Place, Transport } from "../panels/types.js" */
 
@@ -88,7 +88,7 @@ class WeathergageWindow extends foundry.applications.api.ApplicationV2 {
     const stage = h("div", { class: "wg-root", lang: language() });
     answerStrayDrops(stage);
     this.#root.replaceChildren(stage);
-    this.#mounted = wantsPanels ? this.#mountPanels(stage) : connection.mountAlone(stage);
+    this.#mounted = wantsPanels ? this.#mountPanels(stage) : mountAlone(stage);
   }
 
   /** @param {HTMLElement} stage */
@@ -100,12 +100,12 @@ class WeathergageWindow extends foundry.applications.api.ApplicationV2 {
     /** @type {Partial<Host>} */
     const forTheGM = {
       address: setting("address"),
-      users: () => game.users.contents.filter((user) => !user.isGM).map(({ id, name }) => ({ id, name })),
+      users: () => players().map(({ id, name }) => ({ id, name })),
       gameTools: (played) => gameTools(played, () => this.goToGame(played.id)),
       documentTools: (document) => documentTools(document, this.place.campaign),
       actors: actorHooks({ root: stage }),
       scene: sceneHooks(),
-      screens: [{ id: "foundry", label: say("screen"), mount: connection.mount }],
+      screens: [{ id: "foundry", label: say("screen"), mount: mountScreen }],
     };
     return mountApp(stage, { ...shared, role: "gm", transport: asGM, host: { ...host, ...forTheGM } });
   }

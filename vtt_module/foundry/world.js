@@ -14,6 +14,8 @@ export const say = (key, values = {}) =>
 /** @param {"info" | "warn" | "error"} level @param {string} text */
 export const notify = (level, text) => ui.notifications[level](inert(text));
 
+export const players = () => game.users.contents.filter((user) => !user.isGM);
+
 /** Players can read world settings, so the token is a client one. */
 const SETTINGS = {
   address: { scope: "client", type: String, default: "http://127.0.0.1:8717" },

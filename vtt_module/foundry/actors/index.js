@@ -61,10 +61,13 @@ async function giveToken(actor, { campaign, ship }) {
 }
 
 /** A drop's data can be read only while it is being handled. @param {DragEvent} event */
+const dragDataOf = (event) => foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+
+/** @param {DragEvent} event */
 async function actorIn(event) {
   event.preventDefault();
   event.stopPropagation();
-  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  const data = dragDataOf(event);
   if (data?.type !== "Actor") throw new Error(say(data?.type === "Folder" ? "actors.folder" : "actors.not_an_actor"));
   return actorAt(data.uuid);
 }
@@ -122,8 +125,7 @@ export function answerStrayDrops(root) {
     dataTransfer?.types.includes("text/plain") && !dataTransfer.types.includes("Files");
   root.addEventListener("dragover", (event) => isFoundrys(event) && event.preventDefault());
   root.addEventListener("drop", (event) => {
-    if (event.defaultPrevented || !foundry.applications.ux.TextEditor.implementation.getDragEventData(event)?.type)
-      return;
+    if (event.defaultPrevented || !dragDataOf(event)?.type) return;
     event.preventDefault();
     toast({ root }, say(game.user.isGM ? "actors.stray" : "gm_only"), "warn");
   });

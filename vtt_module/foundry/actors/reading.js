@@ -1,4 +1,5 @@
 // What the campaign is told of an actor: name, player, level, portrait, skills and token.
+import { players } from "../world.js";
 import { figuresAt, readSkills } from "./figures.js";
 
 /** @import { Preset } from "./systems.js" */
@@ -12,8 +13,6 @@ const VIDEO = /\.(webm|mp4|m4v|ogv)(\?|$)/i;
 
 /** Foundry's own placeholders are nobody's art. @param {string | null} [src] @returns {src is string} */
 const isArt = (src) => Boolean(src && !src.startsWith("icons/svg/"));
-
-export const players = () => game.users.contents.filter((user) => !user.isGM);
 
 /** The player whose character it is, or else one who owns it by name. @param {Foundry.Actor} actor */
 export const playerOf = (actor) =>
