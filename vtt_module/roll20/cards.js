@@ -8,14 +8,6 @@ import { card, inert, italic } from "./syntax.js";
 
 const ARROWS = "↑↗→↘↓↙←↖";
 
-/** @template T @param {T[]} items @param {(item: T) => unknown} keyOf @returns {T[][]} */
-export function grouped(items, keyOf) {
-  /** @type {Map<unknown, T[]>} */
-  const groups = new Map();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
-}
-
 /** @param {GameEvent} event @returns {Row} */
 const eventRow = ({ text, details, secret }) => [
   secret ? t("ui.roll20.card.secret") : "•",

@@ -21,13 +21,14 @@ export const readPage = () => askPage({ type: "read" });
 /** Shown on the window's bar, even when it is folded. @param {string} text */
 export const alertOnBar = (text) => askPage({ type: "alert", text });
 
+/** No digits, which Roll20 might read as dice. */
+function randomLetters() {
+  const hex = requestId().slice(0, 8);
+  return hex.replace(/\d/g, (digit) => "mnpqrstuvw"[Number(digit)]);
+}
+
 export function createLine() {
-  // Letters only: Roll20 might read digits as dice.
-  const remark = () =>
-    `Weathergage ${requestId()
-      .replace(/\d/g, (digit) => "mnpqrstuvw"[Number(digit)])
-      .slice(0, 8)}`;
-  const check = { remark: remark(), tries: 0, sentAt: 0, id: "" };
+  const check = { remark: `Weathergage ${randomLetters()}`, tries: 0, sentAt: 0, id: "" };
   /** @type {Set<string>} */
   const handled = new Set();
   let isMute = false;
@@ -39,13 +40,15 @@ export function createLine() {
     return outcome === "sent";
   }
 
-  /** @param {Reading} page @returns {Promise<"checking" | "mute" | "deaf" | "live">} */
+  /**
+   * "mute": what is sent does not show in the chat. "deaf": it shows, but rolls cannot be read.
+   * @param {Reading} page @returns {Promise<"checking" | "mute" | "deaf" | "live">}
+   */
   async function state(page) {
     check.id ||=
       page.rolls.find(({ player, formula }) => player === page.self && formula.includes(check.remark))?.id ?? "";
     if (check.id && !isMute) return "live";
-    const isOverdue = () => Date.now() - check.sentAt > PATIENCE_MS;
-    if (isOverdue() && check.tries < MOST_TRIES) {
+    if (Date.now() - check.sentAt > PATIENCE_MS && check.tries < MOST_TRIES) {
       check.tries += 1;
       await send(page, [`/gmroll 0 ${check.remark}`]);
       check.sentAt = Date.now();

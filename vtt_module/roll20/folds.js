@@ -4,8 +4,8 @@ import { t } from "../panels/wording.js";
 import { bookkeeping, only, story } from "../relay/cards.js";
 import { eventCard } from "./cards.js";
 import { command } from "./commands.js";
-import { viewsOf } from "./menus.js";
-import { cardsFor } from "./reading.js";
+import { addNumbered } from "./memory.js";
+import { cardsFor, viewsOf } from "./reading.js";
 import { chatButton } from "./syntax.js";
 
 /** @import { Game } from "../panels/types.js" */
@@ -22,10 +22,8 @@ const MOST_FOLDS_KEPT = 200;
 export function foldedCard({ memory, takesOrders }, game, card, more) {
   const [told, folded] = [{ ...card, events: story(card) }, bookkeeping(card)];
   if (!folded.length || !takesOrders) return eventCard(told, game.title, more);
-  const folds = (memory.folds ??= []);
-  const number = (folds.at(-1)?.number ?? 0) + 1;
-  folds.push({ number, game: game.id, first: folded[0].id, last: folded[folded.length - 1].id });
-  folds.splice(0, folds.length - MOST_FOLDS_KEPT);
+  const fold = { game: game.id, first: folded[0].id, last: folded[folded.length - 1].id };
+  const number = addNumbered((memory.folds ??= []), fold, MOST_FOLDS_KEPT);
   const label = t("ui.roll20.card.bookkeeping", { count: folded.length });
   return eventCard(told, game.title, [...more, ["…", chatButton(label, command(`details ${number}`))]]);
 }

@@ -2,8 +2,8 @@
 // ever mean the order that it showed and, unless that is a standing order, at the moment that it showed it.
 
 import { percent, t } from "../panels/wording.js";
-import { grouped } from "./cards.js";
 import { command } from "./commands.js";
+import { addNumbered, memoryOfPlayer } from "./memory.js";
 import { card, chatButton, inert, query } from "./syntax.js";
 
 /** @import { Choice, Game } from "../panels/types.js" */
@@ -12,6 +12,14 @@ import { card, chatButton, inert, query } from "./syntax.js";
 /** @import { Heard, Offer, Table } from "./types.js" */
 
 const MOST_OFFERS_KEPT = 400;
+
+/** @template T @param {T[]} items @param {(item: T) => unknown} keyOf @returns {T[][]} */
+function grouped(items, keyOf) {
+  /** @type {Map<unknown, T[]>} */
+  const groups = new Map();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups.values()];
+}
 
 /** It holds until it is changed, and can be given at any time. @param {Choice} choice */
 const isStanding = ({ data }) => typeof data?.chosen === "boolean";
@@ -22,22 +30,9 @@ const isFolded = ({ data }) => Boolean(data?.more);
 /** @param {Choice} choice */
 const rowOf = ({ group, data }) => `${group} ${data?.row}`;
 
-/**
- * The game from each seat that a player holds, as the bridge relays it.
- * @param {Table} table @param {Game} game @param {string} user @returns {Promise<Game[]>}
- */
-export function viewsOf(table, { id, seats }, user) {
-  const held = seats.filter(({ holders }) => holders.some((holder) => holder.user === user));
-  return Promise.all(held.map((seat) => table.playerClient(user).game(id, seat.id)));
-}
-
 /** @param {Table} table @param {string} user @param {Game} view @param {Omit<Offer, "number" | "game" | "seat" | "revision">} order */
 function offer({ memory }, user, { id, seat, revision }, order) {
-  const { offers } = (memory.players[user] ??= { offers: [], lastOrder: "" });
-  const number = (offers.at(-1)?.number ?? 0) + 1;
-  offers.push({ number, game: id, seat, revision, ...order });
-  offers.splice(0, offers.length - MOST_OFFERS_KEPT);
-  return number;
+  return addNumbered(memoryOfPlayer(memory, user).offers, { game: id, seat, revision, ...order }, MOST_OFFERS_KEPT);
 }
 
 /** A test is asked in the table's own system if it has one. @param {Table} table @param {string} user @param {Game} view @returns {Row[]} */

@@ -5,8 +5,8 @@ import { endingOf, firstCursor, forChat, only, story } from "../relay/cards.js";
 import { cardsOf } from "../relay/following.js";
 import { noteCard, placeOf } from "./cards.js";
 import { foldedCard } from "./folds.js";
-import { menuIfDue, viewsOf } from "./menus.js";
-import { cardsFor } from "./reading.js";
+import { menuIfDue } from "./menus.js";
+import { cardsFor, viewsOf } from "./reading.js";
 import { TO_GM, card, inert } from "./syntax.js";
 
 /** @import { Game, GameSummary, Piece } from "../panels/types.js" */
@@ -87,9 +87,9 @@ async function newsFor(table, heard, views, { user, open } = {}) {
 
 /**
  * Take note of a game that this table has not heard of.
- * @param {Table} table @param {GameSummary & {revision: number}} summary
+ * @param {Table} table @param {GameSummary} summary
  */
-export async function meet({ client, memory }, summary) {
+export async function startFollowing({ client, memory }, summary) {
   const cursor = await firstCursor(cardsOf({ client, role: "gm" }, summary.id, "public"), summary);
   memory.games[summary.id] = { revision: cursor ? summary.revision : -1, cursor, heard: {} };
 }

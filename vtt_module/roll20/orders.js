@@ -6,12 +6,16 @@ import { t } from "../panels/wording.js";
 import { noteCard } from "./cards.js";
 import { amended, keywordOf } from "./commands.js";
 import { unfolded } from "./folds.js";
+import { memoryOfPlayer } from "./memory.js";
 import { newsOf } from "./news.js";
 
 /** @import { Action, Game } from "../panels/types.js" */
 /** @import { ChatRoll, Offer, Table } from "./types.js" */
 
 const MOST_GAMES_SEARCHED = 5;
+
+/** Whether the bridge is out of reach or no longer paired, so that an order must wait. @param {{status?: number}} error */
+export const isCutOff = ({ status }) => status === 0 || status === 401;
 
 /** What a player has said of a roll, or what Roll20's dice show. @param {Offer} offer @param {string[]} words @param {string[]} faces */
 function answerOf({ lowestTotal }, words, faces) {
@@ -52,13 +56,15 @@ async function showDetails(table, user, number) {
 }
 
 /** The extension's storage gives an object back with its keys sorted. @param {Action} action */
-const spelt = (action) => JSON.stringify(Object.entries(action).sort());
+const sortedJSON = (action) => JSON.stringify(Object.entries(action).sort());
 
 /** The choice that a button stands for, if it is still open. @param {Game} view @param {Offer} offer */
-const choiceFor = ({ choices }, { action }) => choices.find((choice) => spelt(choice.action) === spelt(action));
+const choiceFor = ({ choices }, { action }) =>
+  choices.find((choice) => sortedJSON(choice.action) === sortedJSON(action));
 
 /**
- * A standing order and a free action belong to no one moment, so an old button for either still counts.
+ * The revision at which an order is given, and whether it has been given already. A standing order and a free action
+ * belong to no one moment, so an old button for either still counts.
  * @param {Table} table @param {string} user @param {Offer} offer @param {string} said
  */
 async function momentOf(table, user, offer, said) {
@@ -92,11 +98,11 @@ async function carryOut(table, { id, player: user, faces }, offer, words) {
     const order = { request_id: `roll20 ${id}`, revision, seat, action };
     await table.playerClient(user).post(`/relay/games/${game}/actions`, order);
   } catch (error) {
-    if (!(error instanceof BridgeError) || [0, 401].includes(error.status)) throw error;
+    if (!(error instanceof BridgeError) || isCutOff(error)) throw error;
     const isOutOfDate = error.code === "stale" && table.games.some((shown) => shown.id === game);
     return [...reply(table, user, error.message), ...(isOutOfDate ? await newsOf(table, game, user) : [])];
   }
-  (table.memory.players[user] ??= { offers: [], lastOrder: "" }).lastOrder = said;
+  memoryOfPlayer(table.memory, user).lastOrder = said;
   // The card of a roll, or of a free action, follows at once.
   return ["answer", "attempt"].includes(action.type) ? [] : reply(table, user, t("ui.roll20.order.taken", { label }));
 }

@@ -1,4 +1,4 @@
-// Reading the log for one audience, who may hold several seats.
+// Reading a game and its log for one audience, who may hold several seats.
 
 import { newsSince, updated } from "../relay/cards.js";
 import { cardsOf } from "../relay/following.js";
@@ -10,6 +10,15 @@ import { cardsOf } from "../relay/following.js";
 /** @template T @param {T[]} items @param {(item: T) => number} idOf */
 const eachOnceInOrder = (items, idOf) =>
   [...new Map(items.map((item) => [idOf(item), item])).values()].sort((a, b) => idOf(a) - idOf(b));
+
+/**
+ * The game from each seat that a player holds, as the bridge relays it.
+ * @param {Table} table @param {Game} game @param {string} user @returns {Promise<Game[]>}
+ */
+export function viewsOf(table, { id, seats }, user) {
+  const held = seats.filter(({ holders }) => holders.some((holder) => holder.user === user));
+  return Promise.all(held.map((seat) => table.playerClient(user).game(id, seat.id)));
+}
 
 /**
  * The news of some seats together, with each event once.

@@ -9,8 +9,8 @@ import { createQueue, onceInQueue, repeat } from "../relay/polling.js";
 import { wordsOf } from "./commands.js";
 import { createLine, readPage, tab } from "./chatline.js";
 import { lang, recall, remember, transport } from "./shared.js";
-import { meet, newsOf } from "./news.js";
-import { obey } from "./orders.js";
+import { newsOf, startFollowing } from "./news.js";
+import { isCutOff, obey } from "./orders.js";
 import { whisperTo } from "./syntax.js";
 
 /** @import { ChatRoll, Memory, Reading, Table } from "./types.js" */
@@ -50,10 +50,16 @@ function report(state, detail = "") {
   reported = now;
 }
 
+/** @param {Reading} page @returns {Promise<Memory | undefined>} */
+const savedMemory = ({ self }) => recall(`memory ${self}`);
+
+/** @param {Reading} page @param {Memory} memory */
+const saveMemory = ({ self }, memory) => remember(`memory ${self}`, memory);
+
 /** @param {Reading} page @returns {Promise<Memory>} */
-async function memoryOf({ self, online }) {
-  const memory = (await recall(`memory ${self}`)) ?? { names: {}, games: {}, players: {} };
-  return { ...memory, names: { ...memory.names, ...online } };
+async function memoryOf(page) {
+  const memory = (await savedMemory(page)) ?? { names: {}, games: {}, players: {} };
+  return { ...memory, names: { ...memory.names, ...page.online } };
 }
 
 /** @param {Reading} page @param {Memory} memory @returns {Player[]} */
@@ -71,9 +77,9 @@ function playersOf({ self, online }, { names }) {
  */
 async function deliver(page, table, lines) {
   const before = await memoryOf(page);
-  await remember(`memory ${page.self}`, table.memory);
+  await saveMemory(page, table.memory);
   if (!lines.length || (await line.send(page, lines))) return true;
-  await remember(`memory ${page.self}`, before);
+  await saveMemory(page, before);
   return false;
 }
 
@@ -82,7 +88,7 @@ async function deliver(page, table, lines) {
  * @param {ChatRoll} roll @param {any} error @returns {never}
  */
 function giveUpUnlessCutOff(roll, error) {
-  if (![0, 401].includes(error.status)) line.settle(roll);
+  if (!isCutOff(error)) line.settle(roll);
   throw error;
 }
 
@@ -118,22 +124,23 @@ async function relay(page, memory, takesOrders) {
     client,
     playerClient: (id) => createClient({ transport: onBehalfOf(transport, { id }), role: "player", lang }),
     memory,
-    games: /** @type {Table["games"]} */ (await client.games()).filter((game) => game.shown),
+    games: (await client.games()).filter((game) => game.shown),
     whisperTo: (id) => (id in page.online ? whisperTo(id, memory.names) : null),
     whispersToGM: status.settings.whispersToGM,
     takesOrders,
   };
   // A game that went back to an earlier revision was restored from a backup.
-  const unmet = table.games.filter(({ id, revision }) => !memory.games[id] || memory.games[id].revision > revision);
-  for (const game of unmet) await meet(table, game);
-  const known = (await recall(`memory ${page.self}`))?.names ?? {};
-  if (unmet.length || Object.keys(page.online).some((id) => known[id] !== page.online[id]))
-    await deliver(page, table, []);
+  const newGames = table.games.filter(({ id, revision }) => !memory.games[id] || memory.games[id].revision > revision);
+  for (const game of newGames) await startFollowing(table, game);
+  const known = (await savedMemory(page))?.names ?? {};
+  const hasNewNames = Object.keys(page.online).some((id) => known[id] !== page.online[id]);
+  if (newGames.length || hasNewNames) await saveMemory(page, memory);
   if (await takeOrders(page, table)) await tellNews(page, table);
 }
 
 async function poll() {
   const page = await readPage();
+  // A poll that stops short of relaying must still find out whether the bridge answers.
   if (page.missing || !status.settings.on || lease.isDue()) await client.get("/whoami");
   if (page.missing) return report(status.table || performance.now() > LOADING_MS ? "changed" : "loading", page.missing);
   const memory = await memoryOf(page);

@@ -5,6 +5,7 @@
 /** @typedef {{id: string, player: string, formula: string, faces: string[]}} ChatRoll */
 
 /**
+ * What `content/chat.js` finds in Roll20's page.
  * @typedef {object} Reading
  * @property {string} [missing] The selector of a part of the page that is not there; then there is nothing else.
  * @property {string} self The GM's player id, which differs in each Roll20 game and so names the table.
@@ -39,6 +40,7 @@
 /** @typedef {{number: number, game: string, first: number, last: number}} Fold A card's bookkeeping, between two events. */
 
 /**
+ * Kept in the extension's storage, one for each table.
  * @typedef {object} Memory
  * @property {Record<string, string>} names The last known name of each player, online or not.
  * @property {Record<string, {revision: number, cursor: number, heard: Record<string, Heard>}>} games
@@ -47,11 +49,12 @@
  */
 
 /**
+ * One Roll20 game, for the length of one poll.
  * @typedef {object} Table
  * @property {Client} client
  * @property {(player: string) => Client} playerClient It can ask for no more than that player may.
  * @property {Memory} memory
- * @property {(GameSummary & {revision: number})[]} games Those that players can see, last played first.
+ * @property {GameSummary[]} games Those that players can see, last played first.
  * @property {(player: string) => string | null} whisperTo
  * @property {boolean} whispersToGM
  * @property {boolean} takesOrders

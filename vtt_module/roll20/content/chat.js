@@ -104,9 +104,15 @@ const rollWatcher = new MutationObserver((changes) => {
   }
 });
 
+function watchLog() {
+  const log = part("log");
+  if (log && log !== watchedLog) rollWatcher.observe(log, { childList: true });
+  watchedLog = log;
+}
+
 chrome.runtime.onMessage.addListener((message, _sender, reply) => {
   if (message.type === "read") {
-    if (watchedLog !== part("log") && (watchedLog = part("log"))) rollWatcher.observe(watchedLog, { childList: true });
+    watchLog();
     reply(readTable());
   }
   if (message.type !== "send") return false;
