@@ -1,39 +1,34 @@
 // Connecting a VTT: how to install each host, and approving or revoking it.
 
 import { icon } from "../panels/art.js";
-import { h, painter } from "../panels/dom.js";
-import { repeat } from "../relay/polling.js";
-import { button, card, confirm, copy, table } from "../panels/widgets.js";
+import { h } from "../panels/dom.js";
+import { confirm, copy } from "../panels/overlays.js";
+import { button, card, table } from "../panels/widgets.js";
 import { dateAndTime, t } from "../panels/wording.js";
+import { repeat } from "../relay/polling.js";
+import { Latest } from "./latest.js";
 
 /** @import { Child } from "../panels/dom.js" */
 /** @import { App, Json } from "../panels/types.js" */
 
 const POLL_MS = 2000;
 
-/** @type {{waiting: Json[], paired: Json[]}} */
-let clients = { waiting: [], paired: [] };
-/** @type {Set<() => void>} */
-const watchers = new Set();
+/** @type {Latest<{waiting: Json[], paired: Json[]}>} */
+const clients = new Latest();
 
 /** @param {App} app */
-async function refresh(app) {
-  const now = await app.client.get("/clients");
-  if (JSON.stringify(now) === JSON.stringify(clients)) return;
-  clients = now;
-  for (const redraw of watchers) redraw();
-}
+const refresh = (app) => clients.take(app.client.get("/clients"));
 
 /** Show each request to pair over whatever screen is open. @param {App} app */
 export function watchPairing(app) {
   const shelf = h("div", { class: "wg-pairing", role: "status" });
   app.root.append(shelf);
-  watchers.add(painter(shelf, () => clients.waiting.map((client) => request(app, client))));
+  clients.paint(shelf, ({ waiting }) => waiting.map((client) => requestCard(app, client)));
   repeat(() => shelf.isConnected && refresh(app), POLL_MS);
 }
 
 /** @param {App} app @param {Json} client */
-function request(app, { id, code, name, origin }) {
+function requestCard(app, { id, code, name, origin }) {
   const answer = (/** @type {() => Promise<unknown>} */ send) => () =>
     app.attempt(() => send().finally(() => refresh(app)));
   const approve = async () => {
@@ -69,14 +64,12 @@ export function connectScreen() {
     /** @param {HTMLElement} element @param {App} app */
     async mount(element, app) {
       await refresh(app);
-      const redraw = painter(element, () => [
+      return clients.paint(element, ({ paired }) => [
         h("h1", null, t("ui.connect.heading")),
         h("p", { class: "wg-muted" }, t("ui.connect.intro")),
         h("div", { class: "wg-columns" }, foundrySteps(app), extensionSteps()),
-        paired(app),
+        pairedCard(app, paired),
       ]);
-      watchers.add(redraw);
-      return { destroy: () => watchers.delete(redraw) };
     },
   };
 }
@@ -135,14 +128,14 @@ function extensionSteps() {
   );
 }
 
-/** @param {App} app */
-function paired(app) {
+/** @param {App} app @param {Json[]} paired */
+function pairedCard(app, paired) {
   const revoke = async (/** @type {Json} */ { id, name }) => {
     if (!(await confirm(app, t("ui.connect.revoke_question", { name }), t("ui.connect.revoke")))) return;
     await app.client.delete(`/clients/${id}`);
     await refresh(app);
   };
-  const rows = clients.paired.map((client) => [
+  const rows = paired.map((client) => [
     client.name,
     client.origin,
     dateAndTime(client.created),

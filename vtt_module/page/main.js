@@ -64,7 +64,7 @@ function switchLanguage(other) {
   location.reload();
 }
 
-/** @param {App} app */
+/** This is where a host is first handed the app, so the watching starts here too. @param {App} app */
 function corner(app) {
   watchPairing(app);
   watchTable(app);
@@ -94,7 +94,7 @@ function placeInAddress() {
 }
 
 /** @param {Place} place */
-function remember(place) {
+function putInAddress(place) {
   const { id, copy, fresh } = place.params;
   // An editor has an address of its own, so that Back leads from it to its shelf.
   const editing = place.screen === "library" && (id || copy || fresh);
@@ -124,7 +124,7 @@ function start() {
     screens: [tableScreen(), connectScreen()],
     cardTools: (events) => [copyForRoll20(root, client, placeInAddress().params.id, events)],
     corner,
-    onPlace: remember,
+    onPlace: putInAddress,
   };
   const mounted = mountApp(root, { transport, role: "gm", lang, host, place: placeInAddress() });
   addEventListener("popstate", () => {

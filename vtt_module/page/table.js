@@ -1,9 +1,11 @@
 // Phones and a TV: opening the table, its code, and who gets in.
 
-import { h, painter } from "../panels/dom.js";
-import { badge, button, card, checkbox, confirm, fold, labelled, notice, select } from "../panels/widgets.js";
+import { h } from "../panels/dom.js";
+import { confirm } from "../panels/overlays.js";
+import { badge, button, card, checkbox, fold, labelled, notice, select } from "../panels/widgets.js";
 import { t } from "../panels/wording.js";
 import { repeat } from "../relay/polling.js";
+import { Latest } from "./latest.js";
 
 /** @import { Invitation, TableDevice, TableStatus } from "../panels/replies.js" */
 /** @import { App } from "../panels/types.js" */
@@ -11,32 +13,27 @@ import { repeat } from "../relay/polling.js";
 const POLL_MS = 1000;
 const TROUBLES = ["network", "guest", "firewall", "address", "far"];
 
-/** @type {TableStatus | null} */
-let status = null;
-/** @type {Set<() => void>} */
-const watchers = new Set();
-let asked = 0;
+/** @type {Latest<TableStatus>} */
+const status = new Latest();
 
-/** Every route of the table answers with its status. A slow reply never lands on a newer. @param {Promise<TableStatus>} reply */
-async function note(reply) {
-  const number = ++asked;
-  const now = await reply;
-  if (number !== asked || JSON.stringify(now) === JSON.stringify(status)) return;
-  status = now;
-  for (const redraw of watchers) redraw();
-}
+/** @param {App} app */
+const refresh = (app) => status.take(app.client.get("/table"));
 
-/** @param {App} app @param {() => Promise<TableStatus>} send */
-const change = (app, send) => app.attempt(() => send().then((now) => note(Promise.resolve(now))));
+/** Every route of the table answers with its status. @param {App} app @param {() => Promise<TableStatus>} send */
+const change = (app, send) => app.attempt(async () => status.take(await send()));
 
 /** Show each request to join over whatever screen is open. @param {App} app */
 export function watchTable(app) {
   const shelf = h("div", { class: "wg-joiners", role: "status" });
-  const waiting = () => (status?.invitation ? status.devices.filter((device) => !device.admitted) : []);
-  app.root.append(shelf, h("link", { rel: "stylesheet", href: new URL("table.css", import.meta.url).href }));
-  watchers.add(painter(shelf, () => waiting().length > 0 && card(t("ui.table.asking"), waiting().map(request))));
-  const isWatched = () => !status || status.invitation || watchers.size > 1;
-  repeat(() => shelf.isConnected && isWatched() && note(app.client.get("/table")), POLL_MS);
+  app.root.append(shelf);
+  status.paint(shelf, ({ invitation, devices }) => {
+    const waiting = invitation ? devices.filter((device) => !device.admitted) : [];
+    return waiting.length > 0 && card(t("ui.table.asking"), waiting.map(request));
+  });
+  const isScreenShown = () => app.root.querySelector("[data-screen=table]");
+  // Nobody can ask to join a closed table.
+  const isWorthAsking = () => !status.value || status.value.invitation || isScreenShown();
+  repeat(() => shelf.isConnected && isWorthAsking() && refresh(app), POLL_MS);
 
   /** @param {TableDevice} device */
   function request(device) {
@@ -86,10 +83,8 @@ export function tableScreen() {
     label: t("ui.table.title"),
     /** @param {HTMLElement} element @param {App} app */
     async mount(element, app) {
-      await note(app.client.get("/table"));
-      const redraw = painter(element, () => status && draw(app, status));
-      watchers.add(redraw);
-      return { destroy: () => watchers.delete(redraw) };
+      await refresh(app);
+      return status.paint(element, (table) => draw(app, table));
     },
   };
 }
@@ -107,11 +102,11 @@ function draw(app, table) {
       { class: "wg-columns" },
       card(
         t(invitation ? "ui.table.is_open" : "ui.table.is_closed"),
-        invitation ? invite(app, invitation) : opening(app, table),
+        invitation ? invitationPart(app, invitation) : closedPart(app, table),
         invitation && help,
-        place(app, table),
+        addressFold(app, table),
       ),
-      devices(app, table),
+      devicesCard(app, table),
     ),
   ];
 }
@@ -121,7 +116,7 @@ const openAt = (app, address, port) =>
   change(app, () => app.client.post("/table", { address, port, campaign: app.campaign }));
 
 /** @param {App} app @param {TableStatus} table */
-function opening(app, { address, port }) {
+function closedPart(app, { address, port }) {
   if (!address) return notice(t("ui.table.no_network"));
   const attributes = { kind: "primary", icon: "people", "data-action": "open-table" };
   return [
@@ -135,7 +130,7 @@ function opening(app, { address, port }) {
 }
 
 /** @param {App} app @param {Invitation} invitation */
-function invite(app, { url, code, link, qr }) {
+function invitationPart(app, { url, code, link, qr }) {
   const words = h(
     "div",
     { class: "wg-stack" },
@@ -157,7 +152,7 @@ function invite(app, { url, code, link, qr }) {
 }
 
 /** @param {App} app @param {TableStatus} table */
-function place(app, table) {
+function addressFold(app, table) {
   const options = table.networks.map(({ address, adapter }) => ({ value: address, label: `${address} (${adapter})` }));
   const address = select(options, table.address, null, { name: "address" });
   const port = h("input", { name: "port", type: "number", min: 1024, max: 65535, value: table.port, required: true });
@@ -176,7 +171,7 @@ function place(app, table) {
 }
 
 /** @param {App} app @param {TableStatus} table */
-function devices(app, table) {
+function devicesCard(app, table) {
   /** @param {TableDevice} device */
   function row(device) {
     const path = `/table/devices/${device.id}`;
