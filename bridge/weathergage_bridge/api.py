@@ -84,7 +84,6 @@ class Call:
     client: Client | None
     lang: str
     query: Json
-    #: Decoded JSON, or bytes for a route that takes an upload.
     body: Any
     #: What to free once the reply has gone, rather than before: a game is thousands of objects.
     leftovers: list[object] = field(default_factory=list)
@@ -100,8 +99,6 @@ class Route:
     access: Access = "token"
     status: int = 200
     produces: str = "application/json"
-    #: The body is a file, sent as application/octet-stream.
-    upload: bool = False
     limit: int = limits.FILE_BYTES
     #: False for the page and its files, which stand outside ``/api/v1`` and the OpenAPI document.
     in_api: bool = True
@@ -153,18 +150,15 @@ class Route:
         return query
 
     def read_body(self) -> Any:
-        if self.body is None and not self.upload:
+        if self.body is None:
             return None
-        wanted = "application/octet-stream" if self.upload else "application/json"
-        if request.mimetype != wanted:
-            raise WrongContentType("wrong_content_type", wanted=wanted)
+        if request.mimetype != "application/json":
+            raise WrongContentType("wrong_content_type", wanted="application/json")
         if (request.content_length or 0) > self.limit:
             if self.limit < 2**20:
                 raise TooLarge("request_too_large", kilobytes=self.limit // 2**10)
             raise TooLarge("too_large", megabytes=self.limit // 2**20)
         request.max_content_length = self.limit
-        if self.upload:
-            return request.get_data(cache=False)
         body = read_json(request.get_data(cache=False), self.limit)
         validate(body, self._body_validator)
         return body

@@ -41,7 +41,7 @@ def document(topics: list[Routes]) -> Json:
         "info": {
             "title": "Weathergage",
             "version": version(),
-            "description": "Only the routes that docs/api.md lists are public. The others serve the panels.",
+            "description": "Every route keeps working in later releases. docs/api.md explains those for scripts.",
         },
         "servers": [{"url": PREFIX}],
         "paths": paths,
@@ -73,10 +73,7 @@ def _operation(topic: str, route: Route, reply: Json | None) -> Json:
             "default": {"description": "Refused, with nothing changed", "content": problem},
         },
     }
-    if route.upload:
-        binary = {"schema": {"type": "string", "format": "binary"}}
-        operation["requestBody"] = {"required": True, "content": {"application/octet-stream": binary}}
-    elif route.body is not None:
+    if route.body is not None:
         operation["requestBody"] = {
             "required": True,
             "content": {"application/json": {"schema": _plain(written_out(route.body))}},

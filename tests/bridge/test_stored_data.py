@@ -120,7 +120,7 @@ def test_what_export_writes_import_reads_and_what_import_could_not_is_refused(ap
     file = api.get(f"{SAMPLE}/export").data
     # The same proportions as a battle of thousands of units, at a size that a test can afford.
     monkeypatch.setattr(limits, "CAMPAIGN_BYTES", len(file))
-    monkeypatch.setattr(archive, "_ALWAYS_UNPACKED_BYTES", 0)
+    monkeypatch.setattr(archive.records, "_ALWAYS_UNPACKED_BYTES", 0)
     assert len(gzip.decompress(file)) > 10 * len(file)
     ok(api.post("/campaigns/import", upload(file)))
     monkeypatch.setattr(limits, "CAMPAIGN_BYTES", len(file) - 1)

@@ -12,6 +12,7 @@ from weathergage.core.definitions import bundled
 from weathergage.core.dice import Streams
 from weathergage.core.events import told
 from weathergage.core.overrules import describe_values
+from weathergage.core.renderers import render_as
 from weathergage.core.table import Table
 from weathergage.core.wording import LANGUAGES, render
 from weathergage.games import GAMES
@@ -46,12 +47,35 @@ def shown_to(match, seat, lang):
     assert not re.search(r'"(\$|fr)":', json.dumps(shown[1])), "a choice holds a text that was not worded"
     # What the panels' types promise is what a view holds.
     assert as_sent(msgspec.convert(as_sent(shown[0]), game.view_type)) == as_sent(shown[0])
+    # The bridge looks for words only where the types say, and must find the same.
+    assert as_sent(render_as(game.view_type, game.view(state, seat, match.table_for(seat)), lang)) == as_sent(shown[0])
+    details = [render_as(game.choice_data_type, choice.data, lang) for choice in match.unworded_choices(seat)]
+    assert as_sent(details) == as_sent([choice["data"] for choice in shown[1]])
     return json.dumps([shown, render(extras, lang)], allow_nan=False)
 
 
 def test_every_game_has_a_scenario_and_the_promised_names_exist():
     assert {bundled().get("scenario", name)["game"] for name in SCENARIOS} == set(GAMES)
     assert {"crossing", "duel", "kraken", "squadron", "chase", "field"} <= set(SCENARIOS)
+
+
+@every_scenario
+def test_every_stage_of_a_game_can_be_shown_and_a_view_is_the_callers_own(scenario):
+    match = Match.start(scenario, SEED)
+    for _ in range(60):
+        shown, state = shown_to(match, "gm", "fr"), msgspec.json.encode(match.state)
+        empty([match.view(), match.choices()])
+        assert (shown_to(match, "gm", "fr"), msgspec.json.encode(match.state)) == (shown, state)
+        if match.ending():
+            break
+        match.apply("gm", AUTO)
+
+
+def empty(data):
+    if isinstance(data, dict | list):
+        for inner in data.values() if isinstance(data, dict) else data:
+            empty(inner)
+        data.clear()
 
 
 @every_scenario

@@ -5,7 +5,7 @@ with the game's state: use the result before the next action.
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from types import UnionType
 from typing import Any, TypeAlias, Union, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -29,8 +29,9 @@ def _renderer(shape: Any) -> Renderer | None:
         return say
     if shape is Any:
         return render
-    if is_typeddict(shape) and (of_rows := _for_rows(shape)):
-        return lambda row, lang: of_rows([row], lang)[0]
+    if is_typeddict(shape):
+        of_rows = _for_rows(shape)
+        return partial(_one_row, of_rows) if of_rows else None
     origin, parts = get_origin(shape), get_args(shape)
     if origin is list and is_typeddict(parts[0]):
         return _for_rows(parts[0])
@@ -41,6 +42,10 @@ def _renderer(shape: Any) -> Renderer | None:
     if origin in (Union, UnionType) and len(given := [part for part in parts if part is not type(None)]) == 1:
         return _renderer(given[0])
     return render if origin in (Union, UnionType, tuple) and any(map(_renderer, parts)) else None
+
+
+def _one_row(of_rows: Renderer, row: Json, lang: str) -> Any:
+    return of_rows([row], lang)[0]
 
 
 def _for_rows(shape: Any) -> Renderer | None:

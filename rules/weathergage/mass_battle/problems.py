@@ -10,8 +10,9 @@ from ..core.dice import parse
 from ..core.errors import Problem
 from ..core.goals import goals_of
 from ..core.people import PERSON
+from ..core.ships import hands_of
 from ..core.wording import Text, Words, text
-from .setup import hands_of, is_landing, parties_of
+from .setup import is_landing, parties_of
 from .state import GRADES
 from .tables import Roll, Tables, tables_of
 

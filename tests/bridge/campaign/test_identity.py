@@ -1,10 +1,8 @@
 """A hand-over finds each ship and unit by its id, and carries only what the game did to it."""
 
-from contextlib import closing
-
 import pytest
 
-from support.api import TOKEN, in_process, ok
+from support.api import ok
 from support.campaigns import (
     SAMPLE,
     ambushed,
@@ -24,11 +22,8 @@ from support.campaigns import (
     take_back,
     value,
 )  # fmt: skip
-from support.formats import RICH, data_folder
+from support.formats import RICH, opened
 from support.pdf import pdf_text
-from weathergage_bridge.api import Bridge
-from weathergage_bridge.app import create_app
-from weathergage_bridge.store.database import Database
 
 PIKES = {"name": "Pikes", "type": "infantry", "men": 100, "points": 2, "morale": "C"}
 NO_REPLACEMENTS = [{"key": 0, "replacements": "none"}]
@@ -202,8 +197,7 @@ def test_a_review_reads_without_changing_anything(api):
 
 
 def test_a_battle_of_format_1_finds_a_unit_that_has_since_been_renamed(tmp_path):
-    with closing(Bridge(Database(data_folder(RICH, tmp_path / "old")), TOKEN)) as bridge:
-        old = in_process(create_app(bridge), bridge)
+    with opened(RICH, tmp_path / "old") as old:
         battle = next(game for game in ok(old.get(SAMPLE))["games"] if game["title"] == "field finished")
         proposal = review(old, battle)["proposals"][0]
         assert proposal["after"] != proposal["before"]

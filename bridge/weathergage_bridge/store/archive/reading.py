@@ -1,4 +1,4 @@
-"""A whole campaign as one file: gzipped JSON, a record a line, so that neither end holds it all unpacked."""
+"""Importing a campaign that was exported."""
 
 import gzip
 import io
@@ -7,17 +7,16 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from hashlib import blake2b
 from sqlite3 import Connection
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import Struct
 
 from weathergage.campaign.party import party_of
 from weathergage.checking import check, schema_name
 from weathergage.core import limits
-from weathergage.core.data import FORMAT, Json, Name
+from weathergage.core.data import FORMAT, Json
 from weathergage.core.definitions import bundled
 from weathergage.core.errors import BadInput, Invalid, Refusal, TooLarge
 from weathergage.core.events import told
@@ -26,85 +25,9 @@ from weathergage.core.schemas import validate
 from weathergage.core.wording import LANGUAGES, render
 from weathergage.games import game_class
 
-from . import campaigns, claims, devices, events, games, logbook, pictures, pins, soundness, states
-from .rows import from_json, insert
-from .states import Stage
-
-#: States differ little from one another, so an honest file unpacks to many times its size.
-_UNPACKS_TO = 200
-_ALWAYS_UNPACKED_BYTES = 10 * limits.CAMPAIGN_BYTES
-Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9_-]{0,63}\Z")]
-Count = Annotated[int, Meta(ge=0, le=2**53)]
-
-
-class Document(Struct, tag=True):
-    body: Json
-    binned: str | None
-    was_in_party: bool = False
-
-
-class Character(Struct, tag=True):
-    """Who plays one of the campaign's people."""
-
-    person: str
-    user: str
-    name: str
-
-
-class Pinned(Struct, tag=True):
-    """A set of definitions. Each is given whole the first time, and after that by its number in the file."""
-
-    documents: list[Json | Count]
-
-
-class Game(Struct, tag=True):
-    id: Id
-    game: str
-    title: Name
-    shown: bool
-    revision: Count
-    head: Count
-    barrier: Count
-    floor: Count
-    redo: list[tuple[Count, Count]]
-    seating: Count
-    updated: str
-    binned: str | None
-    jumps: list[tuple[Count, Count]]
-    claims: list[tuple[str, str, str, Count]]
-
-
-class Scenario(Struct, tag=True):
-    """What the last game before it was started with."""
-
-    body: Json
-
-
-class Picture(Struct, tag=True):
-    """One that the states after it name by its digest."""
-
-    body: str
-
-
-class State(Struct, tag=True):
-    """It belongs to the last game before it, as an event does."""
-
-    revision: Count
-    parent: Count | None
-    stage: Stage
-    logged: Count
-    pinned: Count
-    body: Raw
-
-
-class Event(Struct, tag=True):
-    id: Annotated[int, Meta(ge=0, le=2**62)]
-    retracted: Count | None
-    body: Json
-
-
-class Logged(Struct, tag=True):
-    line: logbook.Line
+from .. import campaigns, claims, devices, events, games, logbook, pictures, pins, soundness, states
+from ..rows import insert
+from .records import Character, Document, Event, Game, Id, Logged, Picture, Pinned, Scenario, State, most_unpacked
 
 
 class _SavedGame(Struct):
@@ -112,69 +35,6 @@ class _SavedGame(Struct):
 
 
 _RECORD = msgspec.json.Decoder(Document | Character | Pinned | Game | Scenario | Picture | State | Event | Logged)
-
-
-def export(connection: Connection, campaign: str) -> bytes:
-    head = {"format": FORMAT, "kind": "campaign", "id": campaign, "name": campaigns.name_of(connection, campaign)}
-    packed = io.BytesIO()
-    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=5, mtime=0) as file:
-        file.write(msgspec.json.encode(head) + b"\n")
-        file.writelines(msgspec.json.encode(record) + b"\n" for record in _records(connection, campaign))
-        unpacked = file.tell()
-    if packed.tell() > limits.CAMPAIGN_BYTES or unpacked > _most_unpacked(packed.tell()):
-        raise TooLarge("export_too_large", megabytes=limits.CAMPAIGN_BYTES // 2**20)
-    return packed.getvalue()
-
-
-def _most_unpacked(packed_bytes: int) -> int:
-    return _ALWAYS_UNPACKED_BYTES + _UNPACKS_TO * packed_bytes
-
-
-def _records(connection: Connection, campaign: str) -> Iterator[Struct]:
-    for row in connection.execute("SELECT * FROM documents WHERE campaign = ? ORDER BY rowid", (campaign,)):
-        yield Document(pictures.read_whole(connection, row["body"].encode()), row["binned"], bool(row["was_in_party"]))
-    for person, players in claims.players(connection, campaign).items():
-        yield from (Character(person, **player) for player in players)
-    sets: dict[str, int] = {}
-    pool: dict[bytes, int] = {}
-    for row in connection.execute("SELECT * FROM games WHERE campaign = ? ORDER BY rowid", (campaign,)):
-        yield _game(connection, row)
-        if scenario := games.scenario_of(connection, games.record_of(row)):
-            yield Scenario(scenario)
-        for (digest,) in connection.execute("SELECT digest FROM game_pictures WHERE game = ?", (row["id"],)):
-            yield Picture(pictures.read(connection, digest))
-        for state in connection.execute("SELECT * FROM states WHERE game = ? ORDER BY revision", (row["id"],)):
-            if state["definitions"] not in sets:
-                sets[state["definitions"]] = len(sets)
-                yield _pinned(connection, state["definitions"], pool)
-            place = {name: state[name] for name in ("revision", "parent", "stage", "logged")}
-            body = Raw(states.unpacked(connection, row["id"], state["body"]))
-            yield State(**place, pinned=sets[state["definitions"]], body=body)
-        for event, retracted in events.everything(connection, row["id"]):
-            yield Event(event["id"], retracted, event)
-    yield from map(Logged, logbook.lines(connection, campaign))
-
-
-def _game(connection: Connection, row: sqlite3.Row) -> Game:
-    def rows(query: str) -> list[Any]:
-        return [tuple(found) for found in connection.execute(query, (row["id"],))]
-
-    columns: Json = {name: row[name] for name in Game.__struct_fields__ if name not in ("jumps", "claims")}
-    columns |= {"title": from_json(row["title"]), "redo": from_json(row["redo"]), "shown": bool(row["shown"])}
-    return Game(
-        **columns,
-        jumps=rows("SELECT revision, head FROM jumps WHERE game = ? ORDER BY revision"),
-        claims=rows("SELECT seat, user, name, held FROM claims WHERE game = ? ORDER BY rowid"),
-    )
-
-
-def _pinned(connection: Connection, digest: str, pool: dict[bytes, int]) -> Pinned:
-    documents: list[Json | int] = []
-    for document in pins.documents(connection, digest):
-        key = blake2b(msgspec.json.encode(document), digest_size=16).digest()
-        documents.append(pool.get(key, document))
-        pool.setdefault(key, len(pool))
-    return Pinned(documents)
 
 
 def import_whole(connection: Connection, packed: bytes) -> str:
@@ -209,7 +69,7 @@ _FAULTS = (
 def _lines(packed: bytes) -> Iterator[bytes]:
     with gzip.GzipFile(fileobj=io.BytesIO(packed)) as file:
         while line := file.readline(limits.UNPACKED_BYTES + 1):
-            if len(line) > limits.UNPACKED_BYTES or file.tell() > _most_unpacked(len(packed)):
+            if len(line) > limits.UNPACKED_BYTES or file.tell() > most_unpacked(len(packed)):
                 raise TooLarge("too_large", megabytes=limits.CAMPAIGN_BYTES // 2**20)
             yield line
 
