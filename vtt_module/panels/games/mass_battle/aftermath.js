@@ -5,11 +5,11 @@ import { badge, button, checkbox, empty, notice, select, stat, table, tabs } fro
 import { number, percent, t } from "../../wording.js";
 import { sideButtons } from "./commands.js";
 import { nameCell, unitTable } from "./roster.js";
-import { inFull } from "./types.js";
+import { inFull } from "./reading.js";
 
 /** @import { Child } from "../../dom.js" */
 /** @import { Refit, Side, Unit } from "./shapes.js" */
-/** @import { BattleContext } from "./types.js" */
+/** @import { BattleContext } from "./reading.js" */
 
 /** @returns {{id: string, label: string, draw: (ctx: BattleContext, side: Required<Side>) => Child, wide?: boolean}[]} */
 function steps() {

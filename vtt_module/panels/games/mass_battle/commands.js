@@ -5,11 +5,11 @@ import { badge, button, checkbox, choiceButton, confirm, fold, notice } from "..
 import { percent, t } from "../../wording.js";
 import { counter } from "./counters.js";
 import { selected, send } from "./moving.js";
-import { inFull } from "./types.js";
+import { inFull } from "./reading.js";
 
 /** @import { Choice } from "../../types.js" */
 /** @import { Side, Unit, View } from "./shapes.js" */
-/** @import { BattleContext } from "./types.js" */
+/** @import { BattleContext } from "./reading.js" */
 
 const MOST_OWN_UNITS = 24;
 

@@ -4,10 +4,10 @@ import { unitSymbol } from "../../art.js";
 import { h, svg } from "../../dom.js";
 import { number, t } from "../../wording.js";
 import { pick, selected, startDrag } from "./moving.js";
-import { isKnown } from "./types.js";
+import { isKnown } from "./reading.js";
 
 /** @import { Side, Unit } from "./shapes.js" */
-/** @import { BattleContext, Counter } from "./types.js" */
+/** @import { BattleContext, Counter } from "./reading.js" */
 
 /** @param {string} type */
 export function symbol(type) {

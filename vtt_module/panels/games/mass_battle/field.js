@@ -6,10 +6,10 @@ import { number, signed, t } from "../../wording.js";
 import { front } from "./front.js";
 import { counter, describe, ghost } from "./counters.js";
 import { PLACE_KEYS, clearSelection, onKey, selected, selectAll, send } from "./moving.js";
-import { ZONES, countersOf, inFull, isKnown } from "./types.js";
+import { ZONES, countersOf, inFull, isKnown } from "./reading.js";
 
 /** @import { Side, Unit, View } from "./shapes.js" */
-/** @import { BattleContext, Counter } from "./types.js" */
+/** @import { BattleContext, Counter } from "./reading.js" */
 
 const REAR = ["transit", "reserve", "rally", "fleeing"];
 /** A box with more counters than this shows a few at first, so that the front stays in sight. */

@@ -4,10 +4,10 @@ import { h } from "../../dom.js";
 import { badge, die } from "../../widgets.js";
 import { percent, signed, t } from "../../wording.js";
 import { heroChips } from "./heroes.js";
-import { foughtIn, withSums } from "./types.js";
+import { foughtIn, withSums } from "./reading.js";
 
 /** @import { Combat, Side, View, Zone } from "./shapes.js" */
-/** @import { BattleContext } from "./types.js" */
+/** @import { BattleContext } from "./reading.js" */
 
 /** The rows of the tactical table that the board draws. */
 const DRAWN = ["river", "stakes", "walls", "high_ground"];

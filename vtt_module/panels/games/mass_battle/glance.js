@@ -3,10 +3,10 @@
 import { h } from "../../dom.js";
 import { badge, card, die, fold, itemised } from "../../widgets.js";
 import { number, percent, signed, t } from "../../wording.js";
-import { foughtIn, nameOf, withSums } from "./types.js";
+import { foughtIn, nameOf, withSums } from "./reading.js";
 
 /** @import { Combat, Side, View, Zone } from "./shapes.js" */
-/** @import { BattleContext } from "./types.js" */
+/** @import { BattleContext } from "./reading.js" */
 
 /** @param {BattleContext} ctx */
 export function roundAtAGlance({ view }) {

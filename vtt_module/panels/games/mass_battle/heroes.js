@@ -5,7 +5,7 @@ import { badge, button, choiceButton, fold, labelled, select } from "../../widge
 import { signed, t } from "../../wording.js";
 
 /** @import { Hero, Side, Zone } from "./shapes.js" */
-/** @import { BattleContext } from "./types.js" */
+/** @import { BattleContext } from "./reading.js" */
 
 const MISHAPS = ["none", "hurt", "unhorsed", "taken"];
 

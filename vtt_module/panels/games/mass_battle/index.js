@@ -10,11 +10,11 @@ import { battlefield } from "./field.js";
 import { roundAtAGlance } from "./glance.js";
 import { duels, heroList, ownHero } from "./heroes.js";
 import { roster } from "./roster.js";
-import { nameOf } from "./types.js";
+import { nameOf } from "./reading.js";
 
 /** @import { Seat } from "../../types.js" */
 /** @import { View } from "./shapes.js" */
-/** @import { BattleContext } from "./types.js" */
+/** @import { BattleContext } from "./reading.js" */
 
 export { setup } from "./setup.js";
 export { tv } from "./tv.js";

@@ -1,9 +1,9 @@
 // Choosing units and sending them somewhere: by clicks, by keys or by dragging.
 
-import { isKnown } from "./types.js";
+import { isKnown } from "./reading.js";
 
 /** @import { Side, Unit } from "./shapes.js" */
-/** @import { BattleContext, Counter } from "./types.js" */
+/** @import { BattleContext, Counter } from "./reading.js" */
 
 /** The place that each digit key sends units to. */
 export const PLACE_KEYS = ["reserve", "left", "centre", "right", "left_support", "centre_support", "right_support"];

@@ -4,11 +4,11 @@ import { h } from "../../dom.js";
 import { fold, itemised, meter, table, tabs } from "../../widgets.js";
 import { number, t } from "../../wording.js";
 import { symbol } from "./counters.js";
-import { inFull, isKnown } from "./types.js";
+import { inFull, isKnown } from "./reading.js";
 
 /** @import { Child } from "../../dom.js" */
 /** @import { Side } from "./shapes.js" */
-/** @import { BattleContext, Counter } from "./types.js" */
+/** @import { BattleContext, Counter } from "./reading.js" */
 
 const ROWS_A_PAGE = 50;
 

@@ -7,7 +7,7 @@ import { card, checkbox, originTag } from "../../widgets.js";
 import { number, say, signed, t } from "../../wording.js";
 import { symbol } from "./counters.js";
 import { enemyToOrder } from "./setup_enemy.js";
-import { GROUNDS, ZONES } from "./types.js";
+import { GROUNDS, ZONES } from "./reading.js";
 import { allies, goal, heroes, walls } from "./setup_side.js";
 
 /** @import { Path, SetupContext } from "../../types.js" */

@@ -6,7 +6,7 @@ import { group, problemsAt } from "../../form/fields.js";
 import { schemaAt } from "../../form/model.js";
 import { button, checkbox, iconButton, labelled, originTag, select } from "../../widgets.js";
 import { say, t } from "../../wording.js";
-import { ZONES } from "./types.js";
+import { ZONES } from "./reading.js";
 
 /** @import { Child } from "../../dom.js" */
 /** @import { Path, SetupContext } from "../../types.js" */

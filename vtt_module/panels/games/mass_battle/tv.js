@@ -4,10 +4,10 @@ import { unitSymbol } from "../../art.js";
 import { svg } from "../../dom.js";
 import { goalFacts } from "../../sea/facts.js";
 import { percent, t } from "../../wording.js";
-import { countersOf, isKnown } from "./types.js";
+import { countersOf, isKnown } from "./reading.js";
 
 /** @import { Side, Zone } from "./shapes.js" */
-/** @import { BattleContext } from "./types.js" */
+/** @import { BattleContext } from "./reading.js" */
 
 const [ZONE_WIDTH, HEIGHT, BATTALION_DEPTH] = [440, 900, 320];
 const COUNTERS_A_ROW = 4;

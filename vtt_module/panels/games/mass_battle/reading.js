@@ -1,4 +1,4 @@
-// The shapes and the names that this panel's files share.
+// Finding things in a battle's view.
 
 /** @import { Context } from "../../types.js" */
 /** @import { Combat, Report, Side, Unit, View, Zone } from "./shapes.js" */
