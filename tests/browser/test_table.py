@@ -214,3 +214,29 @@ def test_at_the_ford_the_tv_shows_the_ground_and_a_phone_with_no_seat_is_told_wh
     caught_up(ann, api.act(game, {"type": "fight", "round": True}))
     expect(ann.locator(".wg-turn")).to_have_attribute("data-turn", "yours")
     assert main.evaluate("main => main.scrollTop") == 0
+
+
+def test_the_tv_draws_high_ground_counts_the_units_left_out_and_calls_no_zone_held_in_deployment(browser, bridge):
+    api, host = bridge.api, bundled().get("army", "royal_host")
+    tv = open_tv(browser, *open_table(api)["invitation"]["link"].split("#"))
+    admit_the_last(api)
+    archers = next(unit for unit in host["units"] if unit["type"] == "archers")
+    blue = {"id": "blue", "army": host | {"units": [archers] * 23}, "positions": {"left": ["high_ground"]}}
+    battle = {"game": "mass_battle", "sides": [blue | {"players": True}, {"id": "red", "army": "iron_horde"}]}
+
+    def deploy(game, **places):
+        for place, numbers in places.items():
+            game = api.act(game, {"type": "order", "side": "blue", "units": [f"B{n}" for n in numbers], "to": place})
+        return game
+
+    game = deploy(api.start(battle), left=range(1, 11), centre=range(11, 19), left_support=range(19, 24))
+    caught_up(tv, api.act(game, {"type": "ready", "side": "blue"}))
+    assert tv.locator(".wg-battle-tv-more").all_text_contents() == ["+3", "+2"]
+    assert tv.locator(".wg-side-blue .wg-art").count() == 7 + 8 + 3
+    expect(tv.locator("[data-line=high_ground]")).not_to_have_css("stroke", "none")
+    assert small_print(tv) == []
+
+    game = deploy(api.start(battle | {"secret": True, "report_every": 1}), left=[1])
+    caught_up(tv, game := api.act(game, {"type": "ready", "side": "blue", "more": True}))
+    assert (game["view"]["phase"], game["view"]["zones"][0]["holder"]) == ("deployment", "blue")
+    expect(tv.locator(".wg-tv")).not_to_contain_text("held")

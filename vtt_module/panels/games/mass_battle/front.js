@@ -4,13 +4,10 @@ import { h } from "../../dom.js";
 import { badge, die } from "../../widgets.js";
 import { percent, signed, t } from "../../wording.js";
 import { heroChips } from "./heroes.js";
-import { foughtIn, withSums } from "./reading.js";
+import { drawnPositions, foughtIn, holderOf, withSums } from "./reading.js";
 
 /** @import { Combat, Side, View, Zone } from "./shapes.js" */
 /** @import { BattleContext } from "./reading.js" */
-
-/** The rows of the tactical table that the board draws. */
-const DRAWN = ["river", "stakes", "walls", "high_ground"];
 
 /** For a battalion that faces nobody, where it strikes. @param {View} view @param {Combat | null | undefined} combat */
 function attackOutside({ places }, combat) {
@@ -24,7 +21,7 @@ function attackOutside({ places }, combat) {
 export function front({ view }, zone, sides) {
   const [near, far] = sides;
   const fought = foughtIn(view, zone);
-  const holder = view.phase !== "deployment" && sides.find(({ id }) => id === zone.holder);
+  const holder = holderOf(view, zone);
   const turn = view.sequence.indexOf(zone.id) + 1;
   const next = withSums(zone.next);
   const sally = attackOutside(view, zone.next);
@@ -50,12 +47,12 @@ export function front({ view }, zone, sides) {
   );
 }
 
-/** The river, the stakes or the walls along one side's edge of a zone. @param {Side} side @param {Zone} zone */
+/** The ground and the walls along one side's edge of a zone. @param {Side} side @param {Zone} zone */
 function works(side, zone) {
   const wall = side.walls[zone.id];
-  const strips = side.positions[zone.id]
-    .filter(({ id }) => DRAWN.includes(id))
-    .map(({ id, name }) => h("div", { class: "wg-battle-works", "data-works": id, title: name }));
+  const strips = drawnPositions(side, zone).map(({ id, name }) =>
+    h("div", { class: "wg-battle-works", "data-works": id, title: name }),
+  );
   if (!wall) return strips;
   const words = wall.left ? t("ui.battle.walls", { ...wall, bonus: signed(wall.bonus) }) : t("ui.battle.breach");
   const state = wall.left ? "rampart" : "breach";

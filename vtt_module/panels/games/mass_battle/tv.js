@@ -3,17 +3,16 @@
 import { unitSymbol } from "../../art.js";
 import { svg } from "../../dom.js";
 import { goalFacts } from "../../sea/facts.js";
-import { percent, t } from "../../wording.js";
-import { countersOf, isKnown } from "./reading.js";
+import { percent, signed, t } from "../../wording.js";
+import { countersOf, drawnPositions, holderOf, isKnown } from "./reading.js";
 
-/** @import { Side, Zone } from "./shapes.js" */
-/** @import { BattleContext } from "./reading.js" */
+/** @import { Side, View, Zone } from "./shapes.js" */
+/** @import { BattleContext, Counter } from "./reading.js" */
 
 const [ZONE_WIDTH, HEIGHT, BATTALION_DEPTH] = [440, 900, 320];
 const COUNTERS_A_ROW = 4;
 /** How far from the front each row of the line stands, and then the support. */
 const [LINE_DEPTHS, SUPPORT_DEPTH] = [[55, 128], 220];
-const WORKS = ["river", "stakes", "walls"];
 const MOST_LETTERS = 26;
 
 /** @param {BattleContext} ctx */
@@ -22,11 +21,11 @@ export function tv({ view }) {
     svg("g", { transform: `translate(${index * ZONE_WIDTH})` }, [
       view.sides.map((side, rank) => battalion(side, zone, rank === 0)),
       words(zone.name, HEIGHT / 2 - 8, "wg-battle-tv-name"),
-      words(oddsOrHolder(zone, view.sides), HEIGHT / 2 + 36),
+      words(oddsOrHolder(view, zone), HEIGHT / 2 + 36),
     ]),
   );
   const box = `0 0 ${view.zones.length * ZONE_WIDTH} ${HEIGHT}`;
-  const held = (/** @type {Side} */ side) => view.zones.filter(({ holder }) => holder === side.id).length;
+  const held = (/** @type {Side} */ side) => view.zones.filter((zone) => holderOf(view, zone) === side).length;
   const facts = [
     ...goalFacts(view.goals),
     ...view.sides.map((side) => ({
@@ -63,10 +62,11 @@ function rollCall(names) {
   return ways.find((way) => way.length <= MOST_LETTERS) ?? (names.length > 1 ? counted : ways[0]);
 }
 
-/** @param {Zone} zone @param {Side[]} sides */
-function oddsOrHolder({ next, holder }, sides) {
-  const chances = sides.map(({ id }) => next?.forces[id]?.chance);
-  if (holder) return `${holder === sides[0].id ? "▼" : "▲"} ${t("ui.battle.tv.held")}`;
+/** @param {View} view @param {Zone} zone */
+function oddsOrHolder(view, zone) {
+  const holder = holderOf(view, zone);
+  const chances = view.sides.map(({ id }) => zone.next?.forces[id]?.chance);
+  if (holder) return `${holder === view.sides[0] ? "▼" : "▲"} ${t("ui.battle.tv.held")}`;
   if (chances[0] === undefined) return "";
   return `▼ ${percent(chances[0])} · ▲ ${percent(chances[1] ?? 0)}`;
 }
@@ -81,29 +81,35 @@ function menAt(side, place) {
   return unitsAt(side, place).reduce((sum, unit) => sum + (isKnown(unit) ? unit.men : unit.about), 0);
 }
 
+/**
+ * Rows of counters. If they do not all fit, the last place says how many are left out.
+ * @param {Counter[]} units @param {number[]} rows The `y` of each.
+ */
+function counters(units, rows) {
+  const room = COUNTERS_A_ROW * rows.length;
+  const figures = units.slice(0, room).map(({ type }) => unitSymbol(type));
+  const count = svg("text", { class: "wg-battle-tv-more" }, signed(units.length - room + 1));
+  return (units.length > room ? [...figures.slice(0, -1), count] : figures).map((figure, index) => {
+    const [x, y] = [67 + 102 * (index % COUNTERS_A_ROW), rows[Math.floor(index / COUNTERS_A_ROW)]];
+    return svg("g", { transform: `translate(${x} ${y})` }, figure);
+  });
+}
+
 /** @param {Side} side @param {Zone} zone @param {boolean} near */
 function battalion(side, zone, near) {
   const [top, support] = [near ? HEIGHT - BATTALION_DEPTH : 0, `${zone.id}_support`];
   const y = (/** @type {number} */ depth) => (near ? top + depth : BATTALION_DEPTH - depth);
-  /** @param {string} place @param {number[]} depths */
-  const counters = (place, depths) =>
-    unitsAt(side, place)
-      .slice(0, COUNTERS_A_ROW * depths.length)
-      .map(({ type }, index) => {
-        const [x, depth] = [67 + 102 * (index % COUNTERS_A_ROW), depths[Math.floor(index / COUNTERS_A_ROW)]];
-        return svg("g", { transform: `translate(${x} ${y(depth)})` }, unitSymbol(type));
-      });
   /** @param {string} kind @param {number} depth */
   const line = (kind, depth) => svg("path", { "data-line": kind, d: `M6 ${y(depth)}h${ZONE_WIDTH - 12}` });
-  const works = side.positions[zone.id].map(({ id }) => id).filter((id) => WORKS.includes(id));
+  const works = drawnPositions(side, zone).map(({ id }) => id);
   const men = menAt(side, zone.id) + menAt(side, support);
   const heroes = side.heroes.filter((hero) => hero.zone === zone.id && hero.state === "fit");
   return svg("g", { class: `wg-side-${side.id}` }, [
     svg("rect", { x: 6, y: top, width: ZONE_WIDTH - 12, height: BATTALION_DEPTH }),
     [...works, ...(side.walls[zone.id]?.left > 0 ? ["walls"] : [])].map((kind) => line(kind, 0)),
-    counters(zone.id, LINE_DEPTHS),
+    counters(unitsAt(side, zone.id), LINE_DEPTHS.map(y)),
     unitsAt(side, support).length > 0 && line("support", SUPPORT_DEPTH - 45),
-    counters(support, [SUPPORT_DEPTH]),
+    counters(unitsAt(side, support), [y(SUPPORT_DEPTH)]),
     men > 0 && words(`${side.known ? "" : "≈ "}${t("ui.battle.tv.men", { count: men })}`, near ? HEIGHT - 18 : 42),
     words(rollCall(heroes.map(({ name }) => name)), near ? top - 22 : BATTALION_DEPTH + 44, "wg-battle-tv-heroes"),
   ]);
