@@ -65,10 +65,10 @@ def test_a_gm_and_two_commanders_play_the_field_from_secret_deployment_to_promot
         for step in ("casualties", "replacements", "promotions"):
             action(page, "next-step").click()
             expect(page.locator("[data-step]")).to_have_attribute("data-step", step)
-        expect(page.locator("[data-tent] tbody tr")).to_have_count(20)
+        expect(page.locator("[data-side-card] tbody tr")).to_have_count(20)
         play(page, "ready")
     in_phase(gm, "done")
-    expect(gm.locator("[data-step=promotions] [data-tent]")).to_have_count(2)
+    expect(gm.locator("[data-step=promotions] [data-side-card]")).to_have_count(2)
 
     for page, own, enemy in ((blue, "blue", "red"), (red, "red", "blue")):
         seen = page.content() + page.evaluate("[...replies].join()")
@@ -106,7 +106,7 @@ def test_units_are_moved_by_dragging_and_by_keyboard(browser, bridge):
     bridge.api.act(bridge.api.game(game), {"type": "set", "values": {"phase": "movement"}})
     in_phase(page, "movement")
     drag(page, counter(page, "B1"), box(page, "blue", "reserve"))
-    expect(page.locator("[data-tent=blue] li")).to_have_text("B1 Unit → Reserve, in 3 rounds")
+    expect(page.locator("[data-side-card=blue] li")).to_have_text("B1 Unit → Reserve, in 3 rounds")
     play(page, "proceed")
     lands("B1", "transit")
     assert page.errors == []
@@ -116,7 +116,7 @@ def test_the_aftermath_shows_what_spending_a_citation_costs_and_saves(browser, b
     game = bridge.api.start(scenario([unit(morale="E", points=2)], [unit()]), 1)
     marks = {"winner": "blue", "blue.B1.men": 34, "blue.B1.citations": 2}
     page = open_page(browser, bridge, bridge.api.act(game, {"type": "set", "values": marks}))
-    row = page.locator("[data-tent=blue] tbody tr")
+    row = page.locator("[data-side-card=blue] tbody tr")
     page.locator("[data-tab=promotions]").click()
     expect(row).to_contain_text("E → D")
     page.locator("[data-tab=replacements]").click()

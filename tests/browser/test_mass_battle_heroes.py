@@ -46,7 +46,7 @@ def test_a_gm_and_four_players_fight_to_the_end_at_two_inputs_a_round(foundry):
     showing(reserve, now)
     reserve.locator("[data-own]").first.click()
     play(reserve, reserve.locator("[data-send=left]"))
-    expect(reserve.locator("[data-tent] .wg-battle-plan")).to_contain_text("The orchard")
+    expect(reserve.locator("[data-side-card] .wg-battle-plan")).to_contain_text("The orchard")
     while not now["outcome"]:
         assert max(inputs.values()) <= 2
         inputs.update(dict.fromkeys(inputs, 0))

@@ -15,7 +15,7 @@ def test_two_opposed_players_go_from_secret_deployment_to_promotions_and_learn_o
     gm.macro("createScene", game["id"])
     for tab, side in ((blue, "blue"), (red, "red")):
         tab.window.locator(f"[data-action=claim][data-seat={side}]").click()
-        tab.window.locator(f"[data-tent={side}]").wait_for()
+        tab.window.locator(f"[data-side-card={side}]").wait_for()
 
     counter(blue.window, "B1").press("1")
     box(blue.window, "blue", "left").locator("[data-unit=B1]").wait_for()
@@ -44,7 +44,7 @@ def test_two_opposed_players_go_from_secret_deployment_to_promotions_and_learn_o
     for tab in (blue, red):
         in_phase(tab.window, "aftermath")
         tab.window.locator("[data-tab=promotions]").click()
-        expect(tab.window.locator("[data-step=promotions] [data-tent] tbody tr")).to_have_count(20)
+        expect(tab.window.locator("[data-step=promotions] [data-side-card] tbody tr")).to_have_count(20)
         play(tab.window, "ready")
     in_phase(gm.window, "done")
     world.sync()

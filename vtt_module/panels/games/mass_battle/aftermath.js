@@ -32,7 +32,7 @@ export function aftermath(ctx) {
   const sheet = (/** @type {Required<Side>} */ side) =>
     h(
       "section",
-      { class: `wg-card wg-side-card wg-side-${side.id}`, "data-tent": side.id },
+      { class: `wg-card wg-side-card wg-side-${side.id}`, "data-side-card": side.id },
       h("h3", { class: "wg-card-title" }, side.name, side.ready && badge(t("ui.battle.confirmed"), "good")),
       all[index].draw(ctx, side),
     );
@@ -128,14 +128,14 @@ function replacementRow(ctx, side, unit, refit) {
     value,
     label: t("ui.battle.spend", { count: value, of: unit.citations }),
   }));
-  const spending = () =>
+  const spendField = () =>
     select(spendable, spend, (count) => change({ spend: count }), named("spend", t("ui.battle.column.spent")));
-  const topping = () =>
+  const topUpBox = () =>
     checkbox(t("ui.battle.top_up"), topUp, (on) => change({ top_up: on }), named("top-up", t("ui.battle.top_up")));
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
     target.reportValidity() && change({ veterans: target.valueAsNumber });
   const field = { type: "number", required: true, min: 0, max: needed, value: veterans, onchange };
-  const seasoned = () => [
+  const veteransField = () => [
     h("input", { ...field, ...named("veterans", t("ui.battle.column.veterans")) }),
     `/ ${number(needed)}`,
   ];
@@ -143,10 +143,10 @@ function replacementRow(ctx, side, unit, refit) {
   return [
     nameCell(unit),
     `${number(lost)} (${percent(lost / unit.start)})`,
-    unit.citations > 0 && must && spending(),
-    must ? number(greens) : hasSupply && topping(),
-    needed > 0 && h("span", { class: "wg-row wg-tight" }, seasoned()),
-    becomes(number(unit.points), number(points), points > unit.points),
+    unit.citations > 0 && must && spendField(),
+    must ? number(greens) : hasSupply && topUpBox(),
+    needed > 0 && h("span", { class: "wg-row wg-tight" }, veteransField()),
+    beforeAndAfter(number(unit.points), number(points), points > unit.points),
   ];
 }
 
@@ -171,7 +171,7 @@ function replacements(ctx, side) {
 }
 
 /** @param {string} before @param {string} after @param {boolean} better */
-function becomes(before, after, better) {
+function beforeAndAfter(before, after, better) {
   return before === after ? after : badge(`${before} → ${after}`, better ? "good" : "bad");
 }
 
@@ -194,8 +194,8 @@ function promotions(ctx, side) {
     return [
       nameCell(unit),
       number(men),
-      becomes(number(unit.points), number(points), points > unit.points),
-      becomes(unit.morale, morale, true),
+      beforeAndAfter(number(unit.points), number(points), points > unit.points),
+      beforeAndAfter(unit.morale, morale, true),
       [banked, " ", honours],
     ];
   };

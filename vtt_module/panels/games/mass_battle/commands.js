@@ -13,7 +13,7 @@ import { inFull } from "./reading.js";
 
 const MOST_OWN_UNITS = 24;
 
-/** @param {Choice} choice Whether it is given on the battlefield itself, rather than by a button. */
+/** Whether a choice is made on the battlefield itself, rather than by a button. @param {Choice} choice */
 function isGivenOnTheField({ action, cost }) {
   return action.type === "aim" || (action.type === "order" && !cost);
 }
@@ -39,8 +39,8 @@ function ownUnits(ctx, side) {
 export function commands(ctx) {
   const { view, choices } = ctx;
   const own = view.sides.filter((side) => side.sent || choices.some(({ action }) => action.side === side.id));
-  const tents = own.map((side) => tent(ctx, inFull(side)));
-  return view.phase !== "combat" && tents.length > 0 && h("div", { class: "wg-columns" }, tents);
+  const cards = own.map((side) => commandCard(ctx, inFull(side)));
+  return view.phase !== "combat" && cards.length > 0 && h("div", { class: "wg-columns" }, cards);
 }
 
 /** A side's buttons, but for those that stand in the bar at the foot. @param {BattleContext} ctx @param {Side} side */
@@ -74,7 +74,7 @@ function commandButton({ app, act }, choice) {
 }
 
 /** @param {BattleContext} ctx @param {Required<Side>} side */
-function tent(ctx, side) {
+function commandCard(ctx, side) {
   const { view } = ctx;
   const deciding = () =>
     view.phase === "deployment" ? deployment(view, side) : [orders(view, side), fugitives(ctx, side)];
@@ -83,7 +83,7 @@ function tent(ctx, side) {
     .map(({ name, ready }) => badge(ready ? `${name} · ${t("ui.battle.ready")}` : name, ready ? "good" : "plain"));
   return h(
     "section",
-    { class: `wg-card wg-side-card wg-side-${side.id}`, "data-tent": side.id },
+    { class: `wg-card wg-side-card wg-side-${side.id}`, "data-side-card": side.id },
     h(
       "h3",
       { class: "wg-card-title wg-row" },

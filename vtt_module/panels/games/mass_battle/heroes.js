@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { badge, button, choiceButton, fold, labelled, select } from "../../widgets.js";
 import { signed, t } from "../../wording.js";
 
+/** @import { Choice } from "../../types.js" */
 /** @import { Hero, Side, Zone } from "./shapes.js" */
 /** @import { BattleContext } from "./reading.js" */
 
@@ -18,9 +19,7 @@ function skills({ skill, command }) {
 export function heroChips(side, zone) {
   const chips = side.heroes
     .filter((hero) => hero.zone === zone.id && hero.state !== "taken")
-    .map((hero) =>
-      h("span", { "data-hero": hero.id, "data-state": hero.state, title: `${hero.code} · ${skills(hero)}` }, hero.name),
-    );
+    .map((hero) => h("span", { "data-state": hero.state, title: `${hero.code} · ${skills(hero)}` }, hero.name));
   return chips.length > 0 && h("div", { class: `wg-battle-heroes wg-side-${side.id}` }, chips);
 }
 
@@ -31,13 +30,23 @@ export function ownHero(ctx) {
   );
 }
 
-/** Everyone else's. @param {BattleContext} ctx @param {boolean} open */
-export function heroList(ctx, open) {
+/** Everyone else's, folded away. Once the battle is over, everyone's. @param {BattleContext} ctx @param {boolean} isOver */
+export function heroList(ctx, isOver) {
   const cards = ctx.view.sides.flatMap((side) =>
-    side.heroes.filter((hero) => open || hero.seat !== ctx.seat).map((hero) => heroCard(ctx, side, hero)),
+    side.heroes.filter((hero) => isOver || hero.seat !== ctx.seat).map((hero) => heroCard(ctx, side, hero)),
   );
-  const list = h("div", { class: open ? "wg-columns" : "wg-stack" }, cards);
-  return cards.length > 0 && fold(t("ui.battle.heroes"), list, { key: `heroes-${open}`, open });
+  const list = h("div", { class: isOver ? "wg-columns" : "wg-stack" }, cards);
+  return cards.length > 0 && fold(t("ui.battle.heroes"), list, { key: `heroes-${isOver}`, open: isOver });
+}
+
+/** @param {BattleContext} ctx @param {Choice} choice */
+function deedButton({ view, act }, choice) {
+  const { action, data } = choice;
+  return choiceButton({ ...choice, label: data.short, cost: `${data.effect},\n${data.risk}` }, () => act(action), {
+    "aria-pressed": Boolean(data.chosen),
+    "data-deed": action.deed,
+    title: view.deeds.find(({ id }) => id === action.deed)?.effect,
+  });
 }
 
 /** @param {BattleContext} ctx @param {Side} side @param {Hero} hero */
@@ -57,17 +66,7 @@ function heroCard(ctx, side, hero) {
         { key: `post-${hero.id}`, "data-action": "post", "aria-label": t("ui.battle.hero_zone", hero) },
       )
     : hero.state !== "taken" && h("span", null, view.places[hero.zone]);
-  const buttons = deeds.map((choice) =>
-    choiceButton(
-      { ...choice, label: choice.data.short, cost: `${choice.data.effect},\n${choice.data.risk}` },
-      () => act(choice.action),
-      {
-        "aria-pressed": Boolean(choice.data.chosen),
-        "data-deed": choice.action.deed,
-        title: view.deeds.find(({ id }) => id === choice.action.deed)?.effect,
-      },
-    ),
-  );
+  const buttons = deeds.map((choice) => deedButton(ctx, choice));
   return h(
     "section",
     { class: `wg-card wg-side-card wg-side-${side.id} wg-battle-hero`, "data-hero-card": hero.id },

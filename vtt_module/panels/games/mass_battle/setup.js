@@ -6,9 +6,9 @@ import { schemaAt } from "../../form/model.js";
 import { card, checkbox, originTag } from "../../widgets.js";
 import { number, say, signed, t } from "../../wording.js";
 import { symbol } from "./counters.js";
-import { enemyToOrder } from "./setup_enemy.js";
+import { enemyMaker } from "./setup_enemy.js";
 import { GROUNDS, ZONES } from "./reading.js";
-import { allies, goal, heroes, walls } from "./setup_side.js";
+import { allies, goal, heroes, labelAt, placeName, walls } from "./setup_side.js";
 
 /** @import { Path, SetupContext } from "../../types.js" */
 /** @import { ArmyDocument, SideDraft } from "./setup_side.js" */
@@ -34,7 +34,7 @@ export function setup(ctx) {
     card(
       t("ui.battle.setup.field"),
       ctx.fields([], ["terrain", "daytime", "secret", ...reports]),
-      group(ctx, ["zones"], ctx.schema.properties.zones["x-label"], names, Boolean(ctx.draft.zones)),
+      group(ctx, ["zones"], labelAt(ctx, ["zones"]), names, Boolean(ctx.draft.zones)),
     ),
     h(
       "div",
@@ -75,8 +75,8 @@ function column(ctx, side, path) {
     { class: `wg-card wg-side-card wg-side-${side.id}`, "data-side": side.id },
     h("h3", { class: "wg-card-title" }, t(`ui.side.${side.id}`)),
     ctx.field([...path, "army"]),
-    army?.units && muster(ctx, path, army),
-    isEnemy && enemyToOrder(ctx, path),
+    army?.units && armySummary(ctx, path, army),
+    isEnemy && enemyMaker(ctx, path),
     goal(ctx, side, path),
     ctx.fields(path, ["name", "players"]),
     (side.players || side.shared) && ctx.field([...path, "shared"]),
@@ -91,29 +91,27 @@ function column(ctx, side, path) {
 
 /** @param {SetupContext} ctx @param {Path} path @param {Rules} rules */
 function modifiers(ctx, path, rules) {
-  const { positions, strategic } = ctx.schema.properties.sides.items.properties;
+  const [positions, strategic] = [
+    [...path, "positions"],
+    [...path, "strategic"],
+  ];
   const ground = (/** @type {string} */ name) =>
     h(
       "div",
       { class: "wg-field" },
-      h("span", { class: "wg-label" }, say(ctx.get(["zones", name, "name"]) ?? positions.properties[name]["x-label"])),
-      circumstances(ctx, [...path, "positions", name], rules.tactical),
-      problemsAt(ctx, [...path, "positions", name]),
+      h("span", { class: "wg-label" }, placeName(ctx, positions, name)),
+      circumstances(ctx, [...positions, name], rules.tactical),
+      problemsAt(ctx, [...positions, name]),
     );
-  const whole = () => [
-    circumstances(ctx, [...path, "strategic"], rules.strategic),
-    ctx.field([...path, "strategic_bonus"]),
-  ];
+  const whole = () => [circumstances(ctx, strategic, rules.strategic), ctx.field([...path, "strategic_bonus"])];
   return [
-    group(ctx, [...path, "strategic"], [strategic["x-label"], originTag(rules.strategic.origin)], whole, true),
-    group(ctx, [...path, "positions"], [positions["x-label"], originTag(rules.tactical.origin)], () =>
-      GROUNDS.map(ground),
-    ),
+    group(ctx, strategic, [labelAt(ctx, strategic), originTag(rules.strategic.origin)], whole, true),
+    group(ctx, positions, [labelAt(ctx, positions), originTag(rules.tactical.origin)], () => GROUNDS.map(ground)),
   ];
 }
 
 /** An army at a glance. @param {SetupContext} ctx @param {Path} path @param {ArmyDocument} army */
-function muster(ctx, path, { units, commander }) {
+function armySummary(ctx, path, { units, commander }) {
   /** @type {Map<string, number>} */
   const arms = new Map();
   for (const { type, men } of units) arms.set(type, (arms.get(type) ?? 0) + (men ?? 0));
@@ -126,7 +124,7 @@ function muster(ctx, path, { units, commander }) {
   ];
   return h(
     "div",
-    { class: "wg-row", "data-muster": true },
+    { class: "wg-row" },
     [...arms].map(([type, men]) => h("span", { class: "wg-row wg-tight" }, symbol(type), number(men))),
     h("small", null, facts.filter(Boolean).join(" · ")),
   );

@@ -9,7 +9,7 @@ import { percent, t } from "../../wording.js";
 /** @import { Path, SetupContext } from "../../types.js" */
 
 /** @param {SetupContext} ctx @param {Path} path That of the side that is not the players'. */
-export function enemyToOrder(ctx, path) {
+export function enemyMaker(ctx, path) {
   const { made } = ctx.local;
   // What the search measured holds only for the battle as it then stood.
   const odds = made?.battle === JSON.stringify(ctx.draft) && made.odds;

@@ -39,12 +39,17 @@ const USUAL_GOALS = { defeat: {}, hold: { deadline: 8 }, take: { target: "centre
 const COMMANDS = ["centre", "left", "right", "reserve"];
 
 /** @param {SetupContext} ctx @param {Path} path @returns {string} */
-function labelAt(ctx, path) {
+export function labelAt(ctx, path) {
   return schemaAt(ctx, path)["x-label"];
 }
 
+/** The GM's name for a zone, or else the label of its field. @param {SetupContext} ctx @param {Path} path @param {string} place */
+export function placeName(ctx, path, place) {
+  return say(ctx.get(["zones", place, "name"]) ?? labelAt(ctx, [...path, place]));
+}
+
 /** A heading, marked as none of the source's. @param {SetupContext} ctx @param {Path} path */
-function ours(ctx, path) {
+function ourHeading(ctx, path) {
   return [labelAt(ctx, path), " ", originTag("weathergage")];
 }
 
@@ -77,7 +82,7 @@ export function goal(ctx, side, path) {
     { key: at.join("/"), "data-path": [...at, "kind"].join(".") },
   );
   return [
-    labelled(h("span", null, ours(ctx, at)), picker),
+    labelled(h("span", null, ourHeading(ctx, at)), picker),
     side.goal && fieldsWithZoneNames(ctx, at, GOAL_FIELDS[side.goal.kind]),
   ];
 }
@@ -91,7 +96,7 @@ function entry(ctx, path, ...parts) {
 }
 
 /** @param {SetupContext} ctx @param {Path} path @param {string} name @param {string} label @param {object[]} rows */
-function adder(ctx, path, name, label, rows) {
+function addButton(ctx, path, name, label, rows) {
   const add = () => ctx.set(path, [...(ctx.get(path) ?? []), ...rows]);
   return (
     rows.length > 0 &&
@@ -124,17 +129,17 @@ export function allies(ctx, side, path) {
     h(
       "div",
       { class: "wg-row" },
-      adder(ctx, at, "add-ally", t("ui.battle.setup.add_army"), army ? [{ army: army.id }] : []),
-      adder(ctx, at, "add-company", t("ui.battle.setup.add_company"), ship ? [{ ship: ship.id }] : []),
+      addButton(ctx, at, "add-ally", t("ui.battle.setup.add_army"), army ? [{ army: army.id }] : []),
+      addButton(ctx, at, "add-company", t("ui.battle.setup.add_company"), ship ? [{ ship: ship.id }] : []),
     ),
   ];
-  return group(ctx, at, ours(ctx, at), content, listed.length > 0);
+  return group(ctx, at, ourHeading(ctx, at), content, listed.length > 0);
 }
 
 /** @param {SetupContext} ctx @param {SideDraft} side @param {Path} path */
 export function walls(ctx, side, path) {
   const at = [...path, "walls"];
-  const nameOf = (/** @type {string} */ zone) => say(ctx.get(["zones", zone, "name"]) ?? labelAt(ctx, [...at, zone]));
+  const nameOf = (/** @type {string} */ zone) => placeName(ctx, at, zone);
   const isWalled = (/** @type {string} */ zone) => side.walls?.[zone] !== undefined;
   const tick = (/** @type {string} */ zone) =>
     checkbox(nameOf(zone), isWalled(zone), (on) => ctx.set([...at, zone], on ? USUAL_WALL : undefined), {
@@ -150,7 +155,7 @@ export function walls(ctx, side, path) {
       h("div", { class: "wg-fields" }, ZONES.filter(isWalled).map(strength)),
     ],
   ];
-  return group(ctx, at, ours(ctx, at), content, Boolean(side.walls));
+  return group(ctx, at, ourHeading(ctx, at), content, Boolean(side.walls));
 }
 
 /** The party's characters who are not among a side's heroes yet, each with a command while there are some left.
@@ -182,9 +187,9 @@ export function heroes(ctx, side, path, army) {
     h(
       "div",
       { class: "wg-row" },
-      side.players && adder(ctx, at, "add-party", t("ui.battle.setup.add_party"), newcomers(ctx, side)),
-      adder(ctx, at, "add-hero", t("ui.battle.setup.add_hero"), [{ skill: 50 }]),
+      side.players && addButton(ctx, at, "add-party", t("ui.battle.setup.add_party"), newcomers(ctx, side)),
+      addButton(ctx, at, "add-hero", t("ui.battle.setup.add_hero"), [{ skill: 50 }]),
     ),
   ];
-  return group(ctx, at, ours(ctx, at), content, Boolean(side.players || side.heroes || champions));
+  return group(ctx, at, ourHeading(ctx, at), content, Boolean(side.players || side.heroes || champions));
 }

@@ -54,7 +54,7 @@ function words(text, y, style) {
 }
 
 /** Whole names if they fit, else first names, else the first with a count. @param {string[]} names */
-function rollCall(names) {
+function heroNames(names) {
   if (!names.length) return "";
   const firsts = names.map((name) => name.split(" ")[0]);
   const ways = [names, firsts].map((listed) => `★ ${listed.join(", ")}`);
@@ -111,6 +111,6 @@ function battalion(side, zone, near) {
     unitsAt(side, support).length > 0 && line("support", SUPPORT_DEPTH - 45),
     counters(unitsAt(side, support), [y(SUPPORT_DEPTH)]),
     men > 0 && words(`${side.known ? "" : "≈ "}${t("ui.battle.tv.men", { count: men })}`, near ? HEIGHT - 18 : 42),
-    words(rollCall(heroes.map(({ name }) => name)), near ? top - 22 : BATTALION_DEPTH + 44, "wg-battle-tv-heroes"),
+    words(heroNames(heroes.map(({ name }) => name)), near ? top - 22 : BATTALION_DEPTH + 44, "wg-battle-tv-heroes"),
   ]);
 }
