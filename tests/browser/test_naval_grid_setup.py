@@ -95,7 +95,7 @@ def test_a_run_to_a_place_past_a_battery_with_a_reinforcement(page, bridge):
     field(page, "sides.0.destination").select_option("place")
     page.get_by_text("Click the place").wait_for()
     click_cell(page, 21, 4)
-    page.locator("[data-haven]").wait_for()
+    page.locator("[data-destination]").wait_for()
 
     view = started(page, bridge)["view"]
     assert view["chart"]["terrain"][5][10:15] == "<<<<<"

@@ -13,7 +13,7 @@ function amount(key, min, max) {
 }
 
 /** A bad figure is pointed out beside its own field, in the browser's words. @param {HTMLInputElement[]} fields */
-function areSound(fields) {
+function areValid(fields) {
   return fields.every((field) => field.reportValidity());
 }
 
@@ -28,7 +28,7 @@ export function boardingCard(ctx) {
     h("p", null, t("ui.grid.boarding_help")),
     ctx.gm && ships.map((ship, index) => labelled(t("ui.grid.hands_lost", ship), losses[index])),
     results.map(({ label, action }) =>
-      button(label, () => areSound(losses) && ctx.act({ ...action, dead: dead() }), { "data-action": action.type }),
+      button(label, () => areValid(losses) && ctx.act({ ...action, dead: dead() }), { "data-action": action.type }),
     ),
   );
 }
@@ -39,7 +39,7 @@ export function moraleCards(ctx) {
     ordersFor(ctx, ship, "morale").map(({ action, label }) => {
       const [change, cook] = [amount(`morale-${ship.id}`, -100, 100), amount(`cook-${ship.id}`, 0, 100)];
       const settle = () =>
-        areSound([change, cook]) && ctx.act({ ...action, amount: Number(change.value), cook: Number(cook.value) });
+        areValid([change, cook]) && ctx.act({ ...action, amount: Number(change.value), cook: Number(cook.value) });
       return card(
         label,
         labelled(t("ui.grid.morale_change"), change, t("ui.grid.morale_help", { morale: ship.own?.morale })),

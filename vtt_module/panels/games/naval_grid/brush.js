@@ -7,7 +7,6 @@ import { bearingOf, covered } from "./cells.js";
 import { outline } from "./sea.js";
 import { EDGES } from "./terrain.js";
 
-/** @import { Child } from "../../dom.js" */
 /** @import { Pair, Terrain } from "./cells.js" */
 /** @import { Size } from "./frames.js" */
 /** @import { Stroke } from "./gestures.js" */
@@ -25,9 +24,9 @@ const BRUSHES = /** @type {const} */ ([
   "sea",
 ]);
 
-/** @param {Brush | undefined} held @param {(brush: Brush) => unknown} take @param {Child} [before] */
-export function palette(held, take, before) {
-  const pot = (/** @type {Brush} */ brush) =>
+/** @param {Brush | undefined} held @param {(brush: Brush) => unknown} take */
+export function palette(held, take) {
+  const brushButton = (/** @type {Brush} */ brush) =>
     button(
       [h("i", { class: `wg-grid-swatch wg-grid-swatch-${brush}` }), t(`ui.grid.terrain.${brush}`)],
       () => take(brush),
@@ -41,8 +40,7 @@ export function palette(held, take, before) {
   return h(
     "div",
     { class: "wg-row wg-grid-palette", role: "group", "aria-label": t("ui.grid.paint") },
-    before,
-    BRUSHES.map(pot),
+    BRUSHES.map(brushButton),
   );
 }
 
@@ -70,24 +68,24 @@ export function brushHelp(brush) {
 }
 
 /**
- * A stroke shows on `wet` as it is drawn, and is applied whole, so that it is one undo.
+ * A stroke shows on `overlay` as it is drawn, and is applied whole, so that it is one undo.
  * @param {Brush} brush
  * @param {Size} chart
- * @param {SVGElement} wet
+ * @param {SVGElement} overlay
  * @param {(terrain: Terrain, cells: Pair[]) => unknown} apply
  * @returns {Stroke}
  */
-export function stroke(brush, chart, wet, apply) {
+export function stroke(brush, chart, overlay, apply) {
   const square = (/** @type {Pair} */ [x, y]) => outline({ x, y });
   return {
     move(points) {
       const d = points.length ? covered(points, chart).map(square).join("") : "";
-      fill(wet, svg("path", { class: `wg-grid-wet wg-grid-swatch-${brush}`, d }));
+      fill(overlay, svg("path", { class: `wg-grid-stroke wg-grid-swatch-${brush}`, d }));
     },
     async end(points) {
       const cells = covered(points, chart);
       if (cells.length) await apply(brush === "current" ? `current_${bearingOf(points)}` : brush, cells);
-      fill(wet);
+      fill(overlay);
     },
   };
 }

@@ -42,7 +42,7 @@ function scene(ctx, inHand) {
   const acting = inHand?.id ?? view.acting;
   const { events, elapsed } = news(ctx);
   const beats = beatsOf(events.map(({ data }) => data));
-  const isArmed = (/** @type {Sighted} */ ship) =>
+  const showsArcs = (/** @type {Sighted} */ ship) =>
     ship.fate === "fighting" &&
     (local.arcs ?? (ships.length <= FEW || ship === inHand || ship.fort || ship.id === local.watched));
   const mark = (/** @type {Sighted} */ ship) =>
@@ -68,7 +68,7 @@ function scene(ctx, inHand) {
   const under = svg(
     "g",
     null,
-    ships.filter(isArmed).map((ship) => arcs(ship.arcs, `wg-side-${ship.side}`)),
+    ships.filter(showsArcs).map((ship) => arcs(ship.arcs, `wg-side-${ship.side}`)),
     grapples,
     ships.map((ship) => ship.forecast && svg("g", { class: "wg-grid-forecast" }, ghost(ship, ship.forecast, ships))),
     reach,
@@ -192,12 +192,14 @@ export function chart(ctx, inHand) {
   );
 
   const brush = ctx.gm && !ctx.game.outcome ? painting(ctx) : null;
-  const wet = svg("g");
+  const overlay = svg("g");
   const { brush: held } = local;
   /** @type {Pointing} */
   const pointing =
     brush && held
-      ? { drag: () => stroke(held, view.chart, wet, (terrain, cells) => ctx.act({ type: "paint", terrain, cells })) }
+      ? {
+          drag: () => stroke(held, view.chart, overlay, (terrain, cells) => ctx.act({ type: "paint", terrain, cells })),
+        }
       : commanding(ctx, inHand, ships, preview);
   const showArcs = () => {
     local.arcs = local.arcs ? undefined : true;
@@ -211,7 +213,7 @@ export function chart(ctx, inHand) {
     camera: (local.camera ??= {}),
     follow: ships,
     label: describe(ships),
-    layers: [layers, wet],
+    layers: [layers, overlay],
     pointing,
     tools: [brush?.toggle, allArcs],
     over: view.wind && windVane(view.wind),

@@ -1,5 +1,8 @@
 // The scenario being set up, and how the bridge says that it would start.
 
+import { MOST_CELLS } from "./maps.js";
+import { EDGES } from "./terrain.js";
+
 /** @import { Path, Problem, SetupContext } from "../../types.js" */
 /** @import { Brush } from "./brush.js" */
 /** @import { Point } from "./frames.js" */
@@ -29,7 +32,7 @@
 /**
  * @typedef {object} Notes
  * @property {Camera} [camera]
- * @property {Brush | "corners" | "haven"} [tool] With none, the chart places ships.
+ * @property {Brush | "corners" | "destination"} [tool] With none, the chart places ships.
  * @property {string} [held] The path of the entry to place.
  * @property {number} [bound] The side whose destination is being placed.
  * @property {Point} [corner]
@@ -68,11 +71,11 @@ export function chartSize(ctx) {
   const { width, height, terrain = [] } = ctx.draft.chart ?? {};
   /** @type {{width: number, height: number}} */
   const usual = ctx.load("rules", "naval_grid")?.chart ?? { width: 0, height: 0 };
-  const sound = (/** @type {unknown} */ given, /** @type {number} */ otherwise) =>
-    typeof given === "number" && Number.isInteger(given) && given > 0 && given <= 200 ? given : otherwise;
+  const validOr = (/** @type {unknown} */ given, /** @type {number} */ otherwise) =>
+    typeof given === "number" && Number.isInteger(given) && given > 0 && given <= MOST_CELLS ? given : otherwise;
   return {
-    width: sound(width, Math.max(usual.width, ...terrain.map((row) => row.length))),
-    height: sound(height, Math.max(usual.height, terrain.length)),
+    width: validOr(width, Math.max(usual.width, ...terrain.map((row) => row.length))),
+    height: validOr(height, Math.max(usual.height, terrain.length)),
   };
 }
 
@@ -81,7 +84,7 @@ export function preview(ctx) {
   const { local, draft, app } = ctx;
   // The picture is large, and only its being there matters.
   const { picture, ...chart } = draft.chart ?? {};
-  const scenario = { ...draft, chart: picture ? { exits: ["north", "east", "south", "west"], ...chart } : chart };
+  const scenario = { ...draft, chart: picture ? { exits: EDGES, ...chart } : chart };
   const asked = JSON.stringify(scenario);
   if (asked === local.asked) return;
   local.asked = asked;

@@ -11,7 +11,7 @@ const CLOSEST = 4;
 const WHOLE_CHART_PIXELS = 26;
 const LEAST_PIXELS = 19;
 /** Beyond the chart's edge, for the marks of its ways out. */
-const MARGIN = 0.9;
+export const MARGIN = 0.9;
 
 /** The least frame of a box's shape that holds an area. @param {Frame} area @param {Size} box @returns {Frame} */
 export function around(area, box) {

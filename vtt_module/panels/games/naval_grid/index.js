@@ -32,7 +32,7 @@ export function emblem() {
 }
 
 /** What the seat is to do now, or else what it is waiting for. @param {Fight} ctx @param {Sighted | undefined} inHand @param {Preview} preview */
-function moment(ctx, inHand, preview) {
+function currentTask(ctx, inHand, preview) {
   const { view } = ctx;
   if (ctx.game.outcome) return moraleCards(ctx);
   if (view.stage === "boarding") return [boardingCard(ctx)];
@@ -47,7 +47,7 @@ function moment(ctx, inHand, preview) {
 }
 
 /** One's own ship, and the one that she has to do with. @param {Fight} ctx @param {Sighted | undefined} inHand */
-function inTheEye(ctx, inHand) {
+function shipsToGlanceAt(ctx, inHand) {
   const { ships } = ctx.view;
   const own = inHand ?? ships.find((ship) => ship.own ?? ship.open) ?? ships.at(0);
   if (!own) return [];
@@ -100,13 +100,13 @@ function shipCards(ctx, other) {
   );
 }
 
-/** The deck, which fills the window without scrolling, and below it each ship's card. @param {Fight} ctx */
+/** The chart and the orders, which fill the window without scrolling, and below them each ship's card. @param {Fight} ctx */
 export function render(ctx) {
   const { view } = ctx;
   const inHand = ctx.game.outcome ? undefined : shipInHand(ctx);
   const { node, preview } = chart(ctx, inHand);
-  const beside = moment(ctx, inHand, preview);
-  const [own, other] = inTheEye(ctx, inHand);
+  const beside = currentTask(ctx, inHand, preview);
+  const [own, other] = shipsToGlanceAt(ctx, inHand);
   const glances = h(
     "div",
     { class: "wg-grid-glances" },
@@ -119,7 +119,7 @@ export function render(ctx) {
       { class: ["wg-grid", !beside.length && "wg-grid-bare", ctx.game.outcome && "wg-grid-over"] },
       h("div", { class: "wg-grid-sea" }, conditions(ctx), node),
       glances,
-      h("div", { class: "wg-stack wg-grid-moment", key: "moment" }, beside),
+      h("div", { class: "wg-stack wg-grid-task", key: "task" }, beside),
     ),
     shipCards(ctx, other),
   );

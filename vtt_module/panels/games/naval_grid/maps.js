@@ -6,7 +6,7 @@ import { proposeTerrain } from "../../../relay/terrain.js";
 /** @typedef {Size & {picture: Frame}} Layout The chart's size, and where the picture lies on it, in cells. */
 
 export const MOST_CELLS = 200;
-const FEWEST_CELLS = 4;
+export const FEWEST_CELLS = 4;
 
 /** @param {number} cells */
 function chartLength(cells) {

@@ -95,12 +95,5 @@ function blow({ kind, from, to, hit, rake, amount }, delay, flight) {
   }
   burst.animate({ opacity: [1, 0], scale: [0.2, 1.2] }, { delay: landing, duration: 600 });
   figure.animate({ opacity: [1, 1, 1, 0], translate: ["0 10px", "0 -14px"] }, { delay: landing, duration: LINGER_MS });
-  return svg(
-    "g",
-    { "data-blow": hit ? "hit" : "miss" },
-    inCell(from, null, smoke),
-    trail,
-    inCell(to, null, burst),
-    figure,
-  );
+  return svg("g", null, inCell(from, null, smoke), trail, inCell(to, null, burst), figure);
 }

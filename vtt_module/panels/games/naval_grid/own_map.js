@@ -6,7 +6,7 @@ import { shrunk } from "../../pictures.js";
 import { button, labelled, notice } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { painted } from "./cells.js";
-import { MOST_CELLS, linedUp, readUniversalVtt, spread, squaresInName } from "./maps.js";
+import { FEWEST_CELLS, MOST_CELLS, linedUp, readUniversalVtt, spread, squaresInName } from "./maps.js";
 
 /** @import { Draft, DraftChart } from "./draft.js" */
 /** @import { Frame, Point, Size } from "./frames.js" */
@@ -93,7 +93,7 @@ export function ownMap(ctx, chart) {
   const scene = app.host.scene;
   const squares = h("input", {
     type: "number",
-    min: 4,
+    min: FEWEST_CELLS,
     max: MOST_CELLS,
     value: chart.width,
     key: "squares",

@@ -3,7 +3,7 @@
 import { fill, h, svg } from "../../dom.js";
 import { iconButton } from "../../widgets.js";
 import { columnName, t } from "../../wording.js";
-import { around, following, onChart, whole, zoomed } from "./frames.js";
+import { MARGIN, around, following, onChart, whole, zoomed } from "./frames.js";
 import { listen } from "./gestures.js";
 import { keyListener } from "./keys.js";
 
@@ -49,7 +49,7 @@ function lettering(frame, chart, box) {
   const every = Math.ceil((LETTER_PIXELS * 1.7 * pixel) / CELL);
   const shown = (/** @type {number} */ from, /** @type {number} */ size, /** @type {number} */ all) =>
     [...Array(all).keys()].filter((cell) => cell % every === 0 && cell > from + 0.05 && cell < from + size);
-  const [left, top] = [frame.x, frame.y].map((edge) => Math.max(edge, -0.9) * CELL + LETTER_PIXELS * 0.8 * pixel);
+  const [left, top] = [frame.x, frame.y].map((edge) => Math.max(edge, -MARGIN) * CELL + LETTER_PIXELS * 0.8 * pixel);
   return svg(
     "g",
     { class: "wg-grid-letters", "font-size": LETTER_PIXELS * pixel, "stroke-width": 2.5 * pixel },

@@ -10,7 +10,7 @@ import { button, checkbox, iconButton, labelled, select } from "../../widgets.js
 import { columnName, t } from "../../wording.js";
 import { SIGNS, cellsOf } from "./cells.js";
 import { chartSize, listed, vesselOf } from "./draft.js";
-import { layout } from "./layout.js";
+import { chartCard } from "./setup_chart.js";
 import { EDGES } from "./terrain.js";
 
 /** @import { Path, SetupContext } from "../../types.js" */
@@ -62,7 +62,7 @@ function position(ctx, path) {
 }
 
 /** @param {Draft} ctx @param {Path} path @param {string[]} fields */
-function seldomNeeded(ctx, path, fields) {
+function foldedFields(ctx, path, fields) {
   // The fold's key is not the entry's own path, or a problem anywhere in the ship would open it.
   return group(ctx, [...path, "place"], t("ui.grid.particulars"), () => [
     position(ctx, path),
@@ -71,11 +71,11 @@ function seldomNeeded(ctx, path, fields) {
 }
 
 /** @param {Draft} ctx @param {Path} path */
-function particulars(ctx, path) {
+function entryFields(ctx, path) {
   /** @type {Entry} */
   const entry = ctx.get(path);
   if (!entry.ship)
-    return [ctx.fields(path, ["name", "vigour", "submerged"]), seldomNeeded(ctx, path, ["arrives", "exposure"])];
+    return [ctx.fields(path, ["name", "vigour", "submerged"]), foldedFields(ctx, path, ["arrives", "exposure"])];
   const { players } = ctx.draft.sides[Number(path[1])];
   const vessel = vesselOf(ctx, entry);
   const isNamed = Boolean(vessel?.crew?.length);
@@ -85,7 +85,7 @@ function particulars(ctx, path) {
   return [
     ((players && vessel && !isNamed) || entry.pcs) && postsOfPcs(ctx, [...path, "pcs"]),
     !(isNamed && players) && [ctx.fields(path, ["name", "temperament"]), ctx.field([...path, "merchant"])],
-    seldomNeeded(ctx, path, [
+    foldedFields(ctx, path, [
       ...(isNamed && players ? ["name", "temperament", "merchant"] : []),
       "arrives",
       "anchored",
@@ -107,12 +107,12 @@ function destination(ctx, path) {
     { value: "place", label: t("ui.grid.a_place") },
   ];
   const choose = (/** @type {string} */ value) => {
-    if (value === "place") Object.assign(ctx.local, { tool: "haven", bound: number });
+    if (value === "place") Object.assign(ctx.local, { tool: "destination", bound: number });
     // That edge becomes the one way out, unless the GM has already said which are.
     if (EDGES.some((each) => each === value) && !ctx.draft.chart?.exits) ctx.set(["chart", "exits"], [value]);
     if (value !== "here") ctx.set([...path, "destination"], value && value !== "place" ? { edge: value } : undefined);
   };
-  const isPlacing = ctx.local.tool === "haven" && ctx.local.bound === number;
+  const isPlacing = ctx.local.tool === "destination" && ctx.local.bound === number;
   const named = { key: `bound-${number}`, "data-path": [...path, "destination"].join(".") };
   return [
     labelled(
@@ -129,9 +129,8 @@ function addFort(ctx, path) {
   const { width } = chartSize(ctx);
   const isFree = (/** @type {number[]} */ [x, y]) => listed(ctx).every(({ entry }) => entry.x !== x || entry.y !== y);
   const coast = cellsOf(terrain, SIGNS.land).filter(([x, y]) => terrain[y + 1]?.[x] === SIGNS.sea);
-  const [x, y] = [...coast, ...Array.from({ length: width }, (_each, cell) => [(cell + (width >> 1)) % width, 0])].find(
-    isFree,
-  ) ?? [0, 0];
+  const topRowFromTheMiddle = Array.from({ length: width }, (_each, cell) => [(cell + (width >> 1)) % width, 0]);
+  const [x, y] = [...coast, ...topRowFromTheMiddle].find(isFree) ?? [0, 0];
   /** @type {Entry[]} */
   const forts = ctx.get([...path, "forts"]) ?? [];
   Object.assign(ctx.local, { tool: undefined, held: [...path, "forts", forts.length].join("/") });
@@ -152,7 +151,7 @@ function forts(ctx, path, side) {
         h("div", { class: "wg-grow" }, ctx.fields(own, ["fort", "name", "arc"])),
         iconButton("close", t("ui.remove"), () => ctx.set(own, undefined), { "data-action": "remove-fort" }),
       ),
-      seldomNeeded(ctx, own, ["hull_points", "firepower", "range", "hands", "skill", "exposure"]),
+      foldedFields(ctx, own, ["hull_points", "firepower", "range", "hands", "skill", "exposure"]),
       problemsAt(ctx, own, true),
     );
   };
@@ -174,7 +173,7 @@ export function setup(form) {
   };
   const side = (/** @type {Path} */ path) =>
     goalFields(form, path, ({ kind }) => (kind === "escort" || kind === "run") && destination(ctx, path), underEscort);
-  const sides = sidesPicker(form, { monsters: true, extra: (path) => particulars(ctx, path), side });
+  const sides = sidesPicker(form, { monsters: true, extra: (path) => entryFields(ctx, path), side });
   ctx.draft.sides.forEach((one, number) => {
     const column = sides.querySelector(`[data-side="${one.id}"]`);
     column?.append(h("div", { class: "wg-stack" }, forts(ctx, ["sides", number], one)));
@@ -183,7 +182,7 @@ export function setup(form) {
     "div",
     { class: "wg-stack" },
     sides,
-    layout(ctx),
+    chartCard(ctx),
     group(ctx, ["weather_gage"], t("ui.grid.line_up"), () => [
       ctx.fields(["chart"], ["gap"]),
       ctx.fields([], ["weather_gage"]),

@@ -12,11 +12,15 @@ import { giveButton } from "./stations.js";
 /** @import { Battery, Fact, Figures, Gauges, Mishap, Sighted, View } from "./shapes.js" */
 
 /** @param {Sighted} ship @param {View} view */
+function isInAction(ship, view) {
+  return view.stage !== "over" && ship.fate === "fighting";
+}
+
+/** @param {Sighted} ship @param {View} view */
 function badges(ship, view) {
   const { own } = ship;
   const mishap = (/** @type {Mishap} */ { id, label, effect }) =>
-    h("span", { title: effect, "data-trouble": id }, badge([icon(id === "fire" ? "flame" : "warning"), label], "bad"));
-  const isOn = view.stage !== "over" && ship.fate === "fighting";
+    h("span", { title: effect }, badge([icon(id === "fire" ? "flame" : "warning"), label], "bad"));
   return h(
     "div",
     { class: "wg-row wg-grid-badges" },
@@ -24,7 +28,7 @@ function badges(ship, view) {
       ? badge(t("ui.grid.arrives", { round: own.arrives }), "secret")
       : ship.fate !== "fighting" && badge(ship.state, "bad"),
     ship.sinking && badge(own ? t("ui.grid.sinks_in", { steps: own.countdown }) : t("ui.grid.sinking"), "bad"),
-    isOn && [
+    isInAction(ship, view) && [
       ship.unseen && badge(t("ui.grid.unseen"), "secret"),
       ship.troubles.map(mishap),
       ship.aground && badge(t("ui.grid.aground"), "bad"),
@@ -50,12 +54,11 @@ function battery({ label, left, full, steps }) {
 /** @param {Sighted} ship @param {Gauges} known @param {View} view */
 function gauges(ship, known, view) {
   const marks = ship.own?.threshold ? [ship.own.threshold] : [];
-  const isOn = view.stage !== "over" && ship.fate === "fighting";
   return h(
     "div",
     { class: "wg-grid-gauges" },
     meter(t(ship.monster ? "ui.grid.hit_points" : "ui.grid.hull"), known.hull, known.maximum, { marks }),
-    isOn && known.batteries.map(battery),
+    isInAction(ship, view) && known.batteries.map(battery),
   );
 }
 

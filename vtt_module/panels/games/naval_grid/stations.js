@@ -81,7 +81,7 @@ function shipmates(posts) {
   const entry = (/** @type {Station} */ post) =>
     h(
       "li",
-      { "data-muster": post.id },
+      null,
       h("span", null, post.name ?? post.label),
       post.awaited ? badge(t("ui.grid.awaited"), "warn") : h("small", null, post.order ?? t("ui.grid.own_judgement")),
     );
@@ -101,7 +101,6 @@ function shipChips(ctx, inHand) {
       class: `wg-grid-chip wg-side-${ship.side}`,
       key: `hand-${ship.id}`,
       title: ship.name,
-      "data-hand": ship.id,
       "aria-pressed": ship === inHand,
     });
   };
@@ -157,7 +156,7 @@ export function ordersCard(ctx, ship, preview) {
     isCrowded && postPicker(ctx, stations),
     stations.map(({ element }) => element),
     plan && h("p", { class: "wg-grid-plan" }, h("b", null, t("ui.grid.plan")), " ", plan.lines.join(" › ")),
-    steers && h("small", { class: "wg-grid-hint" }, t("ui.grid.point_help")),
+    steers && h("small", null, t("ui.grid.point_help")),
     next && h("div", { class: "wg-row wg-end" }, ctx.button(next, { kind: "small quiet" })),
     !ctx.gm && shipmates(posts.filter((post, index) => !built[index] && (post.pc || post.held))),
   );

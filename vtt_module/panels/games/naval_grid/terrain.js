@@ -108,19 +108,23 @@ function border({ width, height, exits }, edge, bound) {
   const transform = `translate(${(width * CELL) / 2} ${(height * CELL) / 2}) rotate(${DEGREES[edge]}) translate(0 ${(-depth * CELL) / 2})`;
   return svg(
     "g",
-    { class: ["wg-grid-edge", bound && "wg-grid-bound"], transform, "data-edge": edge, "data-exit": open },
+    { class: ["wg-grid-edge", bound && "wg-grid-bound"], transform, "data-exit": open },
     svg("path", { d: `M${(-length * CELL) / 2} 0h${length * CELL}` }),
     svg("path", { d: arrows.join("") }),
   );
 }
 
 /** @param {Destination} destination */
-function haven({ place: cell, label }) {
+function destinationMark({ place: cell, label }) {
   return (
     cell &&
     svg(
       "g",
-      { class: "wg-grid-haven", transform: `translate(${centre(cell.x)} ${centre(cell.y)})`, "data-haven": true },
+      {
+        class: "wg-grid-destination",
+        transform: `translate(${centre(cell.x)} ${centre(cell.y)})`,
+        "data-destination": true,
+      },
       svg("title", null, label),
       svg("rect", { x: -1.5 * CELL, y: -1.5 * CELL, width: 3 * CELL, height: 3 * CELL, rx: CELL / 2 }),
       svg("path", { d: "M-7 14V-14l18 7-18 7" }),
@@ -149,6 +153,6 @@ export function ground(chart, destinations) {
     ),
     svg("path", { class: "wg-grid-lines", d: lines.join("") }),
     chart.bounded && EDGES.map((edge) => border(chart, edge, isBound(edge))),
-    destinations.map(haven),
+    destinations.map(destinationMark),
   ];
 }

@@ -19,10 +19,10 @@ import { arcs, hull, inCell, tag } from "./tokens.js";
 /** @import { Point, Size } from "./frames.js" */
 /** @import { Pointing, Stroke } from "./gestures.js" */
 /** @import { Cell, Chart, Destination } from "./shapes.js" */
-/** @typedef {ReturnType<typeof berthed>} Berthed */
+/** @typedef {ReturnType<typeof asPiece>} Piece */
 
 /** An entry where the GM has put it, or else where it would line up. @param {Draft} ctx @param {Listed} one */
-function berthed(ctx, one) {
+function asPiece(ctx, one) {
   const { entry } = one;
   const [start, vessel] = [atTheStart(ctx, one), vesselOf(ctx, entry)];
   /** @type {Vessel} */
@@ -42,7 +42,7 @@ function berthed(ctx, one) {
   return { ...one, key: one.path.join("/"), name, cell, heading, build, arcs: isCurrent ? start.arcs : [] };
 }
 
-/** @param {Berthed} ship @param {Cell} cell @param {boolean} held */
+/** @param {Piece} ship @param {Cell} cell @param {boolean} held */
 function token(ship, cell, held) {
   return inCell(
     cell,
@@ -74,32 +74,32 @@ function paint(ctx, size, terrain, cells) {
   ctx.set(["chart", "terrain"], rows.some((row) => row.replaceAll(SIGNS.sea, "")) ? rows : undefined);
 }
 
-/** A drag moves a ship, and a click picks or turns her. On open water, either puts the picked one there. @param {Draft} ctx @param {Size} size @param {Berthed[]} ships @param {Berthed | undefined} held @param {SVGElement} wet @returns {Pointing} */
-function placing(ctx, size, ships, held, wet) {
+/** A drag moves a ship, and a click picks or turns her. On open water, either puts the picked one there. @param {Draft} ctx @param {Size} size @param {Piece[]} ships @param {Piece | undefined} held @param {SVGElement} overlay @returns {Pointing} */
+function placing(ctx, size, ships, held, overlay) {
   const within = (/** @type {Point} */ { x, y }) =>
     cellAt({ x: Math.max(0, Math.min(size.width - 1, x)), y: Math.max(0, Math.min(size.height - 1, y)) });
-  const put = (/** @type {Berthed} */ ship, /** @type {Cell} */ cell, heading = ship.heading) => {
+  const put = (/** @type {Piece} */ ship, /** @type {Cell} */ cell, heading = ship.heading) => {
     ctx.local.held = ship.key;
     ctx.set(ship.path, { ...ship.entry, ...cell, heading: EDGES[(heading / 90) % EDGES.length] });
   };
-  const pick = (/** @type {Berthed} */ ship) => {
+  const pick = (/** @type {Piece} */ ship) => {
     ctx.local.held = ship.key;
     ctx.redraw();
   };
   const last = (/** @type {Point[]} */ points) => within(points[points.length - 1]);
-  /** @type {(ship: Berthed, start: Cell) => Stroke} */
+  /** @type {(ship: Piece, start: Cell) => Stroke} */
   const carry = (ship, start) => ({
-    move: (points) => fill(wet, points.length > 1 && token(ship, last(points), true)),
+    move: (points) => fill(overlay, points.length > 1 && token(ship, last(points), true)),
     end(points) {
       if (!sameCell(last(points), start)) put(ship, last(points));
       else if (ship === held) put(ship, start, ship.heading + 90);
       else pick(ship);
     },
   });
-  /** @type {(ship: Berthed, start: Cell) => Stroke} */
+  /** @type {(ship: Piece, start: Cell) => Stroke} */
   const launch = (ship, start) => ({
     move: (points) =>
-      fill(wet, points.length > 1 && token({ ...ship, heading: DEGREES[bearingOf(points)] }, start, true)),
+      fill(overlay, points.length > 1 && token({ ...ship, heading: DEGREES[bearingOf(points)] }, start, true)),
     end(points) {
       if (points.length < 2) return put(ship, start);
       put(ship, start, DEGREES[bearingOf(points)]);
@@ -132,19 +132,19 @@ function pilots(ctx, { terrain }) {
   return isHidden && ctx.draft.sides.map(({ id }) => box(id));
 }
 
-/** @param {Draft} ctx @param {Size} size @param {Berthed[]} ships @param {Berthed | undefined} held @param {SVGElement} wet @returns {[Pointing, string]} */
-function toolInHand(ctx, size, ships, held, wet) {
+/** @param {Draft} ctx @param {Size} size @param {Piece[]} ships @param {Piece | undefined} held @param {SVGElement} overlay @returns {[Pointing, string]} */
+function toolInHand(ctx, size, ships, held, overlay) {
   const { local } = ctx;
   const { tool, bound = 0 } = local;
-  if (!tool) return [placing(ctx, size, ships, held, wet), t("ui.grid.positions_help")];
+  if (!tool) return [placing(ctx, size, ships, held, overlay), t("ui.grid.positions_help")];
   if (tool === "corners")
     return [
       { tap: (point) => takeCorner(ctx, size, point) },
       t(local.corner ? "ui.grid.map.second_corner" : "ui.grid.map.first_corner"),
     ];
-  if (tool !== "haven")
+  if (tool !== "destination")
     return [
-      { drag: () => stroke(tool, size, wet, (terrain, cells) => paint(ctx, size, terrain, cells)) },
+      { drag: () => stroke(tool, size, overlay, (terrain, cells) => paint(ctx, size, terrain, cells)) },
       brushHelp(tool),
     ];
   const tap = (/** @type {Point} */ point) => {
@@ -164,20 +164,15 @@ function destinations({ draft }) {
   });
 }
 
-/** @param {Draft} ctx */
-export function layout(ctx) {
+/** What stands beside the chart: the ships to pick, the brushes, and the chart's own fields. @param {Draft} ctx @param {Chart} chart @param {Piece[]} ships @param {Piece | undefined} held */
+function toolbox(ctx, chart, ships, held) {
   const { local } = ctx;
-  preview(ctx);
-  const size = chartSize(ctx);
-  if (!size.width || !size.height) return null;
-  const chart = chartOf(ctx, size);
-  const ships = listed(ctx).map((one) => berthed(ctx, one));
-  const held = local.tool ? undefined : (ships.find(({ key }) => key === local.held) ?? ships.at(0));
+  const { tool, strokes } = local;
   const take = (/** @type {Partial<Notes>} */ notes) => {
     Object.assign(local, notes);
     ctx.redraw();
   };
-  const chip = (/** @type {Berthed} */ ship) =>
+  const chip = (/** @type {Piece} */ ship) =>
     button([h("b", { class: "wg-grid-code" }, ship.code), ship.name], () => take({ held: ship.key, tool: undefined }), {
       kind: "small",
       class: `wg-side-${ship.side}`,
@@ -185,17 +180,43 @@ export function layout(ctx) {
       "data-hold": ship.code,
       "aria-pressed": ship === held,
     });
-  const wet = svg("g");
-  const [pointing, help] = toolInHand(ctx, size, ships, held, wet);
-  const { corner, tool, strokes } = local;
+  const undo = () => ctx.set(["chart", "terrain"], strokes?.pop());
+  return h(
+    "div",
+    { class: "wg-stack" },
+    h("div", { class: "wg-row wg-grid-palette" }, ships.map(chip)),
+    h("span", { class: "wg-label" }, t("ui.grid.terrain")),
+    palette(tool === "corners" || tool === "destination" ? undefined : tool, (brush) =>
+      take({ tool: brush === tool ? undefined : brush }),
+    ),
+    Boolean(strokes?.length) &&
+      button(t("ui.grid.undo_stroke"), undo, {
+        kind: "small quiet",
+        icon: "undo",
+        key: "unpaint",
+        "data-action": "undo-stroke",
+      }),
+    chart.bounded && exitButtons(chart.exits, (exits) => ctx.set(["chart", "exits"], exits)),
+    pilots(ctx, chart),
+    !chart.picture && ctx.fields(["chart"], ["width", "height"]),
+    local.view?.wind && ctx.fields([], ["wind"]),
+    ownMap(ctx, chart),
+  );
+}
+
+/** The chart, with its help and its problems under it. @param {Draft} ctx @param {Chart} chart @param {Piece[]} ships @param {Piece | undefined} held */
+function drawing(ctx, chart, ships, held) {
+  const { local } = ctx;
+  const { corner, view, problems } = local;
+  const overlay = svg("g");
+  const [pointing, help] = toolInHand(ctx, chart, ships, held, overlay);
   const layers = [
     ground(chart, destinations(ctx)),
     ships.map((ship) => (ship === held || ship.build.fort) && arcs(ship.arcs, `wg-side-${ship.side}`)),
     ships.map((ship) => ship.cell && token(ship, ship.cell, ship === held)),
     corner && svg("path", { class: "wg-grid-corner", d: `M${corner.x * CELL - 20} ${corner.y * CELL}h40m-20-20v40` }),
-    wet,
+    overlay,
   ];
-  const wind = local.view?.wind;
   const board = sea({
     chart,
     camera: (local.camera ??= {}),
@@ -203,45 +224,29 @@ export function layout(ctx) {
     label: help,
     layers,
     pointing,
-    over: wind && windVane(wind),
+    over: view?.wind && windVane(view.wind),
   });
   board.classList.add("wg-grid-picking");
-  board.style.setProperty("aspect-ratio", `${size.width + 1} / ${size.height + 1}`);
-  const undo = () => ctx.set(["chart", "terrain"], strokes?.pop());
-  const refused = problemsAt(ctx, ["chart"], true);
-  return card(
-    t("ui.grid.positions"),
-    h(
-      "div",
-      { class: "wg-grid-layout" },
-      h(
-        "div",
-        { class: "wg-stack" },
-        h("div", { class: "wg-row wg-grid-palette" }, ships.map(chip)),
-        h("span", { class: "wg-label" }, t("ui.grid.terrain")),
-        palette(tool === "corners" || tool === "haven" ? undefined : tool, (brush) =>
-          take({ tool: brush === tool ? undefined : brush }),
-        ),
-        Boolean(strokes?.length) &&
-          button(t("ui.grid.undo_stroke"), undo, {
-            kind: "small quiet",
-            icon: "undo",
-            key: "unpaint",
-            "data-action": "undo-stroke",
-          }),
-        chart.bounded && exitButtons(chart.exits, (exits) => ctx.set(["chart", "exits"], exits)),
-        pilots(ctx, chart),
-        !chart.picture && ctx.fields(["chart"], ["width", "height"]),
-        wind && ctx.fields([], ["wind"]),
-        ownMap(ctx, size),
-      ),
-      h(
-        "div",
-        { class: "wg-stack" },
-        board,
-        h("small", { role: "status" }, help),
-        refused ?? local.problems?.slice(0, 3).map(({ message }) => notice(message)),
-      ),
-    ),
+  board.style.setProperty("aspect-ratio", `${chart.width + 1} / ${chart.height + 1}`);
+  return h(
+    "div",
+    { class: "wg-stack" },
+    board,
+    h("small", { role: "status" }, help),
+    problemsAt(ctx, ["chart"], true) ?? problems?.slice(0, 3).map(({ message }) => notice(message)),
   );
+}
+
+/** @param {Draft} ctx */
+export function chartCard(ctx) {
+  const { local } = ctx;
+  preview(ctx);
+  const size = chartSize(ctx);
+  if (!size.width || !size.height) return null;
+  const chart = chartOf(ctx, size);
+  const ships = listed(ctx).map((one) => asPiece(ctx, one));
+  const held = local.tool ? undefined : (ships.find(({ key }) => key === local.held) ?? ships.at(0));
+  // The drawing is made first, since a problem is shown by the first part that asks for it.
+  const [board, tools] = [drawing(ctx, chart, ships, held), toolbox(ctx, chart, ships, held)];
+  return card(t("ui.grid.positions"), h("div", { class: "wg-grid-layout" }, tools, board));
 }
