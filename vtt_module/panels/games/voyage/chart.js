@@ -4,8 +4,8 @@ import { compassRose, hullProfile, picture, place } from "../../art.js";
 import { h, svg } from "../../dom.js";
 import { number, t } from "../../wording.js";
 import { flagshipOf } from "./reading.js";
-import { harbour, island, islandAt, onChart, placeName, tracks } from "./route.js";
-import { FORCE } from "./wind.js";
+import { harbour, island, islandAt, onChart, pinnedPlace, placeName, styleAt, tracks } from "./route.js";
+import { FORCE, headingOf } from "./wind.js";
 
 /** @import { Context } from "../../types.js" */
 /** @import { Pin, RouteView, ShipView, View, WeatherView } from "./shapes.js" */
@@ -85,7 +85,7 @@ function seaState(weather) {
   const waves = scatter(8 + force * 7, 3).map(
     ({ x, y }) => `M${x} ${y}q5 ${crest} 10-${crest / 2}q5 ${crest * 1.5} 10 0q5 ${crest * 1.5} 10 ${crest / 2}`,
   );
-  const turn = { astern: 0, abeam: 90, ahead: 180 }[String(weather?.direction)];
+  const turn = headingOf(weather);
   const gust = (/** @type {{x: number, y: number}} */ { x, y }) =>
     svg("path", {
       d: `M-34 0H${force * 4}m-8-5 8 5-8 5M-26 7h${14 + force * 2}`,
@@ -173,7 +173,7 @@ function islands({ places }) {
 }
 
 /** @param {Context<View>} ctx @param {number} left @param {string} label */
-function ourChart(ctx, left, label) {
+function drawnChart(ctx, left, label) {
   const { view } = ctx;
   const { route } = view;
   const rose = route ? { x: 250, y: 246 } : { x: 760, y: 238 };
@@ -200,8 +200,7 @@ function ourChart(ctx, left, label) {
 }
 
 /** The route pinned on the GM's picture, whatever its shape. @param {View} view @param {RouteView} route @param {string} label */
-function ownChart(view, route, label) {
-  const spot = (/** @type {Pin} */ { x, y }) => ({ left: `${100 * x}%`, top: `${100 * y}%` });
+function pictureChart(view, route, label) {
   const flagship = flagshipOf(view);
   const at = flagship.at ?? route.start;
   const stretched = { class: "wg-voyage-over", viewBox: "0 0 100 100", preserveAspectRatio: "none" };
@@ -210,8 +209,8 @@ function ownChart(view, route, label) {
     { class: "wg-voyage-sheet wg-voyage-own" },
     h("img", { class: "wg-chart", src: route.picture, alt: label }),
     svg("svg", stretched, tracks(route, at, { width: 100, height: 100 })),
-    route.places.map((port) => [h("i", { class: "wg-voyage-pin", style: spot(port) }), placeName(port)]),
-    h("span", { class: "wg-voyage-ship wg-side-blue", style: spot(at) }, picture(shipFigure(view, flagship))),
+    route.places.map(pinnedPlace),
+    h("span", { class: "wg-voyage-ship wg-side-blue", style: styleAt(at) }, picture(shipFigure(view, flagship))),
   );
 }
 
@@ -221,11 +220,11 @@ function daysLeft({ ships }) {
 }
 
 /** The chart alone: the GM's picture, or ours. @param {Context<View>} ctx */
-export function sheet(ctx) {
+export function bareChart(ctx) {
   const { view } = ctx;
   return view.route?.picture
-    ? ownChart(view, view.route, progressOf(view))
-    : ourChart(ctx, daysLeft(view), progressOf(view));
+    ? pictureChart(view, view.route, progressOf(view))
+    : drawnChart(ctx, daysLeft(view), progressOf(view));
 }
 
 /** @param {View} view */
@@ -248,7 +247,7 @@ export function chart(ctx) {
   return h(
     "figure",
     { class: "wg-voyage-chart", "data-wind": view.weather?.wind },
-    sheet(ctx),
+    bareChart(ctx),
     h(
       "figcaption",
       { class: route && "wg-voyage-bearings" },

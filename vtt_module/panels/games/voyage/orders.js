@@ -53,19 +53,22 @@ export function sightings(ctx) {
     .map(({ day, name, open, opening }) => {
       const words = t("ui.voyage.sighted", { day, name });
       return open
-        ? prompt(words, h("div", { class: "wg-voyage-options" }, buttonsOf(ctx, "respond")))
-        : told(words, opening, fight(opening));
+        ? promptCard(words, h("div", { class: "wg-voyage-options" }, buttonsOf(ctx, "respond")))
+        : sightingNotice(words, opening, fight(opening));
     });
   const missed = (view.gm?.encounters ?? [])
     .filter((met) => met.stage === "missed" && isFresh(met))
     .map(({ day, name, opening }) =>
-      told(t("ui.voyage.missed", { day, name }), opening, [badge(t("ui.voyage.gm_only"), "secret"), fight(opening)]),
+      sightingNotice(t("ui.voyage.missed", { day, name }), opening, [
+        badge(t("ui.voyage.gm_only"), "secret"),
+        fight(opening),
+      ]),
     );
   return [seen, missed];
 }
 
 /** @param {string} words @param {string | null} opening @param {Child} tools */
-function told(words, opening, tools) {
+function sightingNotice(words, opening, tools) {
   const how = opening && h("small", null, t("ui.voyage.opening", { opening }));
   return notice(
     h("div", { class: "wg-row" }, h("span", { class: "wg-grow wg-choice-words" }, h("b", null, words), how), tools),
@@ -74,7 +77,7 @@ function told(words, opening, tools) {
 }
 
 /** @param {string} title @param {...Child} children */
-function prompt(title, ...children) {
+function promptCard(title, ...children) {
   const element = card(title, ...children);
   element.classList.add("wg-voyage-prompt");
   return element;
@@ -85,7 +88,7 @@ export function portOfCall(ctx) {
   const { port, off_port: off } = ctx.view;
   if (!port && !off) return null;
   const ashore = port && ctx.gm && toHandOver(ctx, t("ui.voyage.go_ashore"), "go-ashore", "");
-  return prompt(
+  return promptCard(
     port ? t("ui.voyage.in_call", { port }) : t("ui.voyage.off_call", { port: off }),
     h("div", { class: "wg-voyage-options" }, ashore, buttonsOf(ctx, "port")),
   );

@@ -7,7 +7,7 @@ import { number } from "../../wording.js";
 /** @typedef {{width: number, height: number}} Frame */
 
 /** How far off its port an island's middle lies, so that the route passes it by. */
-const OFFING = 34;
+const ISLAND_OFFSET = 34;
 
 /** @param {Pin} pin @param {Frame} frame @returns {Pin} */
 export function onChart({ x, y }, { width, height }) {
@@ -33,7 +33,7 @@ export function island(seed, radius) {
 /** The middle of the island on which a port stands. @param {PlaceView} place @param {Frame} frame */
 export function islandAt(place, frame) {
   const { x, y } = onChart(place, frame);
-  return { x, y: y + (place.y < 0.5 ? -1 : 1) * (place.haven ? OFFING * 0.6 : OFFING) };
+  return { x, y: y + (place.y < 0.5 ? -1 : 1) * (place.haven ? ISLAND_OFFSET * 0.6 : ISLAND_OFFSET) };
 }
 
 /** The legs still to sail, the wake, and the course if it leaves the route. @param {RouteView} route @param {Pin} at @param {Frame} frame */
@@ -57,13 +57,18 @@ export function harbour(place, frame) {
   return svg("circle", { class: ["wg-voyage-harbour", place.haven && "wg-voyage-haven"], cx: x, cy: y, r: 7 });
 }
 
+/** The style that lays an element over a point of the chart. @param {Pin} pin */
+export function styleAt({ x, y }) {
+  return { left: `${100 * x}%`, top: `${100 * y}%` };
+}
+
 /** A place's name, as text over the chart so that it stays legible at any size. @param {Pin & {name: string}} place */
 export function placeName({ name, x, y }) {
-  const style = {
-    left: `${100 * x}%`,
-    top: `${100 * y}%`,
-    "--across": x,
-    "--below": Number(y < 0.88),
-  };
+  const style = { ...styleAt({ x, y }), "--across": x, "--below": Number(y < 0.88) };
   return h("span", { class: "wg-voyage-place", style }, name);
+}
+
+/** A place on the GM's picture. @param {Pin & {name: string}} place */
+export function pinnedPlace(place) {
+  return [h("i", { class: "wg-voyage-pin", style: styleAt(place) }), placeName(place)];
 }

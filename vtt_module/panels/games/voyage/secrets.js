@@ -91,7 +91,6 @@ function weatherSetter({ view, act }, when) {
   const chooser = select(rows, row, (next) => act({ type: "set_weather", row: next, when }), {
     key: when,
     "data-action": "set_weather",
-    "data-when": when,
   });
   return labelled(t(`ui.voyage.set_${when}`), chooser);
 }

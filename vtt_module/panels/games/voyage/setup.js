@@ -7,7 +7,7 @@ import { partyShip, shipsPicker } from "../../pickers.js";
 import { shrunk } from "../../pictures.js";
 import { button, card, iconButton } from "../../widgets.js";
 import { say, t } from "../../wording.js";
-import { placeName } from "./route.js";
+import { pinnedPlace } from "./route.js";
 
 /** @import { Json, Path, SetupContext } from "../../types.js" */
 
@@ -155,10 +155,9 @@ function pinning(ctx) {
     };
     return button(name, choose, { kind: "small", key: `pin-${index}`, "aria-pressed": index === current, onkeydown });
   };
-  const pins = places.flatMap(({ name, path }) => {
+  const pins = places.map(({ name, path }) => {
     const pin = ctx.get(path);
-    const style = pin && { left: `${pin.x}%`, top: `${pin.y}%` };
-    return pin ? [h("i", { class: "wg-voyage-pin", style }), placeName({ name, x: pin.x / 100, y: pin.y / 100 })] : [];
+    return pin && pinnedPlace({ name, x: pin.x / 100, y: pin.y / 100 });
   });
   return [
     h("div", { class: "wg-row wg-voyage-pinning" }, h("span", null, t("ui.voyage.pin_help")), places.map(chooser)),

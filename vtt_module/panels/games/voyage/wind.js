@@ -12,9 +12,14 @@ import { flagshipOf } from "./reading.js";
 export const FORCE = ["calm", "breeze", "light", "moderate", "strong", "high", "storm"];
 const DAYS_BEHIND = 14;
 
-/** An arrow flying with the wind, for a ship that heads to the right; rings for a calm. @param {WeatherView} weather */
-function arrow({ wind, direction }) {
-  const heading = { astern: 0, abeam: 90, ahead: 180 }[String(direction)];
+/** The way that the wind flies, in degrees, for a ship that heads to the right. A calm has none. @param {WeatherView | null} weather */
+export function headingOf(weather) {
+  return { astern: 0, abeam: 90, ahead: 180 }[String(weather?.direction)];
+}
+
+/** An arrow flying with the wind, or rings for a calm. @param {WeatherView} weather */
+function arrow(weather) {
+  const [{ wind }, heading] = [weather, headingOf(weather)];
   const className = ["wg-voyage-arrow", wind === "storm" && "wg-voyage-storm"];
   if (heading === undefined) return svg("g", { class: className }, svg("circle", { r: 26 }), svg("circle", { r: 10 }));
   const feathers = FORCE.slice(0, FORCE.indexOf(wind)).map((_wind, step) => `M${-44 + step * 10} -15l10 15-10 15`);
@@ -74,7 +79,7 @@ export function weatherCard({ weather, foreseen, ships, trail }) {
           stat(t("ui.voyage.on_success"), weather.success),
           stat(t("ui.voyage.on_failure"), failure(weather)),
         ];
-  const element = card(
+  return card(
     weather?.name ?? t("ui.voyage.in_port"),
     h(
       "div",
@@ -88,8 +93,6 @@ export function weatherCard({ weather, foreseen, ships, trail }) {
     foreseen && h("p", null, windMark(foreseen), " ", t("ui.voyage.foreseen", { weather: foreseen.name })),
     daysBehind(trail.filter((leg) => leg.ship === flagship.seat).slice(-DAYS_BEHIND)),
   );
-  element.classList.add("wg-voyage-weather");
-  return element;
 }
 
 /** A bar for each of the last days, as tall as the distance made. @param {DayView[]} legs */
