@@ -34,7 +34,7 @@ const heading = (title, code) =>
   h("header", null, picture(compassRose()), h("h1", { class: "wg-grow" }, title), languageSwitch(code));
 
 /** @param {string} [trouble] */
-const alert = (trouble) => trouble && h("div", { role: "alert" }, notice(trouble, "bad"));
+const troubleNotice = (trouble) => trouble && h("div", { role: "alert" }, notice(trouble, "bad"));
 
 /**
  * @param {HTMLElement} stage @param {string} scanned The code, if the address gave it. @param {boolean} wasRemoved
@@ -52,7 +52,7 @@ export function join(stage, scanned, wasRemoved) {
       };
       const next = h("button", { type: "submit", class: "wg-button wg-primary" }, t("ui.table.go_on"));
       const form = h("form", { onsubmit }, labelled(t("ui.table.code"), input, t("ui.table.code_help")), next);
-      fill(stage, sheet("code", heading(t("ui.table.join"), ""), alert(trouble), form));
+      fill(stage, sheet("code", heading(t("ui.table.join"), ""), troubleNotice(trouble), form));
       input.focus();
     }
 
@@ -88,7 +88,10 @@ export function join(stage, scanned, wasRemoved) {
         button(t("ui.table.be_the_tv"), ask("tv", t("ui.table.tv")), { icon: "screen", "data-action": "join-tv" }),
       ];
       const name = labelled(t("ui.table.your_name"), input);
-      fill(stage, sheet("role", heading(t("ui.table.who"), code), alert(trouble), name, roles.map(choice), others));
+      fill(
+        stage,
+        sheet("role", heading(t("ui.table.who"), code), troubleNotice(trouble), name, roles.map(choice), others),
+      );
     }
 
     const removed = wasRemoved ? t("ui.table.removed") : undefined;

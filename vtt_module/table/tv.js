@@ -13,12 +13,10 @@ import { watch } from "./watchers.js";
 
 /** @import { App, Context, Game, Panel, TvFact } from "../panels/types.js" */
 /** @import { Session } from "../panels/shell/session.js" */
+/** @typedef {ReturnType<NonNullable<Panel["tv"]>>} Shown */
 
 const MOST_LINES = 6;
 const RETRY_MS = 2000;
-
-/** The panel's own notes, kept between redraws of one game. @type {WeakMap<Session, Context["local"]>} */
-const locals = new WeakMap();
 
 /** @param {HTMLElement} element @param {string} id The game's. */
 export function mountTv(element, id) {
@@ -35,7 +33,8 @@ export function mountTv(element, id) {
     const session = await follow(app, id, undefined, { onChange: () => redraw(), onGone() {} });
     if (stopped.signal.aborted) return session.stop();
     stopped.signal.addEventListener("abort", session.stop);
-    redraw = () => draw(screen, panel, { ...app, role: "screen" }, session);
+    const local = {};
+    redraw = () => draw(screen, session, shownBy(panel, contextOf(app, session, local)));
     addEventListener("resize", redraw, { signal: stopped.signal });
     document.fonts.addEventListener("loadingdone", redraw, { signal: stopped.signal });
     redraw();
@@ -54,10 +53,9 @@ export function mountTv(element, id) {
   return { destroy: () => stopped.abort() };
 }
 
-/** @param {HTMLElement} screen @param {Panel} panel @param {App} app @param {Session} session */
-function draw(screen, panel, app, session) {
+/** @param {HTMLElement} screen @param {Session} session @param {Shown} shown */
+function draw(screen, session, { chart, facts, isWide }) {
   const { game } = session;
-  const { chart, facts, isWide } = shownBy(panel, app, session);
   const [list, news] = [h("dl", null, facts.map(fact)), lastNews(session)];
   const aside = h("aside", null, list, awaited(game), news);
   Object.assign(screen.dataset, { game: game.id, revision: game.revision, seat: game.seat });
@@ -90,28 +88,20 @@ function fact({ label, value, note, side, share }) {
 }
 
 /**
- * A panel with no `tv` of its own still has a chart.
- * @param {Panel} panel @param {App} app @param {Session} session
- * @returns {ReturnType<NonNullable<Panel["tv"]>>}
+ * A panel's context, with no way to act.
+ * @param {App} app @param {Session} session @param {Context["local"]} local
+ * @returns {Context}
  */
-function shownBy(panel, app, session) {
-  const { game, events } = session;
-  if (game.trouble) return { chart: h("p", null, game.trouble), facts: [] };
-  const local = locals.get(session) ?? {};
-  locals.set(session, local);
+function contextOf(app, { game, events }, local) {
   const nothing = async () => undefined;
-  /** @type {Context} */
-  const ctx = {
-    ...{ app, game, events, view: game.view, seat: game.seat, gm: false, choices: [], local },
-    ...{
-      act: nothing,
-      sit: nothing,
-      refresh: nothing,
-      redraw: nothing,
-      button: () => h("button"),
-      buttons: () => null,
-    },
-  };
+  const shown = { game, events, view: game.view, seat: game.seat, gm: false, choices: [], local };
+  const inert = { act: nothing, sit: nothing, refresh: nothing, redraw: nothing };
+  return { app: { ...app, role: "screen" }, ...shown, ...inert, button: () => h("button"), buttons: () => null };
+}
+
+/** A panel with no `tv` of its own still has a chart. @param {Panel} panel @param {Context} ctx @returns {Shown} */
+function shownBy(panel, ctx) {
+  if (ctx.game.trouble) return { chart: h("p", null, ctx.game.trouble), facts: [] };
   if (panel.tv) return panel.tv(ctx);
   const whole = h("div", null, panel.render(ctx));
   return { chart: whole.querySelector(".wg-chart") ?? whole, facts: [] };

@@ -58,13 +58,13 @@ function idOf(ctx, { path, entry }) {
 }
 
 /**
- * One list until a goal is chosen, so that a plain fight is no longer to set up.
+ * One list until a goal is chosen, so that a fight with none has a short form.
  * @param {SetupContext} ctx
  * @param {Path} side
  * @param {(goal: Goal) => Child} [more] The game's own fields for it.
- * @param {(kind: string, entry: Path) => void} [named] Told of the ship that a new goal is given.
+ * @param {(kind: string, entry: Path) => void} [onTarget] Told of the ship that a new goal is given.
  */
-export function goalFields(ctx, side, more, named) {
+export function goalFields(ctx, side, more, onTarget) {
   const path = [...side, "goal"];
   /** @type {Goal | undefined} */
   const goal = ctx.get(path);
@@ -74,7 +74,7 @@ export function goalFields(ctx, side, more, named) {
     kind === "capture" || kind === "escort" ? candidates(ctx, Number(side[1]), kind) : [];
   const choose = (/** @type {string} */ kind) => {
     const last = shipsFor(kind).find(({ entry }) => entry.merchant) ?? shipsFor(kind).at(-1);
-    if (last) named?.(kind, last.path);
+    if (last) onTarget?.(kind, last.path);
     const { deadline, secret } = goal ?? {};
     const wanted = Object.entries({ kind, target: last && idOf(ctx, last), deadline, secret });
     ctx.set(path, kind ? Object.fromEntries(wanted.filter(([, value]) => value !== undefined)) : undefined);
@@ -101,7 +101,7 @@ export function goalFields(ctx, side, more, named) {
         select(target < 0 ? [{ value: -1, label: "" }, ...choices] : choices, target, aim, marked("target")),
       ),
     goal && [more?.(goal), ctx.field([...path, "deadline"]), ctx.field([...path, "secret"])],
-    problemsAt(ctx, path, false),
-    problemsAt(ctx, [...path, "target"], false),
+    problemsAt(ctx, path),
+    problemsAt(ctx, [...path, "target"]),
   );
 }

@@ -61,7 +61,7 @@ export function station(ctx, { id, title, note, awaited, first, rest }) {
   });
   return h(
     "section",
-    { class: ["wg-sea-station", awaited && "wg-sea-awaited"], "data-station": id },
+    { class: "wg-sea-station", "data-station": id },
     h("h4", null, awaited && icon("hourglass"), h("span", null, title), note && h("small", null, note)),
     rest && more,
     first.length > 0 && h("div", { class: "wg-sea-options" }, first),

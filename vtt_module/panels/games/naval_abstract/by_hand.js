@@ -20,7 +20,7 @@ export function byHand(ctx) {
     ),
     ...ctx.view.ships.flatMap((ship) => ship.crew).map((person) => actionsOf(ctx, person, rolls)),
     ...courses(ctx),
-    optionRow(null, seldomNeeded(ctx)),
+    optionRow(null, rareOrders(ctx)),
   ].filter(Boolean);
   const content = h("div", { class: "wg-stack wg-sea-rest" }, parts);
   return parts.length > 0 && fold(t("ui.naval_abstract.by_hand"), content, { key: "by-hand", "data-by-hand": true });
@@ -90,7 +90,7 @@ function courses(ctx) {
 }
 
 /** @param {Fight} ctx */
-function seldomNeeded(ctx) {
+function rareOrders(ctx) {
   const isOurs = (/** @type {Order} */ { action }) => !ctx.gm || shipOf(ctx, action.ship).crew.some(({ pc }) => pc);
   const guns = inGroup(ctx, "aim").filter(
     (choice) => choice.action.type === "guns" && choice.data?.more && isOurs(choice),
