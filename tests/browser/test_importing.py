@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from support.api import ok
 from support.page import action, go, open_page, overflowing
+from support.tables import workbook
 
 TABLE = """The Marsh Host
 Unit,Type,Number,Points,Morale,Banner
@@ -53,3 +54,23 @@ def test_what_is_saved_is_the_preview_with_its_corrections(browser, bridge):
         (200, 5, "C", "Banner: green"),
     ]
     assert page.errors == []
+
+
+def test_skills_are_still_read_on_the_campaigns_scale_when_another_sheet_is_chosen(browser, bridge):
+    def add_sheet(book):
+        other = book.create_sheet("Reserves")
+        other.append(["Name", "Cannon"])
+        other.append(["Bo", 5])
+
+    ok(bridge.api.patch("/campaigns/default/party", {"scale": {"kind": "d20"}}))
+    file = workbook([["Name", "Cannon"], ["Anne", 5], ["Cal", 2]], add_sheet)
+    page = open_page(browser, bridge)
+    go(page, "library")
+    page.locator("[data-tab=import]").click()
+    page.locator("[data-subject=party]").check()
+    upload = {"name": "party.xlsx", "mimeType": "application/octet-stream", "buffer": file}
+    page.locator("[data-file=choose-table]").set_input_files(upload)
+    action(page, "import-table").select_option(index=1)
+    expect(page.locator("[data-cell='2.1']")).to_have_value("Bo")
+    action(page, "keep-import").click()
+    expect(page.locator("[data-person] [data-cell=cannon]")).to_have_value("+5")

@@ -57,7 +57,8 @@ export async function importTab(app, params) {
   async function read() {
     const thisOne = stale();
     keepDraft(draft, state);
-    const body = { ...state.source, campaign: app.campaign, corrections: { scale: "campaign", ...state.corrections } };
+    const corrections = { ...state.corrections, scale: state.corrections.scale ?? "campaign" };
+    const body = { ...state.source, campaign: app.campaign, corrections };
     const next = await (state.source
       ? app.client.post(`/import/${state.what}/reading`, body).then(
           (preview) => ({ preview }),
@@ -85,7 +86,7 @@ export async function importTab(app, params) {
     const { columns, words, notes, scale, dice } = state.source?.text ? state.corrections : /** @type {Json} */ ({});
     const source = area.value.trim() ? { text: area.value } : null;
     const sameHeader = source?.text.split("\n")[0] === state.source?.text?.split("\n")[0];
-    const corrections = JSON.parse(JSON.stringify(sameHeader ? { columns, words, notes, scale, dice } : {}));
+    const corrections = sameHeader ? { columns, words, notes, scale, dice } : {};
     return readAfresh({ source, fileName: "", corrections });
   };
   const oninput = () => {
