@@ -246,3 +246,16 @@ def test_a_second_tab_left_open_undoes_nothing(browser, bridge):
     page.locator(".wg-toast").wait_for()
     book = stored(bridge, "rules", "voyage")
     assert (book["sighting_difficulty"], book["switches"]["weather_must_differ"]) == (15, True)
+
+
+def test_a_crew_brought_aboard_is_in_the_draft_after_a_reload(browser, bridge):
+    ok(bridge.api.post(f"{HERE}/documents/crew", {"name": "Old hands", "crew": [{"name": "Bo"}]}))
+    page = open_page(browser, bridge)
+    edit(page, "ship", "petrel")
+    action(page, "bring-crew").click()
+    page.locator("dialog select").select_option(label="Old hands")
+    action(page, "confirm").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    page.reload()
+    save(page)
+    assert [member["name"] for member in stored(bridge, "ship", "petrel")["crew"]] == ["Bo"]

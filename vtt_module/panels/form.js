@@ -61,7 +61,7 @@ export function schemaForm(options, layout = (form) => form.fields([])) {
   return {
     element,
     value: form.value,
-    redraw: form.redraw,
+    set: form.set,
     /** Show the `problems` of a refusal, each beside its field. @param {Problem[]} problems */
     showProblems(problems) {
       form.problems = problems;

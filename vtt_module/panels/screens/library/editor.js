@@ -165,10 +165,7 @@ function crewTools(app, form, catalogue) {
         t("ui.library.bring_crew_help"),
       ),
       {
-        submit: async ({ id }) => {
-          form.value.crew = (await app.document("crew", id)).crew;
-          form.redraw();
-        },
+        submit: async ({ id }) => form.set(["crew"], (await app.document("crew", id)).crew),
       },
     );
   const keep = () =>
