@@ -189,3 +189,14 @@ def test_a_job_outlives_its_tab_shows_in_the_top_bar_and_is_cancelled_there(brow
     action(page, "cancel_running").click()
     expect(page.locator("[data-jobs]")).to_be_hidden()
     assert (ok(bridge.api.get("/jobs"))["jobs"], page.errors) == ([], [])
+
+
+def test_a_long_force_says_how_many_units_are_left_to_show(browser, bridge):
+    page = open_page(browser, bridge)
+    go(page, "generate")
+    page.locator("[data-tab=count]").click()
+    page.locator("[name=profile]").select_option("horde")
+    page.locator("[name=count]").fill("43")
+    action(page, "generate").click()
+    page.get_by_role("button", name="Show more (3 left)").click(timeout=10_000)
+    expect(page.locator("[data-entry]")).to_have_count(43)

@@ -131,7 +131,7 @@ export async function mount(element, app, params) {
       fightCard(setting, force, measure, measuring.node()),
       measured?.of === matchUp() && oddsReport(measured.odds),
       entryList(setting, entries.slice(0, shown)),
-      entries.length > shown && button(t("ui.generate.more", { count: entries.length - shown }), more),
+      entries.length > shown && button(t("ui.form.more_rows", { count: entries.length - shown }), more),
       entryAdder(setting, force.description.makes),
     ];
   }
