@@ -76,7 +76,7 @@ export function mountApp(element, { transport, role, lang, host, place: first })
         app.toast(messageOf(error), "bad");
       }
     },
-    download: (blob, name) => (host.download ? host.download(blob, name) : download(app, blob, name)),
+    download: (blob, name) => download(app, blob, name),
   };
 
   /** @param {BridgeError | null} now */

@@ -10,8 +10,6 @@ import { at, write } from "./form/model.js";
 
 const AFTER_REDRAW_MS = 50;
 
-export { blank } from "./form/model.js";
-
 /**
  * A form that edits `options.value` in place and redraws itself. Keep its `element` rather than making it anew.
  * @param {Options} options

@@ -121,7 +121,7 @@ export function dismissErrors({ root }) {
 }
 
 /**
- * Save a file through the browser. Screens call `app.download`, which lets a host do it its own way.
+ * Save a file through the browser.
  * @param {Rooted} app
  * @param {Blob} blob
  * @param {string} name

@@ -42,9 +42,9 @@ function shipOptions({ catalogue: { kinds } }, crew) {
 
 /**
  * One entry `{ship, …}`: which ship, who aboard is a PC, and all its figures on demand.
- * @param {SetupContext} ctx @param {Path} path @param {Picking & {removable?: boolean}} [options]
+ * @param {SetupContext} ctx @param {Path} path @param {Picking & {removable: boolean}} options
  */
-function shipPicker(ctx, path, { extra, crew, removable } = {}) {
+function shipPicker(ctx, path, { extra, crew, removable }) {
   const place = [...path, "ship"];
   const value = ctx.get(place);
   const own = typeof value === "object";

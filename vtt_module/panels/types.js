@@ -40,7 +40,6 @@
  * @property {string} [address] Where the bridge is looked for, shown when it does not answer.
  * @property {() => {id: string, name: string}[]} [users] The players whom the GM can seat.
  * @property {() => string} [userName] The name under which a player claims a post.
- * @property {(blob: Blob, name: string) => unknown} [download]
  * @property {(game: Game) => Tool[]} [gameTools]
  * @property {(document: Json) => Tool[]} [documentTools]
  * @property {(events: GameEvent[]) => Tool[]} [cardTools] A way to copy a card of the log, drawn as an icon.

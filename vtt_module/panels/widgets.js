@@ -7,7 +7,7 @@ import { number, percent, signed, t } from "./wording.js";
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { Choice, Roll, Term, Tone } from "./types.js" */
 
-export { ask, confirm, copy, dialog, download, toast } from "./overlays.js";
+export { ask, confirm, copy, dialog } from "./overlays.js";
 
 /**
  * A button that takes no second click while `run` is at work.

@@ -21,7 +21,7 @@
  * @property {(path: Path) => any} get
  * @property {(path: Path, value: any) => void} set Undefined removes the value. Redraws.
  * @property {(kind: string, id: string) => Json | undefined} load A definition, or nothing until it has come.
- * @property {(path: Path) => HTMLElement | null} field The labelled field at a path.
+ * @property {(path: Path) => HTMLElement} field The labelled field at a path.
  * @property {(path: Path, only?: string[]) => HTMLElement} fields The fields of the object at a path.
  * @property {() => void} redraw
  */
@@ -86,9 +86,7 @@ export function kindOf(schema) {
  * @returns {Json}
  */
 export function shapeOf(schema, value) {
-  const { anyOf, oneOf, ...own } = schema;
-  /** @type {Json[] | undefined} */
-  const branches = anyOf ?? oneOf;
+  const { anyOf: branches, ...own } = schema;
   if (!branches || schema["x-words"]) return schema;
   const type = Array.isArray(value) ? "array" : typeof value;
   const fits = (/** @type {Json} */ branch) =>
@@ -102,7 +100,7 @@ export function schemasAlong(form, path) {
   const found = [form.schema];
   path.forEach((step, depth) => {
     const around = shapeOf(found[depth], form.get(path.slice(0, depth)));
-    const inner = typeof step === "number" ? (around.prefixItems?.[step] ?? around.items) : around.properties?.[step];
+    const inner = typeof step === "number" ? around.items : around.properties?.[step];
     found.push(inner ?? (around.additionalProperties || {}));
   });
   return found;
@@ -157,7 +155,7 @@ export function leavesOf(form, schema) {
 /** Whether a value takes a single control. @param {Json} schema */
 export function isSimple(schema) {
   if (schema["x-words"]) return true;
-  return (schema.anyOf ?? schema.oneOf ?? [schema]).every(
+  return (schema.anyOf ?? [schema]).every(
     (/** @type {Json} */ shape) => shape.type !== "object" && shape.type !== "array",
   );
 }

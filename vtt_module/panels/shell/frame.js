@@ -48,7 +48,7 @@ export async function mount(element, app, { id, tab: firstTab }) {
     redraw();
     app.host.onPlace?.({ screen: "game", params: { id, tab: name }, campaign: app.campaign });
     if (!stage) return;
-    const params = { game: session.game, act: session.act, refresh: session.refresh, back: () => openTab("play") };
+    const params = { game: session.game, refresh: session.refresh, back: () => openTab("play") };
     try {
       opened.mounted = await (await loadScreen(app, name)).mount(stage, app, params);
       if (tab !== opened) opened.mounted?.destroy?.();

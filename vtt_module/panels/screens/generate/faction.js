@@ -19,7 +19,7 @@ const LISTS = {
 };
 
 /** One name a line. A single line may be a list with commas or tabs, as a spreadsheet's row gives. @param {string} pasted */
-export function namesIn(pasted) {
+function namesIn(pasted) {
   const lines = pasted.trim().split(/\r?\n/);
   const names = (lines.length > 1 ? lines : lines[0].split(/[,;\t]/)).map((name) => name.trim());
   return [...new Set(names.filter(Boolean))];
@@ -30,7 +30,7 @@ export function namesIn(pasted) {
  * @param {Json} model @param {Makes} makes @param {ForceSort[]} sorts From the weakest to the strongest.
  * @param {Record<string, string>} typed
  */
-export function factionOf(model, makes, sorts, typed) {
+function factionOf(model, makes, sorts, typed) {
   const field = FIELDS[makes];
   /** @type {Json[]} */
   const before = model.members ?? [];

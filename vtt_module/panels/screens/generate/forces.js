@@ -20,7 +20,7 @@ const RUNS = 1000;
 
 /**
  * @param {HTMLElement} element @param {App} app
- * @param {Json} params `kind` and `id` open a saved force. `difficulty`, `against` (ships) and `game` fill the form.
+ * @param {Json} params `kind` and `id` open a saved force.
  */
 export async function mount(element, app, params) {
   let redraw = () => {};
@@ -50,11 +50,6 @@ export async function mount(element, app, params) {
       desk.form.battle,
     ]);
 
-  if (options.difficulties.some((/** @type {Json} */ { id }) => id === params.difficulty))
-    Object.assign(desk.form, { by: "difficulty", difficulty: params.difficulty });
-  if (Array.isArray(params.against))
-    Object.assign(desk.form, { ships: params.against, picked: true, status: undefined });
-  desk.form.game = params.game ?? desk.form.game;
   if (params.id) await app.attempt(() => desk.open(params.kind, params.id));
   settlePlayers(desk.form, options, catalogue);
 

@@ -20,7 +20,8 @@ export function keeping(asked, recipe, kept) {
  * story changes.
  * @param {Json} recipe @param {string} part @param {string[]} locked
  */
-export function rerolling({ strength, ...recipe }, part, locked, seed = Math.floor(Math.random() * SEEDS)) {
+export function rerolling({ strength, ...recipe }, part, locked) {
+  const seed = Math.floor(Math.random() * SEEDS);
   const isAsStrong = part === "story" || locked.includes("enemy");
   if (part === "situation") delete recipe.situation;
   return { ...recipe, seeds: { ...recipe.seeds, [part]: seed }, ...(isAsStrong ? { strength } : {}) };

@@ -1,7 +1,8 @@
 // The form for one definition, of whatever kind.
 
 import { fill, h } from "../../dom.js";
-import { blank, schemaForm } from "../../form.js";
+import { schemaForm } from "../../form.js";
+import { blank } from "../../form/model.js";
 import { ask, button, card, confirm, iconButton, labelled, notice, originTag, select } from "../../widgets.js";
 import { say, t } from "../../wording.js";
 import { inCampaign, save } from "../campaign/parts.js";

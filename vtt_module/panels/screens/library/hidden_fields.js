@@ -20,10 +20,9 @@ export function hideIdsAndOrigins(schema, base) {
 
 /** Fill them in, in place: an id for each new row, and "house" for each table that differs from ours. @param {any} value @param {any} base */
 export function fillIdsAndOrigins(value, base) {
-  if (!value || typeof value !== "object") return value;
+  if (!value || typeof value !== "object") return;
   for (const [key, inner] of Object.entries(value)) fillIdsAndOrigins(inner, base?.[key]);
   if (value.id === "") value.id = `house_${Math.random().toString(36).slice(2, 10)}`;
   if (base?.origin && !value.kind)
     value.origin = JSON.stringify({ ...value, origin: base.origin }) === JSON.stringify(base) ? base.origin : "house";
-  return value;
 }

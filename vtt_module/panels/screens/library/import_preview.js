@@ -124,13 +124,7 @@ export function sourceTable(source, correcting) {
         }),
       ),
     doubts.map(({ header, remark, certainty }) =>
-      h(
-        "p",
-        { class: "wg-import-doubt" },
-        certainty === "guess" && guessBadge(),
-        " ",
-        t("ui.import.doubt", { header: header || "…", remark }),
-      ),
+      h("p", null, certainty === "guess" && guessBadge(), " ", t("ui.import.doubt", { header: header || "…", remark })),
     ),
   ];
 }

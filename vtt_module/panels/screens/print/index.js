@@ -91,7 +91,7 @@ function codeCard(app) {
 
 /**
  * @param {HTMLElement} element @param {App} app
- * @param {Json} params `game` as a tab; else `kind` and `id` may name a document of the library.
+ * @param {Json} params The `game`, when this is its tab.
  */
 export async function mount(element, app, params) {
   /** @type {Game | undefined} */
@@ -101,10 +101,7 @@ export async function mount(element, app, params) {
     app.client.get("/print/kinds"),
     game ? [sourceOf(game)] : listSources(app),
   ]);
-  const asked = sources.find(
-    ({ order }) => params.id && order.document === params.id && order.document_kind === params.kind,
-  );
-  const chosen = { source: asked ?? sources[0], game: "", kind: "", seat: "gm", parts: usualParts() };
+  const chosen = { source: sources[0], game: "", kind: "", seat: "gm", parts: usualParts() };
   const options = rememberedOptions(app);
   const preview = previewer(app, () => redraw());
 
