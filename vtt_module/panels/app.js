@@ -3,7 +3,7 @@
 import { repeat } from "../relay/polling.js";
 import { compassRose, picture } from "./art.js";
 import { watchClicks } from "./clicks.js";
-import { createClient } from "./client.js";
+import { createClient, inCampaign } from "./client.js";
 import { fill, h, painter } from "./dom.js";
 import { download, messageOf, toast } from "./overlays.js";
 import { runningJobs } from "./screens/odds/running.js";
@@ -57,7 +57,7 @@ export function mountApp(element, { transport, role, lang, host, place: first })
     },
     catalogue: () => client.get("/catalogue", { campaign: app.campaign }),
     schema: (kind, game) => client.get(`/schemas/${kind}`, { game }),
-    document: (kind, id) => client.get(`/campaigns/${app.campaign}/documents/${kind}/${encodeURIComponent(id)}`),
+    document: (kind, id) => client.get(inCampaign(app, "documents", kind, id)),
     go(screen, params = {}) {
       place = { screen, params };
       if (state !== "starting") show();

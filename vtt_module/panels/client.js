@@ -2,7 +2,7 @@
 
 import { t } from "./wording.js";
 
-/** @import { Action, Game, GameSummary, Json, Problem, Role, Transport } from "./types.js" */
+/** @import { Action, App, Game, GameSummary, Json, Problem, Role, Transport } from "./types.js" */
 /** @import { EventPage } from "./replies.js" */
 
 const RETRY_DELAYS_MS = [300, 1200];
@@ -28,6 +28,11 @@ export class BridgeError extends Error {
 /** A random id. Pages on plain http have no `crypto.randomUUID`. */
 export function requestId() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The address of something in the campaign in use. @param {App} app @param {...(string | number)} steps */
+export function inCampaign(app, ...steps) {
+  return `/${["campaigns", app.campaign, ...steps].map(encodeURIComponent).join("/")}`;
 }
 
 /**

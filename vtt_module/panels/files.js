@@ -1,4 +1,4 @@
-// Taking a file from the user.
+// Taking a file from the user, and handing one over.
 
 import { h } from "./dom.js";
 import { button } from "./widgets.js";
@@ -39,4 +39,12 @@ export function dataUrl(file, megabytes = USUAL_MEGABYTES) {
 /** A file's bytes in base64, since the bridge alone works out its encoding. @param {File} file @param {number} [megabytes] */
 export async function encoded(file, megabytes) {
   return (await dataUrl(file, megabytes)).split(";base64,")[1] ?? "";
+}
+
+/**
+ * Save what the bridge sends as a file, or show its refusal.
+ * @param {App} app @param {string} path @param {string} name @param {Json} [query] @param {Json} [body]
+ */
+export function downloadFrom(app, path, name, query, body) {
+  return app.attempt(async () => app.download(await app.client.blob(path, query, body), name));
 }

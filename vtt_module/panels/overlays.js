@@ -10,6 +10,7 @@ import { t } from "./wording.js";
 
 const TOAST_MS = 4000;
 const ERROR_TOAST_MS = 10000;
+const NOT_IN_FILE_NAMES = /(\s*[\\/:*?"<>|])+\s*/g;
 
 /**
  * A modal window, which Escape closes.
@@ -128,8 +129,9 @@ export function dismissErrors({ root }) {
  */
 export function download({ root }, blob, name) {
   const href = URL.createObjectURL(blob);
+  const fileName = name.replace(NOT_IN_FILE_NAMES, " ");
   // Foundry would open the link as an outside address.
-  const link = h("a", { href, download: name, onclick: (/** @type {Event} */ event) => event.stopPropagation() });
+  const link = h("a", { href, download: fileName, onclick: (/** @type {Event} */ event) => event.stopPropagation() });
   root.append(link);
   link.click();
   link.remove();

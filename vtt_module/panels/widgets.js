@@ -250,6 +250,11 @@ export function select(options, current, choose, attributes) {
   return element;
 }
 
+/** The options of a `select` over things that have an id and a name. @param {{id: string, name: string}[]} entries */
+export function namedOptions(entries) {
+  return entries.map(({ id, name }) => ({ value: id, label: name }));
+}
+
 /** A control under its name. @param {Child} label @param {Child} control @param {Child} [help] */
 export function labelled(label, control, help) {
   return h(
@@ -259,6 +264,11 @@ export function labelled(label, control, help) {
     control,
     help && h("small", null, help),
   );
+}
+
+/** @param {string} label @param {string} name @param {Attributes} attributes @param {string} [help] */
+export function numberField(label, name, attributes, help) {
+  return labelled(label, h("input", { type: "number", name, ...attributes }), help);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { fileButton } from "../files.js";
 import { shrunk } from "../pictures.js";
-import { button, select } from "../widgets.js";
+import { button, namedOptions, select } from "../widgets.js";
 import { say, t } from "../wording.js";
 import { blank, inherited, isRequired, kindOf, same, schemaAt, shapeOf } from "./model.js";
 
@@ -84,7 +84,7 @@ export function optionsOf(form, schema) {
     // A form names a faction only for what is met at sea.
     const entries = (form.catalogue.kinds[kind] ?? []).filter(({ glance }) => glance?.at_sea !== false);
     const ownFirst = entries.toSorted((one, other) => Number(other.own) - Number(one.own));
-    return ownFirst.map(({ id, name }) => ({ value: id, label: name }));
+    return namedOptions(ownFirst);
   }
   return schema.enum.map((/** @type {any} */ value) => ({ value, label: schema["x-options"]?.[value] ?? say(value) }));
 }

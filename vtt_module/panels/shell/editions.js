@@ -1,5 +1,6 @@
 // Choosing between a game's two editions in its set-up, which the campaign remembers.
 
+import { inCampaign } from "../client.js";
 import { h } from "../dom.js";
 import { t } from "../wording.js";
 
@@ -7,7 +8,7 @@ import { t } from "../wording.js";
 
 /** The edition last chosen in this campaign. @param {App} app @returns {Promise<string>} */
 export async function usualEdition(app) {
-  return (await app.client.get(`/campaigns/${app.campaign}`)).party.edition ?? "adventure";
+  return (await app.client.get(inCampaign(app))).party.edition ?? "adventure";
 }
 
 /** @param {SetupContext} ctx */
@@ -17,7 +18,7 @@ export function editionChoice(ctx) {
   if (!schema) return null;
   const choose = (/** @type {string} */ edition) => {
     ctx.set(["edition"], edition);
-    ctx.app.attempt(() => ctx.app.client.patch(`/campaigns/${ctx.app.campaign}/party`, { edition }));
+    ctx.app.attempt(() => ctx.app.client.patch(inCampaign(ctx.app, "party"), { edition }));
   };
   const option = (/** @type {string} */ edition) =>
     h(

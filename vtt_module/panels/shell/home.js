@@ -1,6 +1,7 @@
 // The GM's first screen: games to resume, and each game with its scenarios.
 
 import { compassRose, picture } from "../art.js";
+import { inCampaign } from "../client.js";
 import { h, painter, svg } from "../dom.js";
 import { ask, badge, button, confirm, iconButton, labelled } from "../widgets.js";
 import { dateAndTime, t } from "../wording.js";
@@ -18,7 +19,7 @@ export async function mount(element, app) {
   const [catalogue, listed, campaign] = await Promise.all([
     app.catalogue(),
     app.client.games(app.campaign),
-    app.client.get(`/campaigns/${app.campaign}`),
+    app.client.get(inCampaign(app)),
   ]);
   let games = listed;
   let all = false;

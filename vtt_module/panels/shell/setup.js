@@ -1,23 +1,22 @@
 // Setting up a game of the GM's own: the game's form, with a name, the house rules, Save and Start around it.
 
-import { BridgeError, requestId } from "../client.js";
+import { BridgeError, inCampaign, requestId } from "../client.js";
 import { fill, h } from "../dom.js";
 import { keepDraft, readDraft } from "../drafts.js";
 import { schemaForm } from "../form.js";
 import { group } from "../form/fields.js";
-import { button, iconButton, notice } from "../widgets.js";
+import { liveWarnings } from "../form/warnings.js";
+import { button, iconButton } from "../widgets.js";
 import { say, t } from "../wording.js";
 import { editionChoice, usualEdition } from "./editions.js";
 import { loadPanel } from "./loader.js";
 
 /** @import { App, Json, SetupContext } from "../types.js" */
 
-const WARNING_DELAY_MS = 300;
-
 /**
  * @param {HTMLElement} element
  * @param {App} app
- * @param {Json} params `game`, and a `draft` or a `scenario`'s id to start from.
+ * @param {Json} params `game`, and a `draft` or a `scenario`'s id to start from. `afresh` ignores an unfinished form.
  */
 export async function mount(element, app, { game, draft: given, scenario, afresh }) {
   // A form left for another screen comes back as it was, until its game is started.
@@ -53,25 +52,12 @@ export async function mount(element, app, { game, draft: given, scenario, afresh
       },
     },
   };
-  const warnings = h("div", { class: "wg-stack", role: "status", "data-warnings": true });
-  let looks = 0;
-  const warn = async () => {
-    const look = ++looks;
-    await new Promise((resolve) => setTimeout(resolve, WARNING_DELAY_MS));
-    if (look !== looks || !element.isConnected) return;
-    // They are advice: a form that cannot get them is no worse off.
-    const reply = await app.client.post("/warnings", { document: draft, campaign: app.campaign }).catch(() => null);
-    if (look === looks)
-      fill(
-        warnings,
-        reply?.warnings.map((/** @type {Json} */ { message }) => notice(message)),
-      );
-  };
+  const warnings = liveWarnings(app, draft);
   const onChange = () => {
     keepDraft(kept, draft);
     // Kept with the place too, so that a reload brings the form back as it was.
     app.host.onPlace?.({ screen: "setup", params: { game, draft, scenario }, campaign: app.campaign });
-    warn();
+    warnings.update();
   };
   const start = async (/** @type {Json} */ options) => {
     await app.start(draft, options);
@@ -105,7 +91,7 @@ export async function mount(element, app, { game, draft: given, scenario, afresh
     );
   const save = async () => {
     const document = { name, ...draft, id, origin: "house" };
-    await app.client.put(`/campaigns/${app.campaign}/documents/scenario/${id}`, document);
+    await app.client.put(inCampaign(app, "documents", "scenario", id), document);
     app.toast(t("ui.setup.saved", { name: say(document.name) }));
   };
   fill(
@@ -119,7 +105,7 @@ export async function mount(element, app, { game, draft: given, scenario, afresh
         button(t("ui.setup.start_over"), startOver, { kind: "small quiet", icon: "undo", "data-action": "start-over" }),
     ),
     form.element,
-    warnings,
+    warnings.element,
     h(
       "div",
       { class: "wg-row wg-end wg-form-foot" },
@@ -136,7 +122,6 @@ export async function mount(element, app, { game, draft: given, scenario, afresh
       ),
     ),
   );
-  warn();
 }
 
 /**

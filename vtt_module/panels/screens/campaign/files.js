@@ -1,10 +1,11 @@
 // Keeping a campaign safe: its one file, the bin and the backups.
 
+import { inCampaign } from "../../client.js";
 import { h } from "../../dom.js";
-import { encoded, fileButton } from "../../files.js";
+import { downloadFrom, encoded, fileButton } from "../../files.js";
 import { button, card, confirm, iconButton } from "../../widgets.js";
 import { dateAndTime, t } from "../../wording.js";
-import { inCampaign, listed, listing, save } from "./parts.js";
+import { listed, listing } from "../lists.js";
 
 /** @import { Json } from "../../types.js" */
 /** @import { Desk } from "./index.js" */
@@ -55,7 +56,7 @@ function fileCard({ app, campaign, switchTo }) {
     h(
       "div",
       { class: "wg-row" },
-      button(t("ui.files.export"), () => save(app, inCampaign(app, "export"), `${campaign.name}.weathergage`), {
+      button(t("ui.files.export"), () => downloadFrom(app, inCampaign(app, "export"), `${campaign.name}.weathergage`), {
         kind: "primary",
         icon: "download",
         "data-action": "export-campaign",

@@ -1,11 +1,11 @@
 // The campaign: the party and its purse, the port, the logbook, and its files.
 
+import { inCampaign } from "../../client.js";
 import { fill, h } from "../../dom.js";
 import { ask, button, checkbox, iconButton, labelled, tabs } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { filesTab } from "./files.js";
 import { logbookTab } from "./logbook.js";
-import { inCampaign } from "./parts.js";
 import { partyTab } from "./party.js";
 import { portTab } from "./port.js";
 

@@ -1,7 +1,7 @@
 // A first draft of a battle in which a ship's company goes ashore, with the characters at its head.
 
+import { inCampaign } from "../../client.js";
 import { t } from "../../wording.js";
-import { inCampaign } from "./parts.js";
 
 /** @import { PartyShip, PeopleTable } from "../../replies.js" */
 /** @import { Json } from "../../types.js" */

@@ -1,11 +1,13 @@
 // The logbook: games, hand-overs, work in port and the GM's notes, in the order in which they happened.
 
 import { icon } from "../../art.js";
+import { inCampaign } from "../../client.js";
 import { h } from "../../dom.js";
+import { downloadFrom } from "../../files.js";
 import { ask, badge, button, checkbox, empty, iconButton, labelled, select } from "../../widgets.js";
 import { dateAndTime, t } from "../../wording.js";
 import { paperField } from "../print/options.js";
-import { entryLines, inCampaign, save, takeBackButton } from "./parts.js";
+import { entryLines, takeBackButton } from "./parts.js";
 
 /** @import { Json } from "../../types.js" */
 /** @import { Desk } from "./index.js" */
@@ -54,7 +56,7 @@ export async function logbookTab(desk) {
         .map((entry) => entryItem(desk, entry)),
     ),
     entries.length > shown &&
-      h("div", null, button(t("ui.campaign.more", { count: entries.length - shown }), more, { kind: "small" })),
+      h("div", null, button(t("ui.form.more_rows", { count: entries.length - shown }), more, { kind: "small" })),
   ];
 }
 
@@ -116,7 +118,7 @@ async function printRecap({ app, campaign }, entries) {
   ];
   const chosen = await ask(app, t("ui.logbook.print"), fields, { label: t("ui.logbook.make_pdf") });
   if (chosen)
-    await save(app, inCampaign(app, "recap.pdf"), `${campaign.name}.pdf`, {
+    await downloadFrom(app, inCampaign(app, "recap.pdf"), `${campaign.name}.pdf`, {
       paper: chosen.paper,
       since: chosen.since || null,
     });

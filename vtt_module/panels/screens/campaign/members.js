@@ -1,13 +1,14 @@
 // The party's ships and armies: a card for each, and adding one.
 
 import { hullProfile, picture, unitSymbol } from "../../art.js";
+import { inCampaign } from "../../client.js";
 import { h } from "../../dom.js";
 import { hasParty } from "../../shell/first_steps.js";
-import { ask, badge, button, card, labelled, meter, select, stat, statusBadge } from "../../widgets.js";
+import { ask, badge, button, card, labelled, meter, namedOptions, select, stat, statusBadge } from "../../widgets.js";
 import { number, percent, signed, t } from "../../wording.js";
 import { chooseEnemy } from "../handover/enemy.js";
 import { landing } from "./landing.js";
-import { changeParty, inCampaign, money } from "./parts.js";
+import { changeParty, money } from "./parts.js";
 import { takesActors } from "./people.js";
 import { refillRanks } from "./ranks.js";
 
@@ -49,10 +50,11 @@ export function addShipButton({ app, campaign, change }, { kinds }) {
 
 /** @param {Desk} desk @param {Catalogue} catalogue */
 export function addArmyButton({ app, campaign, change }, { kinds }) {
-  const free = kinds.army
-    .filter(({ id }) => !campaign.party.armies.includes(id))
-    .toSorted((one, other) => Number(other.own) - Number(one.own))
-    .map(({ id, name }) => ({ value: id, label: name }));
+  const free = namedOptions(
+    kinds.army
+      .filter(({ id }) => !campaign.party.armies.includes(id))
+      .toSorted((one, other) => Number(other.own) - Number(one.own)),
+  );
   const title = t("ui.campaign.add.army");
   const add = async () => {
     const options = [...free, { value: "", label: t("ui.library.new.army") }];

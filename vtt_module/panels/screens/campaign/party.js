@@ -1,12 +1,14 @@
 // The party's people, ships, armies and purse, the saved forces and the games.
 
 import { hullProfile, picture } from "../../art.js";
+import { inCampaign } from "../../client.js";
 import { h } from "../../dom.js";
 import { firstSteps, hasParty } from "../../shell/first_steps.js";
 import { ask, button, card, checkbox, empty, iconButton, labelled, notice } from "../../widgets.js";
 import { dateAndTime, number, t } from "../../wording.js";
+import { listed, listing } from "../lists.js";
 import { addArmyButton, addShipButton, armyCard, shipCard } from "./members.js";
-import { changeParty, inCampaign, listed, listing } from "./parts.js";
+import { changeParty } from "./parts.js";
 import { peopleCard } from "./people.js";
 
 /** @import { Json } from "../../types.js" */
@@ -118,7 +120,7 @@ function gamesCard(desk) {
     t("ui.campaign.games"),
     listing(campaign.games.slice(0, shown).map(line), t("ui.campaign.no_games")),
     campaign.games.length > shown &&
-      button(t("ui.campaign.more", { count: campaign.games.length - shown }), more, { kind: "small quiet" }),
+      button(t("ui.form.more_rows", { count: campaign.games.length - shown }), more, { kind: "small quiet" }),
   );
 }
 

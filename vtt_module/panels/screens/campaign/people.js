@@ -1,9 +1,9 @@
 // The party's people: one table, a row each, saved cell by cell.
 
+import { inCampaign } from "../../client.js";
 import { fill, h } from "../../dom.js";
 import { button, card, checkbox } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { inCampaign } from "./parts.js";
 import { personRow } from "./person_row.js";
 import { scaleLine } from "./scale.js";
 

@@ -1,11 +1,11 @@
 // One person in the party's table. A row is never redrawn while it is typed in: it only refreshes its defaults.
 
 import { icon } from "../../art.js";
+import { inCampaign } from "../../client.js";
 import { fill, h } from "../../dom.js";
 import { schemaForm } from "../../form.js";
 import { ask, button, iconButton, select } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { inCampaign } from "./parts.js";
 import { showsBerths, takesActors } from "./people.js";
 import { readFigure, written } from "./scale.js";
 

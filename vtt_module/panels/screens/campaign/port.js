@@ -1,9 +1,9 @@
 // In port between games.
 
+import { inCampaign } from "../../client.js";
 import { h } from "../../dom.js";
 import { empty, notice } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { inCampaign } from "./parts.js";
 import { portSheet } from "./quotes.js";
 
 /** @import { HomePort } from "../../replies.js" */

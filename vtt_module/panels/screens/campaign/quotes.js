@@ -1,10 +1,11 @@
 // What a port offers one ship, between games or at a port of call.
 
 import { h } from "../../dom.js";
-import { ask, button, card, fold, notice, originTag, select, labelled, tabs } from "../../widgets.js";
+import { ask, button, card, fold, labelled, notice, numberField, originTag, select, tabs } from "../../widgets.js";
 import { percent, t } from "../../wording.js";
+import { listed, listing } from "../lists.js";
 import { shipSummary } from "./members.js";
-import { entryLines, listed, listing, money, numberField, takeBackButton } from "./parts.js";
+import { entryLines, money, takeBackButton } from "./parts.js";
 
 /** @import { Child } from "../../dom.js" */
 /** @import { HomePort, LogbookEntry, PartyShip, PortQuote } from "../../replies.js" */
@@ -83,7 +84,7 @@ async function orderWork({ app, send, redraw }, title, fields, order) {
   };
   if (!(await ask(app, title, fields, { label: t("ui.port.order"), submit }))) return;
   await redraw();
-  app.root.querySelector(".wg-notice .wg-told")?.scrollIntoView({ block: "center" });
+  app.root.querySelector(".wg-notice .wg-bullets")?.scrollIntoView({ block: "center" });
 }
 
 /** @param {Port} port @param {PortQuote} quote */

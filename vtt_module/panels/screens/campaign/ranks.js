@@ -1,9 +1,10 @@
 // Refilling an army's ranks from the purse.
 
+import { inCampaign } from "../../client.js";
 import { h } from "../../dom.js";
 import { ask, labelled, select } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { inCampaign, money } from "./parts.js";
+import { money } from "./parts.js";
 
 /** @import { PartyArmy, RefillOffer, RefillOption, RefillQuote } from "../../replies.js" */
 /** @import { Desk } from "./index.js" */

@@ -1,9 +1,9 @@
 // How the campaign writes its skills: the choice, our conversion, and changing that.
 
 import { h } from "../../dom.js";
-import { ask, button, checkbox, labelled, originTag, select } from "../../widgets.js";
+import { ask, button, checkbox, labelled, namedOptions, numberField, originTag, select } from "../../widgets.js";
 import { number, signed, t } from "../../wording.js";
-import { changeParty, numberField } from "./parts.js";
+import { changeParty } from "./parts.js";
 
 /** @import { PeopleTable, ScaleInUse } from "../../replies.js" */
 /** @import { Json } from "../../types.js" */
@@ -29,7 +29,7 @@ export function scaleLine(desk, table) {
     kind === "custom" || hasFigures
       ? desk.change(() => editScale(desk, table, kind, hasFigures))
       : desk.change(() => changeParty(desk.app, { scale: { kind } }));
-  const options = scales.map(({ id, name }) => ({ value: id, label: name }));
+  const options = namedOptions(scales);
   const [first, second] = scale.examples.map(({ figure, percent }) =>
     t("ui.scale.example", { figure: written(figure, scale), percent }),
   );
@@ -66,7 +66,7 @@ function editScale({ app }, { scale, scales, rolls }, kind, hasFigures) {
       numberField(t("ui.scale.figure"), `figure${index}`, { value: figure, min: -1000, max: 1000, required: true }),
       numberField(t("ui.scale.percent"), `percent${index}`, { value: percent, min: 0, max: 200, required: true }),
     );
-  const dice = rolls.map(({ id, name }) => ({ value: id, label: name }));
+  const dice = namedOptions(rolls);
   const fields = [
     h("p", { class: "wg-muted" }, t("ui.scale.help")),
     examples.map(pair),

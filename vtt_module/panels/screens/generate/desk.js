@@ -1,6 +1,7 @@
 // The force on the GM's desk: the request, the result, and the way back from each change. It survives a reload.
 
-import { requestId } from "../../client.js";
+import { inCampaign, requestId } from "../../client.js";
+import { keepPreference, readPreference } from "../../drafts.js";
 
 /** @import { DescribedForce } from "../../replies.js" */
 /** @import { App, Json } from "../../types.js" */
@@ -46,10 +47,10 @@ export class Desk {
 
   /** Take up what was on the desk last time. */
   async resume() {
+    const { form, document, home } = readPreference(this.key) ?? {};
+    Object.assign(this.form, form);
+    if (!document) return;
     try {
-      const { form, document, home } = JSON.parse(localStorage.getItem(this.key) ?? "{}");
-      Object.assign(this.form, form);
-      if (!document) return;
       const line = requestId();
       this.force = { ...(await this.call("describe", { document })), line };
       if (!home) return;
@@ -59,21 +60,14 @@ export class Desk {
       if (this.isSaved()) await this.open(kept.kind, home.id);
       this.earlier = [];
     } catch {
-      // A force that no longer checks, or a browser with no storage, leaves an empty desk.
+      // A force that no longer checks leaves an empty desk.
       // One that has left the campaign stays on the desk, to be saved again.
     }
   }
 
   /** Keep the desk for a reload, and redraw. */
   remember() {
-    try {
-      localStorage.setItem(
-        this.key,
-        JSON.stringify({ form: this.form, document: this.force?.document, home: this.home }),
-      );
-    } catch {
-      // The storage is full or barred. The force is still on screen, and can be saved to the campaign.
-    }
+    keepPreference(this.key, { form: this.form, document: this.force?.document, home: this.home });
     this.changed();
   }
 
@@ -132,7 +126,7 @@ export class Desk {
   async saveOver() {
     if (!this.force || !this.home) return;
     const [{ document }, { id }] = [this.force, this.home];
-    await this.app.client.put(`/campaigns/${this.app.campaign}/documents/${document.kind}/${id}`, { ...document, id });
+    await this.app.client.put(inCampaign(this.app, "documents", document.kind, id), { ...document, id });
     this.settle(id);
   }
 
@@ -141,7 +135,7 @@ export class Desk {
     if (!this.force) return;
     const document = withoutId(this.force.document);
     if (this.home && document.ships) document.ships = document.ships.map(withoutId);
-    const kept = await this.app.client.post(`/campaigns/${this.app.campaign}/documents/${document.kind}`, document);
+    const kept = await this.app.client.post(inCampaign(this.app, "documents", document.kind), document);
     const line = this.home ? requestId() : this.force.line;
     this.force = { ...this.force, document: await this.app.document(document.kind, kept.id), line };
     this.settle(kept.id);

@@ -5,7 +5,7 @@ import { h, painter } from "../../dom.js";
 import { keepDraft, readDraft } from "../../drafts.js";
 import { messageOf } from "../../overlays.js";
 import { encounterDraft } from "../../shell/first_steps.js";
-import { button, card, empty, fold, labelled, notice, select } from "../../widgets.js";
+import { button, card, empty, fold, labelled, namedOptions, notice, select } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { jobFollower } from "../odds/job.js";
 import { encounterSheet } from "./encounter_sheet.js";
@@ -88,13 +88,14 @@ export async function mount(element, app) {
         "aria-pressed": id === form.goal,
         "data-goal": id,
       });
-    const listed = (/** @type {{id: string, name: string}[]} */ entries) =>
-      entries.map(({ id, name }) => ({ value: /** @type {string | undefined} */ (id), label: name }));
     const factions = [
       { value: undefined, label: t("ui.encounter.any_faction") },
-      ...listed(options.profiles.filter(({ makes }) => makes === "ships")),
+      ...namedOptions(options.profiles.filter(({ makes }) => makes === "ships")),
     ];
-    const meetings = [{ value: undefined, label: t("ui.encounter.any_situation") }, ...listed(situations[form.goal])];
+    const meetings = [
+      { value: undefined, label: t("ui.encounter.any_situation") },
+      ...namedOptions(situations[form.goal]),
+    ];
     const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
       (form.seed = target.value === "" ? undefined : Number(target.value));
     const more = [
@@ -104,7 +105,7 @@ export async function mount(element, app) {
       ),
       labelled(
         t("ui.generate.edition"),
-        select(listed(options.editions), form.edition, (edition) => set({ edition }), {
+        select(namedOptions(options.editions), form.edition, (edition) => set({ edition }), {
           name: "edition",
           key: "edition",
         }),

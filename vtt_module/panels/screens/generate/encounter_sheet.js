@@ -1,5 +1,6 @@
 // An encounter that has been made: its chart, its ships, its story, and all that can be done with it.
 
+import { inCampaign } from "../../client.js";
 import { h, svg } from "../../dom.js";
 import { CELL } from "../../games/naval_grid/sea.js";
 import { DEGREES, ground } from "../../games/naval_grid/terrain.js";
@@ -7,7 +8,7 @@ import { hull, inCell, tag } from "../../games/naval_grid/tokens.js";
 import { ask, badge, button, card, iconButton, labelled, notice } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { paperField } from "../print/options.js";
-import { fileName, verdict } from "./force.js";
+import { verdict } from "./force.js";
 import { PARTS } from "./recipe.js";
 
 /** @import { App, Json } from "../../types.js" */
@@ -170,7 +171,7 @@ function actions(app, { scenario: generated, edits, description, saved }, { chan
   const tool = (action, label, run, kind = "small") =>
     button(label, () => app.attempt(run), { kind, key: action, "data-action": action });
   const save = async () => {
-    await app.client.post(`/campaigns/${app.campaign}/documents/scenario`, scenario);
+    await app.client.post(inCampaign(app, "documents", "scenario"), scenario);
     change({ saved: JSON.stringify(scenario) });
   };
   const print = () =>
@@ -178,7 +179,7 @@ function actions(app, { scenario: generated, edits, description, saved }, { chan
       label: t("ui.generate.get_pdf"),
       async submit(options) {
         const order = { ...options, kind: "kit", document: scenario, campaign: app.campaign };
-        app.download(await app.client.blob("/print", {}, order), fileName(name, "pdf"));
+        app.download(await app.client.blob("/print", {}, order), `${name}.pdf`);
       },
     });
   return h(

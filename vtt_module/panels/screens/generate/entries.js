@@ -3,8 +3,8 @@
 import { hullProfile, monsterFigure, picture, unitSymbol } from "../../art.js";
 import { h } from "../../dom.js";
 import { schemaForm } from "../../form.js";
-import { same } from "../../form/model.js";
-import { ask, fold, iconButton, select } from "../../widgets.js";
+import { at, same } from "../../form/model.js";
+import { ask, fold, iconButton, namedOptions, select } from "../../widgets.js";
 import { say, t } from "../../wording.js";
 import { setLocked } from "./desk.js";
 
@@ -26,7 +26,7 @@ export function entryList(setting, entries) {
 /** @param {Setting} setting @param {keyof Setting["options"]["sorts"]} makes */
 export function entryAdder({ desk, options }, makes) {
   const prompt = { value: "", label: t(`ui.generate.add.${makes}`) };
-  const sorts = options.sorts[makes].map(({ id, name }) => ({ value: id, label: name }));
+  const sorts = namedOptions(options.sorts[makes]);
   sorts.sort((one, other) => one.label.localeCompare(other.label));
   const add = (/** @type {string} */ sort) => desk.app.attempt(async () => desk.put(await desk.call("add", { sort })));
   return select([prompt, ...sorts], "", add, { key: "add", "aria-label": prompt.label, "data-action": "add_entry" });
@@ -154,7 +154,7 @@ export function editHeading(setting, name) {
 async function editPart({ desk, catalogue }, name, path, shape, write) {
   const { app } = desk;
   const document = desk.force?.document ?? {};
-  const value = structuredClone(path.reduce((inner, step) => inner[step], document));
+  const value = structuredClone(at(document, path));
   const form = schemaForm({ app, catalogue, value, schema: shape(await app.schema(document.kind)) });
   const submit = () =>
     desk

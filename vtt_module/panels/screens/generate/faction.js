@@ -1,5 +1,6 @@
 // The GM's own faction: its troops or hulls ticked from a list, and its names pasted in.
 
+import { inCampaign } from "../../client.js";
 import { fill, h } from "../../dom.js";
 import { ask, checkbox, labelled, select } from "../../widgets.js";
 import { say, t } from "../../wording.js";
@@ -113,7 +114,7 @@ export async function editFaction(app, { sorts }, model) {
   async function submit(typed) {
     const faction = factionOf(model, makes, sorts[makes], typed);
     if (!faction.members.length) throw new Error(t("ui.faction.no_members"));
-    const shelf = `/campaigns/${app.campaign}/documents/profile`;
+    const shelf = inCampaign(app, "documents", "profile");
     ({ id } = await (model.id ? app.client.put(`${shelf}/${model.id}`, faction) : app.client.post(shelf, faction)));
   }
   await ask(app, t(model.id ? "ui.faction.edit" : "ui.faction.new"), [head, body], { wide: true, submit });

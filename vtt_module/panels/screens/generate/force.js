@@ -1,6 +1,7 @@
 // The head of a force: its story, its odds, and all that can be done with it.
 
 import { h } from "../../dom.js";
+import { downloadFrom } from "../../files.js";
 import { ask, badge, button, card, iconButton, labelled, notice, select } from "../../widgets.js";
 import { percent, t } from "../../wording.js";
 import { paperField } from "../print/options.js";
@@ -64,10 +65,8 @@ export function forceHeading(setting, { document, description }) {
             ]
           : tool("save", "check", t("ui.generate.save"), () => desk.saveAsNew()),
       tool("print", "print", t("ui.generate.print"), () => print(setting, name)),
-      tool("json", "download", "JSON", () => app.download(json(), fileName(name, "json"))),
-      tool("csv", "download", "CSV", async () =>
-        app.download(await app.client.blob("/forces/export.csv", {}, desk.about()), fileName(name, "csv")),
-      ),
+      tool("json", "download", "JSON", () => app.download(json(), `${name}.json`)),
+      tool("csv", "download", "CSV", () => downloadFrom(app, "/forces/export.csv", `${name}.csv`, {}, desk.about())),
       app.host.documentTools?.(document).map(({ label, run }, index) => tool(`host_${index}`, "flag", label, run)),
     ),
   );
@@ -121,23 +120,10 @@ function print({ desk }, name) {
   ];
   const content = [labelled(t("ui.generate.copy"), select(copies, "gm", null, { name: "copy" })), paperField(app)];
   const submit = async (/** @type {Json} */ query) => {
-    const pdf = await app.client.blob("/forces/print.pdf", query, desk.about());
-    app.download(
-      pdf,
-      fileName(`${name} (${t(query.copy === "gm" ? "ui.generate.gm" : "ui.generate.players")})`, "pdf"),
-    );
+    const whose = t(query.copy === "gm" ? "ui.generate.gm" : "ui.generate.players");
+    app.download(await app.client.blob("/forces/print.pdf", query, desk.about()), `${name} (${whose}).pdf`);
   };
   return ask(app, t("ui.generate.print"), content, { label: t("ui.generate.get_pdf"), submit });
-}
-
-/** @param {string} name @param {string} extension */
-export function fileName(name, extension) {
-  return `${
-    name
-      .replace(/[^\p{L}\p{N} ()’-]/gu, " ")
-      .trim()
-      .slice(-80) || "weathergage"
-  }.${extension}`;
 }
 
 /** The players' chance, and whether it is the one asked for. @param {{share: number, reached: boolean}} odds @param {string[]} lines */

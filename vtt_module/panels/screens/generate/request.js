@@ -1,7 +1,7 @@
 // The form: what kind of force, how strong, and against whom.
 
 import { h } from "../../dom.js";
-import { button, card, checkbox, fold, labelled, select, tabs } from "../../widgets.js";
+import { button, card, checkbox, fold, labelled, namedOptions, select, tabs } from "../../widgets.js";
 import { percent, say, t } from "../../wording.js";
 import { editFaction } from "./faction.js";
 
@@ -81,7 +81,7 @@ export function requestForm(setting, generate, progress) {
     (one, other) =>
       Number(one.group === groups.units) - Number(other.group === groups.units) || one.label.localeCompare(other.label),
   );
-  const qualities = options.qualities.map(({ id, name }) => ({ value: id, label: name }));
+  const qualities = namedOptions(options.qualities);
   const ways = [
     { id: "difficulty", label: t("ui.generate.by_difficulty") },
     { id: "count", label: t("ui.generate.by_count") },
@@ -152,11 +152,9 @@ export function playersPicker(setting, makes, games, key) {
     Object.assign(form, change);
     desk.remember();
   };
-  const options = (/** @type {{id: string, name: string}[]} */ listed) =>
-    listed.map(({ id, name }) => ({ value: id, label: name }));
   const edition = labelled(
     t("ui.generate.edition"),
-    select(options(editions), form.edition ?? usual, (id) => set({ edition: id }), {
+    select(namedOptions(editions), form.edition ?? usual, (id) => set({ edition: id }), {
       name: "edition",
       key: `${key}-edition`,
     }),
@@ -164,11 +162,11 @@ export function playersPicker(setting, makes, games, key) {
   if (makes === "units") {
     const army = labelled(
       t("ui.generate.players_army"),
-      select(options(catalogue.kinds.army ?? []), form.army, (army) => set({ army, pickedArmy: true }), {
+      select(namedOptions(catalogue.kinds.army ?? []), form.army, (army) => set({ army, pickedArmy: true }), {
         key: `${key}-army`,
       }),
     );
-    const battles = options((catalogue.kinds.scenario ?? []).filter(({ game }) => games.includes(game ?? "")));
+    const battles = namedOptions((catalogue.kinds.scenario ?? []).filter(({ game }) => games.includes(game ?? "")));
     const battle = labelled(
       t("ui.generate.battle"),
       select(
@@ -184,7 +182,7 @@ export function playersPicker(setting, makes, games, key) {
     );
     return { players: [battle, !form.battle && army], rules: !form.battle && edition };
   }
-  const playable = options(catalogue.games.filter(({ id }) => games.includes(id)));
+  const playable = namedOptions(catalogue.games.filter(({ id }) => games.includes(id)));
   const supposed = [
     { value: undefined, label: t("ui.generate.as_they_are") },
     ...Object.entries(statuses.names).map(([value, label]) => ({ value, label })),

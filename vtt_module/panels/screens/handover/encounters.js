@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { badge, button, card } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { listed, listing } from "../campaign/parts.js";
+import { bullets, listed, listing } from "../lists.js";
 import { chooseEnemy } from "./enemy.js";
 
 /** @import { Sighting } from "../../replies.js" */
@@ -62,11 +62,6 @@ function send({ app, game, state }, met, order) {
 /** @param {HandoverContext} context @param {Catalogue} catalogue @param {Sighting} [met] */
 function chooseFight(context, catalogue, met) {
   const { carried = [], sea_fights = [], ships = [], gunnery } = context.state;
-  const told = h(
-    "ul",
-    { class: "wg-told" },
-    carried.map((words) => h("li", null, words)),
-  );
   return chooseEnemy(context.app, catalogue, {
     games: sea_fights,
     ours: ships,
@@ -75,6 +70,6 @@ function chooseFight(context, catalogue, met) {
     gunnery: met?.gunnery ?? gunnery,
     title: titleOf(met),
     isHidden: !context.game.shown,
-    more: carried.length > 0 && h("div", null, h("b", null, t("ui.handover.carried")), told),
+    more: carried.length > 0 && h("div", null, h("b", null, t("ui.handover.carried")), bullets(carried)),
   });
 }

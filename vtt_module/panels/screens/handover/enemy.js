@@ -1,9 +1,8 @@
 // Choosing whom the party's ships are to fight, and how.
 
 import { h } from "../../dom.js";
-import { ask, checkbox, labelled, select } from "../../widgets.js";
+import { ask, checkbox, labelled, namedOptions, numberField, select } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { numberField } from "../campaign/parts.js";
 
 /** @import { Child } from "../../dom.js" */
 /** @import { EnemyChoice, FightOpened, GunneryModifier } from "../../replies.js" */
@@ -31,9 +30,7 @@ export function chooseEnemy(app, catalogue, { games, ours, send, enemy, gunnery,
   const chosen = `${enemy?.kind ?? "generated"}/${enemy?.id ?? ""}`;
   const onChoice = (/** @type {string} */ value) => (difficulty.hidden = !value.startsWith("generated/"));
   onChoice(chosen);
-  const rules = catalogue.games
-    .filter(({ id }) => games.includes(id))
-    .map(({ id, name }) => ({ value: id, label: name }));
+  const rules = namedOptions(catalogue.games.filter(({ id }) => games.includes(id)));
   const name = { type: "text", name: "title", maxlength: 200, value: title, placeholder: t("ui.handover.untitled") };
   const fields = [
     labelled(t("ui.handover.enemy"), select(enemiesIn(catalogue, ours), chosen, onChoice, { name: "enemy" })),

@@ -1,10 +1,11 @@
 // A game's place in its campaign: encounters that open a fight, what it leaves behind, and changed rules.
 
+import { inCampaign } from "../../client.js";
 import { fill, h } from "../../dom.js";
 import { firstSteps, hasParty } from "../../shell/first_steps.js";
 import { button, card, notice } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { entryLines, inCampaign, takeBackButton } from "../campaign/parts.js";
+import { entryLines, takeBackButton } from "../campaign/parts.js";
 import { portSheet } from "../campaign/quotes.js";
 import { encountersCard } from "./encounters.js";
 import { reviewCard } from "./review.js";

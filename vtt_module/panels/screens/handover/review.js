@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { draftName, keepDraft, readDraft } from "../../drafts.js";
 import { badge, button, card, labelled, notice, select } from "../../widgets.js";
 import { t } from "../../wording.js";
+import { bullets } from "../lists.js";
 import { armyFields, shipFields } from "./figures.js";
 import { firstDecisions, plunderFields, termsFor } from "./plunder.js";
 
@@ -50,18 +51,7 @@ export function reviewCard({ app, game, state, refresh }) {
     // A ship's morale can be set right here, but an army's citations and recruits cannot.
     state.choices_left && proposals.some(({ kind }) => kind === "army") && notice(t("ui.handover.choices_left")),
     proposals.map((proposal, at) => proposalBlock(proposal, decisions[at], state)),
-    remarks.length > 0 &&
-      notice(
-        [
-          t("ui.handover.befell"),
-          h(
-            "ul",
-            { class: "wg-told" },
-            remarks.map((words) => h("li", null, words)),
-          ),
-        ],
-        "secret",
-      ),
+    remarks.length > 0 && notice([t("ui.handover.befell"), bullets(remarks)], "secret"),
     h(
       "div",
       { class: "wg-fields wg-roomy" },

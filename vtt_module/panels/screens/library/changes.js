@@ -1,6 +1,6 @@
 // What an editor has changed in a document. Only that is sent, so that it cannot undo what another screen did.
 
-import { same } from "../../form/model.js";
+import { at, same } from "../../form/model.js";
 
 /** @import { Json } from "../../types.js" */
 /** @typedef {{path: string[], was: any, value: any}} Change */
@@ -37,5 +37,5 @@ export function withChanges(document, changes) {
 
 /** Whether a value that was changed has since been changed elsewhere too. @param {Json} document @param {Change[]} changes */
 export function isOvertaken(document, changes) {
-  return changes.some(({ path, was }) => !same(path.reduce((inner, key) => inner?.[key], document) ?? null, was));
+  return changes.some(({ path, was }) => !same(at(document, path) ?? null, was));
 }

@@ -1,16 +1,29 @@
 // The form for one definition, of whatever kind.
 
-import { fill, h } from "../../dom.js";
+import { inCampaign } from "../../client.js";
+import { h } from "../../dom.js";
+import { downloadFrom } from "../../files.js";
 import { schemaForm } from "../../form.js";
 import { blank } from "../../form/model.js";
-import { ask, button, card, confirm, iconButton, labelled, notice, originTag, select } from "../../widgets.js";
+import { liveWarnings } from "../../form/warnings.js";
+import {
+  ask,
+  button,
+  card,
+  confirm,
+  iconButton,
+  labelled,
+  namedOptions,
+  notice,
+  originTag,
+  select,
+} from "../../widgets.js";
 import { say, t } from "../../wording.js";
-import { inCampaign, save } from "../campaign/parts.js";
 import { changesBetween, isOvertaken, withChanges } from "./changes.js";
 import { fillIdsAndOrigins, hideIdsAndOrigins } from "./hidden_fields.js";
 import { keepUnsaved, unsavedIn } from "./unsaved.js";
 
-/** @import { App, Catalogue, Json, Problem } from "../../types.js" */
+/** @import { App, Catalogue, Json } from "../../types.js" */
 
 /** Where a new definition starts from one of ours, since an empty one could not be played. */
 const STARTS_FROM = /** @type {Record<string, string>} */ ({
@@ -55,10 +68,10 @@ export async function editor(app, params) {
   const title = id
     ? say(value.name ?? t(`ui.library.kind.${kind}`))
     : t(params.copy ? "ui.library.copy" : `ui.library.new.${kind}`);
-  const [oddities, lookForOddities] = warningsOf(app, value);
+  const warnings = liveWarnings(app, value);
   const onChange = () => {
     keepUnsaved(app, params, value.name ? say(value.name) : title, changesBetween(before, value));
-    lookForOddities();
+    warnings.update();
   };
   const form = schemaForm({ app, schema, value, catalogue, base, onChange });
   const own = catalogue.kinds[kind]?.find((entry) => entry.id === id)?.own;
@@ -100,11 +113,15 @@ export async function editor(app, params) {
       kind === "ship" && crewTools(app, form, catalogue),
       id &&
         AS_TABLE.includes(kind) &&
-        button(t("ui.library.as_table"), () => save(app, `${path}/table.csv`, `${say(value.name ?? kind)}.csv`), {
-          kind: "small",
-          icon: "download",
-          "data-action": "as-table",
-        }),
+        button(
+          t("ui.library.as_table"),
+          () => downloadFrom(app, `${path}/table.csv`, `${say(value.name ?? kind)}.csv`),
+          {
+            kind: "small",
+            icon: "download",
+            "data-action": "as-table",
+          },
+        ),
       tools.map(({ label, run }) => button(label, () => app.attempt(run), { kind: "small" })),
     ),
     draft &&
@@ -112,7 +129,7 @@ export async function editor(app, params) {
         ? notice(t("ui.library.draft_overtaken"))
         : notice(t("ui.library.draft"), "plain")),
     card(null, form.element),
-    oddities,
+    warnings.element,
     h(
       "div",
       { class: "wg-row wg-editor-bar" },
@@ -129,33 +146,9 @@ export async function editor(app, params) {
   );
 }
 
-/**
- * What is odd in a document, though it can be saved, and a function that looks again.
- * @param {App} app @param {Json} document
- * @returns {[HTMLElement, () => void]}
- */
-function warningsOf(app, document) {
-  const element = h("div", { class: "wg-stack", role: "status" });
-  let turn = 0;
-  const look = async () => {
-    const mine = ++turn;
-    // What cannot be saved at all is told on saving.
-    const { warnings = [] } = await app.client
-      .post("/warnings", { document, campaign: app.campaign })
-      .catch(() => ({}));
-    if (mine === turn)
-      fill(
-        element,
-        warnings.map((/** @type {Problem} */ { message }) => notice(message)),
-      );
-  };
-  look();
-  return [element, look];
-}
-
 /** A crew outlives its ship: it can be saved on its own, and brought aboard another. @param {App} app @param {ReturnType<typeof schemaForm>} form @param {Catalogue} catalogue */
 function crewTools(app, form, catalogue) {
-  const crews = (catalogue.kinds.crew ?? []).map(({ id, name }) => ({ value: id, label: name }));
+  const crews = namedOptions(catalogue.kinds.crew ?? []);
   const bring = () =>
     ask(
       app,

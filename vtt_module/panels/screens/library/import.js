@@ -1,11 +1,12 @@
 // Bringing in a table: a file or a paste, the GM's corrections to how it was read, and only then a save.
 
+import { inCampaign } from "../../client.js";
 import { h, painter } from "../../dom.js";
 import { keepDraft, readDraft } from "../../drafts.js";
-import { encoded, fileButton } from "../../files.js";
+import { downloadFrom, encoded, fileButton } from "../../files.js";
 import { button, card, checkbox, fold, labelled, notice, table } from "../../widgets.js";
 import { number, t } from "../../wording.js";
-import { save } from "../campaign/parts.js";
+import { bullets } from "../lists.js";
 import { guessesIn, readingChoices, sourceTable, wordsCard } from "./import_preview.js";
 
 /** @import { ImportPreview } from "../../replies.js" */
@@ -15,7 +16,6 @@ import { guessesIn, readingChoices, sourceTable, wordsCard } from "./import_prev
 const SUBJECTS = ["ships", "army", "weather", "party"];
 const RESULT_ROWS = 50;
 const TYPING_PAUSE_MS = 400;
-const STYLE = new URL("import.css", import.meta.url).href;
 
 /**
  * @typedef {object} Import
@@ -31,13 +31,7 @@ export function troubles(error) {
   const messages = error.problems?.length
     ? error.problems.map((/** @type {Json} */ { message }) => message)
     : [error.message];
-  return notice([h("b", null, t("ui.import.refused")), told(messages)], "bad");
-}
-
-/** @param {string[]} lines */
-function told(lines) {
-  const items = lines.map((line) => h("li", null, line));
-  return h("ul", { class: "wg-told" }, items);
+  return notice([h("b", null, t("ui.import.refused")), bullets(messages)], "bad");
 }
 
 /** @param {App} app @param {Json} params */
@@ -115,7 +109,7 @@ export async function importTab(app, params) {
     const { document, extras } = /** @type {Json} */ (shown.preview);
     const ships = asShips && document.ships.map((/** @type {Json} */ ship) => ({ ...ship, kind: "ship" }));
     const documents = document.people || ships || [{ ...document, name: nameOf(state, document) }];
-    await app.client.post(`/campaigns/${app.campaign}/imported`, { documents, extras });
+    await app.client.post(inCampaign(app, "imported"), { documents, extras });
     keepDraft(draft, null);
     if (document.people) app.go("campaign");
     else app.go("library", { kind: documents[0].kind });
@@ -137,10 +131,7 @@ export async function importTab(app, params) {
     ondrop,
     ondragover: (/** @type {Event} */ event) => event.preventDefault(),
   });
-  const style = h("link", { rel: "stylesheet", href: STYLE });
-  const body = h("div", { class: "wg-stack" });
-  element.append(style, body);
-  const redraw = painter(body, () => {
+  const redraw = painter(element, () => {
     const { preview, error } = shown;
     if (isCurrent) delete element.dataset.reading;
     return [
@@ -177,7 +168,9 @@ function sourceCard(app, { what, source, fileName }, area, take, choose) {
       "data-subject": each,
     });
   const blank = () =>
-    save(app, `/import/${what}/blank.xlsx`, `${t(`ui.import.subject.${what}`)}.xlsx`, { campaign: app.campaign });
+    downloadFrom(app, `/import/${what}/blank.xlsx`, `${t(`ui.import.subject.${what}`)}.xlsx`, {
+      campaign: app.campaign,
+    });
   return card(
     t("ui.import.what"),
     h("div", { class: "wg-row" }, SUBJECTS.map(subject)),
@@ -202,7 +195,7 @@ function sourceCard(app, { what, source, fileName }, area, take, choose) {
 /** @param {Import} state @param {ImportPreview} preview @param {Correcting} correcting @param {(what: string) => unknown} choose */
 function previewCard(state, preview, correcting, choose) {
   const { source, notes } = preview;
-  if (!source) return notes.length > 0 && notice(told(notes), "plain");
+  if (!source) return notes.length > 0 && notice(bullets(notes), "plain");
   const other = source.other_subject;
   return card(
     t("ui.import.your_table"),
@@ -215,7 +208,7 @@ function previewCard(state, preview, correcting, choose) {
     readingChoices(state.what, preview, source, correcting),
     source.faults.map((fault) => notice(fault, "bad")),
     sourceTable(source, correcting),
-    notes.length > 0 && notice(told(notes), "plain"),
+    notes.length > 0 && notice(bullets(notes), "plain"),
   );
 }
 

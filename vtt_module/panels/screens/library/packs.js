@@ -1,10 +1,11 @@
 // Sharing a GM's own definitions as one file.
 
+import { inCampaign } from "../../client.js";
 import { h, painter } from "../../dom.js";
-import { encoded, fileButton } from "../../files.js";
+import { downloadFrom, encoded, fileButton } from "../../files.js";
 import { badge, button, card, checkbox } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { inCampaign, listed, listing } from "../campaign/parts.js";
+import { listed, listing } from "../lists.js";
 import { troubles } from "./import.js";
 
 /** @import { App, Json } from "../../types.js" */
@@ -28,11 +29,10 @@ async function exportCard(app) {
       checkbox(entry.name, true, (on) => (on ? chosen.add(entry) : chosen.delete(entry))),
       h("small", null, t(`ui.library.kind.${entry.kind}`)),
     );
-  const download = () =>
-    app.attempt(async () => {
-      const only = [...chosen].map(({ kind, id }) => ({ kind, id }));
-      app.download(await app.client.blob(inCampaign(app, "pack", "export"), {}, { only }), "weathergage-pack.json");
-    });
+  const download = () => {
+    const only = [...chosen].map(({ kind, id }) => ({ kind, id }));
+    return downloadFrom(app, inCampaign(app, "pack", "export"), "weathergage-pack.json", {}, { only });
+  };
   return card(
     t("ui.packs.share"),
     h("p", { class: "wg-muted" }, t("ui.packs.share_help")),

@@ -1,10 +1,11 @@
 // The house-rule switches of every game, each saved as soon as it is changed.
 
+import { createQueue } from "../../../relay/polling.js";
+import { inCampaign } from "../../client.js";
 import { h } from "../../dom.js";
 import { schemaForm } from "../../form.js";
 import { button, card } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { inCampaign } from "../campaign/parts.js";
 import { changesBetween } from "./changes.js";
 import { shipped, submit } from "./editor.js";
 
@@ -24,8 +25,7 @@ async function switchesCard(app, { id, name }, catalogue) {
     shipped(app, "rules", id),
     app.schema("rules", id),
   ]);
-  /** @type {Promise<unknown>} */
-  let saving = Promise.resolve();
+
   let saved = structuredClone(value);
   const send = async () => {
     const sent = structuredClone(value);
@@ -36,9 +36,9 @@ async function switchesCard(app, { id, name }, catalogue) {
     return document;
   };
   // One after another, so that a slow save never lands on top of a later one.
-  const onChange = () => {
-    saving = saving.then(async () => (await submit(app, form, send)) && app.toast(t("ui.library.saved", { name })));
-  };
+  const inTurn = createQueue();
+  const onChange = () =>
+    inTurn(async () => (await submit(app, form, send)) && app.toast(t("ui.library.saved", { name })));
   const form = schemaForm({ app, schema, value, catalogue, base, onChange }, (parts) => parts.fields(["switches"]));
   const tables = button(t("ui.library.tables"), () => app.go("library", { kind: "rules", id }), {
     kind: "small",

@@ -4,7 +4,7 @@ import { hullProfile, picture } from "../../art.js";
 import { h, painter } from "../../dom.js";
 import { button, empty, fold, iconButton, originTag } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { listed } from "../campaign/parts.js";
+import { listed } from "../lists.js";
 
 /** @import { App, Json } from "../../types.js" */
 

@@ -2,9 +2,10 @@
 
 import { h, painter } from "../../dom.js";
 import { draftName, keepDraft, readDraft } from "../../drafts.js";
-import { button, card, labelled, notice } from "../../widgets.js";
+import { button, card, checkbox, labelled, notice } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { boxGroups } from "./boxes.js";
+import { codeInput } from "./code.js";
 
 /** @import { App, Game, Json } from "../../types.js" */
 /** @import { Box } from "./boxes.js" */
@@ -103,15 +104,7 @@ export async function mount(element, app, params) {
 
   function drawCode() {
     /** @type {HTMLInputElement} */
-    const input = h("input", {
-      name: "code",
-      key: "code",
-      value: code,
-      maxlength: 20,
-      placeholder: "3FA9C1-12",
-      autocomplete: "off",
-      oninput: () => (code = input.value),
-    });
+    const input = codeInput("code", { value: code, oninput: () => (code = input.value) });
     return card(
       print ? t("ui.paper.printed", { title: print.title, clock: print.clock }) : t("ui.tab.paper"),
       h("p", { class: "wg-muted" }, t(print ? "ui.paper.how" : "ui.paper.no_code")),
@@ -125,20 +118,17 @@ export async function mount(element, app, params) {
   }
 
   function drawConflict() {
+    const choose = (/** @type {string} */ value) => {
+      winner = value;
+      redraw();
+    };
     const choice = (/** @type {string} */ value) =>
-      h(
-        "label",
-        { class: "wg-check" },
-        h("input", {
-          type: "radio",
-          name: "winner",
-          value,
-          required: true,
-          checked: winner === value,
-          onchange: () => ((winner = value), redraw()),
-        }),
-        h("span", null, t(`ui.paper.keep.${value}`)),
-      );
+      checkbox(t(`ui.paper.keep.${value}`), winner === value, () => choose(value), {
+        type: "radio",
+        name: "winner",
+        value,
+        required: true,
+      });
     return notice(
       h(
         "div",

@@ -1,8 +1,10 @@
 // The print shop: choose what to print, see its pages, and download it. It is also a tab of every game.
 
 import { h, painter } from "../../dom.js";
-import { button, card, labelled, select } from "../../widgets.js";
+import { downloadFrom } from "../../files.js";
+import { button, card, labelled, namedOptions, select } from "../../widgets.js";
 import { t } from "../../wording.js";
+import { codeInput } from "../paper/code.js";
 import { optionFields, rememberedOptions } from "./options.js";
 import { partsCard, partsOrder, rememberPrint, usualParts } from "./parts.js";
 import { previewer } from "./preview.js";
@@ -58,7 +60,7 @@ function copies(game) {
 function vttFiles(app, game, board) {
   const files = [...(board ? ["board.png", "board.dd2vtt"] : []), ...(game.pieces.length ? ["tokens.zip"] : [])];
   const fetchFile = (/** @type {string} */ file) =>
-    app.attempt(async () => app.download(await app.client.blob(`/games/${game.id}/${file}`), `${game.title} ${file}`));
+    downloadFrom(app, `/games/${game.id}/${file}`, `${game.title} ${file}`);
   const buttons = files.map((file) =>
     button(t(`ui.print.vtt.${file}`), () => fetchFile(file), { kind: "small", icon: "download", "data-action": file }),
   );
@@ -67,14 +69,7 @@ function vttFiles(app, game, board) {
 
 /** The way back for a GM who has sheets in hand and has not opened their game. @param {App} app */
 function codeCard(app) {
-  const input = h("input", {
-    name: "code",
-    key: "code",
-    required: true,
-    maxlength: 20,
-    placeholder: "3FA9C1-12",
-    autocomplete: "off",
-  });
+  const input = codeInput("code", { required: true });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     app.attempt(async () => {
@@ -140,7 +135,7 @@ export async function mount(element, app, params) {
 
   function drawChoices() {
     const listed = sources.map((source, value) => ({ value, label: source.label, group: source.group }));
-    const games = able().map(({ id, name }) => ({ value: id, label: name }));
+    const games = namedOptions(able());
     const kinds = kindsOf(printer()).map(({ id, name }) =>
       button(name, () => choose({ kind: id }), {
         kind: "small",

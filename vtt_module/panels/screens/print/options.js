@@ -1,6 +1,7 @@
 // How to print. The choices that depend on the GM's printer are remembered.
 
 import { h } from "../../dom.js";
+import { keepPreference, readPreference } from "../../drafts.js";
 import { dataUrl, fileButton } from "../../files.js";
 import { button, checkbox, labelled, select } from "../../widgets.js";
 import { t } from "../../wording.js";
@@ -15,11 +16,7 @@ const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
 /** @param {App} app @returns {Json} */
 export function rememberedOptions(app) {
   const usual = { paper: LETTER_REGIONS.test(navigator.language) ? "letter" : "a4", language: app.lang };
-  try {
-    return { ...usual, ...JSON.parse(localStorage.getItem(STORED) ?? "{}") };
-  } catch {
-    return usual;
-  }
+  return { ...usual, ...readPreference(STORED) };
 }
 
 /** The choice of paper, for a dialog that makes one PDF. @param {App} app */
@@ -30,11 +27,7 @@ export function paperField(app) {
 
 /** @param {Json} options */
 function remember({ paper, colour, cell, cards, flip, offset_x, offset_y }) {
-  try {
-    localStorage.setItem(STORED, JSON.stringify({ paper, colour, cell, cards, flip, offset_x, offset_y }));
-  } catch {
-    // A browser that keeps nothing still prints.
-  }
+  keepPreference(STORED, { paper, colour, cell, cards, flip, offset_x, offset_y });
 }
 
 /** The options that bear on a kind of sheet. @param {App} app @param {Json} options @param {string} kind @param {() => void} changed */

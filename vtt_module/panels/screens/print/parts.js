@@ -1,8 +1,10 @@
 // What goes into a kit: its usual parts, those added or dropped, and only what has changed since the last print.
 
 import { h } from "../../dom.js";
+import { keepPreference, readPreference } from "../../drafts.js";
 import { card, checkbox, labelled } from "../../widgets.js";
 import { t } from "../../wording.js";
+import { codeInput } from "../paper/code.js";
 
 /** @import { Game } from "../../types.js" */
 /** @typedef {{id: string, name: string, about: string, documents: string[], in_kit: boolean, for_kit: boolean}} Kind */
@@ -21,20 +23,12 @@ const memory = (game, seat) => `weathergage.printed.${game.id}.${seat}`;
 
 /** Notes the code of a kit that has just been downloaded. @param {Game} game @param {string} seat */
 export function rememberPrint(game, seat) {
-  try {
-    localStorage.setItem(memory(game, seat), `${game.id.slice(0, 6).toUpperCase()}-${game.revision}`);
-  } catch {
-    // The code can still be typed from the sheets.
-  }
+  keepPreference(memory(game, seat), { code: `${game.id.slice(0, 6).toUpperCase()}-${game.revision}` });
 }
 
-/** @param {Game} game @param {string} seat */
+/** @param {Game} game @param {string} seat @returns {string} */
 function lastPrinted(game, seat) {
-  try {
-    return localStorage.getItem(memory(game, seat)) ?? "";
-  } catch {
-    return "";
-  }
+  return readPreference(memory(game, seat))?.code ?? "";
 }
 
 /** @param {number[]} pages */
@@ -68,15 +62,7 @@ function onlyChanges(parts, game, seat, changed) {
     changed();
   };
   /** @type {HTMLInputElement} */
-  const code = h("input", {
-    name: "since",
-    key: "since",
-    value: parts.since,
-    maxlength: 20,
-    placeholder: "3FA9C1-12",
-    autocomplete: "off",
-    onchange: () => ask(code.value.trim()),
-  });
+  const code = codeInput("since", { value: parts.since, onchange: () => ask(code.value.trim()) });
   return [
     checkbox(t("ui.print.changes"), parts.since !== null, (on) => ask(on ? lastPrinted(game, seat) : null), {
       name: "changes",
