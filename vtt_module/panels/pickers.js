@@ -65,6 +65,7 @@ function shipPicker(ctx, path, { extra, crew, removable }) {
       adapt();
       ctx.set([...place, "crew", index, "pc"], on);
     });
+  // Opening a fold of a library ship first makes the copy, and the redraw that follows shows its fields.
   const editing = (/** @type {() => Child} */ draw) => () => (own ? draw() : ship && void adapt());
   const keys = labelledIn(ctx, schemaAt(ctx, place).anyOf.at(-1)).map(([key]) => key);
   const figures = editing(() =>

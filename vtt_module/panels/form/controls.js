@@ -12,46 +12,58 @@ import { blank, inherited, isRequired, kindOf, same, schemaAt, shapeOf } from ".
 
 const PICTURE_PIXELS = 320;
 const PROSE_CHARACTERS = 500;
+const NUMBERS = ["integer", "number"];
 
 /** @param {Form} form @param {Path} path @param {Json} [more] Attributes for it. @returns {HTMLElement} */
 export function control(form, path, more) {
   const value = form.get(path);
   const schema = shapeOf(schemaAt(form, path), value);
   const attributes = { key: path.join("/"), "data-path": path.join("."), "aria-label": schema["x-label"], ...more };
-  const set = (/** @type {any} */ next) => form.set(path, next);
+  if (schema["x-picture"]) return pictureControl(form, path, attributes.key);
+  if (schema.enum || kindOf(schema)) return listControl(form, path, schema, attributes);
   const usual = inherited(form, path);
-  if (schema["x-picture"]) return pictureControl(form, value, set, attributes.key);
-  if (schema.enum || kindOf(schema)) {
-    const options = optionsOf(form, schema);
-    const shown = value ?? usual;
-    if (shown !== undefined && !options.some((option) => option.value === shown))
-      options.push({ value: shown, label: say(shown) });
-    if (shown === undefined || (usual === undefined && !isRequired(form, path)))
-      options.unshift({ value: undefined, label: "—" });
-    const choose = (/** @type {string} */ id) => form.app.attempt(() => chooseModel(form, path, id));
-    return select(options, shown, schema["x-fills"] ? choose : set, attributes);
-  }
-  const types = [schema.type].flat();
-  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    if (types[0] === "boolean") return set(target.checked);
-    const typed = target.value.trim();
-    if (!typed) return set(typeof path.at(-1) === "number" ? "" : undefined);
-    // A name in two languages keeps the one that is not on show.
-    if (value && typeof value === "object") return set({ ...value, [form.app.lang]: typed });
-    const figure = Number(typed.replace(",", ".").replace("−", "-").replace(/\s/g, ""));
-    return set((types.includes("integer") || types.includes("number")) && Number.isFinite(figure) ? figure : typed);
-  };
-  if (types[0] === "boolean")
+  const [type] = [schema.type].flat();
+  if (type === "boolean") {
+    const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => form.set(path, target.checked);
     return h("input", { type: "checkbox", checked: Boolean(value ?? usual), onchange, ...attributes });
+  }
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    form.set(path, typedValue(form, path, schema, target.value.trim()));
   const common = { placeholder: usual == null ? null : say(usual), onchange, ...attributes };
-  if (types[0] === "integer" || types[0] === "number") {
-    const step = schema.multipleOf ?? (types[0] === "integer" ? 1 : "any");
+  if (NUMBERS.includes(type)) {
+    const step = schema.multipleOf ?? (type === "integer" ? 1 : "any");
     return h("input", { type: "number", value, min: schema.minimum, max: schema.maximum, step, ...common });
   }
   const text = { value: value == null ? "" : typeof value === "number" ? value : say(value), ...common };
   if (isProse(schema)) return h("textarea", { rows: 3, ...text });
   const dice = schema.format === "dice" && { class: "wg-dice-field", spellcheck: "false", title: t("ui.form.dice") };
   return h("input", { type: "text", autocomplete: "off", ...dice, ...text });
+}
+
+/** What a field's text stands for. @param {Form} form @param {Path} path @param {Json} schema @param {string} typed */
+function typedValue(form, path, schema, typed) {
+  // An item of a list that is emptied keeps its place.
+  if (!typed) return typeof path.at(-1) === "number" ? "" : undefined;
+  const value = form.get(path);
+  // A name in two languages keeps the one that is not on show.
+  if (value && typeof value === "object") return { ...value, [form.app.lang]: typed };
+  const figure = Number(typed.replace(",", ".").replace("−", "-").replace(/\s/g, ""));
+  const takesNumbers = [schema.type].flat().some((type) => NUMBERS.includes(type));
+  return takesNumbers && Number.isFinite(figure) ? figure : typed;
+}
+
+/** @param {Form} form @param {Path} path @param {Json} schema @param {Json} attributes */
+function listControl(form, path, schema, attributes) {
+  const options = optionsOf(form, schema);
+  const usual = inherited(form, path);
+  const shown = form.get(path) ?? usual;
+  if (shown !== undefined && !options.some((option) => option.value === shown))
+    options.push({ value: shown, label: say(shown) });
+  if (shown === undefined || (usual === undefined && !isRequired(form, path)))
+    options.unshift({ value: undefined, label: "—" });
+  const choose = (/** @type {any} */ next) =>
+    schema["x-fills"] ? form.app.attempt(() => chooseModel(form, path, next)) : form.set(path, next);
+  return select(options, shown, choose, attributes);
 }
 
 /**
@@ -89,14 +101,10 @@ export function optionsOf(form, schema) {
   return schema.enum.map((/** @type {any} */ value) => ({ value, label: schema["x-options"]?.[value] ?? say(value) }));
 }
 
-/**
- * @param {Form} form
- * @param {string | undefined} value
- * @param {(value?: string) => void} set
- * @param {string} key
- */
-function pictureControl(form, value, set, key) {
-  const take = async (/** @type {File} */ file) => set(await smallPicture(file));
+/** @param {Form} form @param {Path} path @param {string} key */
+function pictureControl(form, path, key) {
+  const value = form.get(path);
+  const take = async (/** @type {File} */ file) => form.set(path, await smallPicture(file));
   return h(
     "span",
     { class: "wg-row" },
@@ -107,7 +115,7 @@ function pictureControl(form, value, set, key) {
       "data-action": "picture",
       key,
     }),
-    value && button(t("ui.remove"), () => set(undefined), { kind: "small quiet" }),
+    value && button(t("ui.remove"), () => form.set(path, undefined), { kind: "small quiet" }),
   );
 }
 

@@ -25,6 +25,7 @@ import {
 
 const ROWS_AT_ONCE = 40;
 const MOST_COLUMNS = 14;
+const MOST_UNFOLDED = 8;
 
 /** @param {Form} form @param {Path} path @param {string[]} [only] @returns {HTMLElement} */
 export function fields(form, path, only) {
@@ -49,34 +50,13 @@ export function field(form, path) {
   const around = schemaAt(form, path.slice(0, -1));
   const label = schema["x-label"] ?? around.propertyNames?.["x-options"]?.[String(path.at(-1))] ?? String(path.at(-1));
   const help = schema["x-help"] && h("small", null, schema["x-help"]);
-  if (isSimple(schema)) {
-    const errors = problemsAt(form, path);
-    const input = control(form, path, { "aria-invalid": errors ? true : null, "aria-label": label });
-    const flag = schema.type === "boolean";
-    const name = h("span", { class: !flag && "wg-label" }, label);
-    return h(
-      "div",
-      {
-        class: [
-          "wg-field wg-simple",
-          flag && "wg-flag",
-          flag && help && "wg-switch",
-          isProse(schema) && "wg-whole",
-          path.at(-1) === "name" && "wg-name",
-        ],
-      },
-      h(
-        schema["x-picture"] ? "div" : "label",
-        { class: flag ? "wg-check" : "wg-field" },
-        flag ? [input, name] : [name, input],
-      ),
-      h("div", { class: "wg-field" }, errors, help, provenance(form, path)),
-    );
-  }
+  if (isSimple(schema)) return simpleField(form, path, label, help);
   const content = () => [help, composite(form, path)];
   const shape = shapeOf(schema, form.get(path));
   const small =
-    kindOf(schema) || shape.items?.enum || (shape.items && isSimple(shape.items) && (form.get(path)?.length ?? 0) < 9);
+    kindOf(schema) ||
+    shape.items?.enum ||
+    (shape.items && isSimple(shape.items) && (form.get(path)?.length ?? 0) <= MOST_UNFOLDED);
   const count = Array.isArray(form.get(path)) && h("small", null, ` (${form.get(path).length})`);
   if (small)
     return h(
@@ -88,6 +68,31 @@ export function field(form, path) {
       provenance(form, path),
     );
   return group(form, path, [label, count], content, isRequired(form, path) || path.at(-1) === "switches");
+}
+
+/** @param {Form} form @param {Path} path @param {string} label @param {Child} help */
+function simpleField(form, path, label, help) {
+  const schema = schemaAt(form, path);
+  const errors = problemsAt(form, path);
+  const input = control(form, path, { "aria-invalid": errors ? true : null, "aria-label": label });
+  const flag = schema.type === "boolean";
+  const name = h("span", { class: !flag && "wg-label" }, label);
+  const classes = [
+    flag && "wg-flag",
+    flag && help && "wg-switch",
+    isProse(schema) && "wg-whole",
+    path.at(-1) === "name" && "wg-name",
+  ];
+  return h(
+    "div",
+    { class: ["wg-field wg-simple", classes] },
+    h(
+      schema["x-picture"] ? "div" : "label",
+      { class: flag ? "wg-check" : "wg-field" },
+      flag ? [input, name] : [name, input],
+    ),
+    h("div", { class: "wg-field" }, errors, help, provenance(form, path)),
+  );
 }
 
 /** The inside of a list or an object, without its title. @param {Form} form @param {Path} path @returns {Child} */

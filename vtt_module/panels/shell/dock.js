@@ -46,11 +46,11 @@ export function dock(app, session, stage, redraw, shortcuts) {
   if (game.pending?.yours) next.append(dicePrompt(app, session, redraw));
   if (!game.pending && canAuto) next.prepend(auto());
   next.append(...primary.map((choice) => choiceButton(choice, () => session.act(choice.action))));
-  return h("div", { class: "wg-dock" }, gm && history(session), tryButton(app, session), awaited(game), next);
+  return h("div", { class: "wg-dock" }, gm && undoButtons(session), tryButton(app, session), awaited(game), next);
 }
 
 /** @param {Session} session */
-function history({ game, undo, redo }) {
+function undoButtons({ game, undo, redo }) {
   const named = (/** @type {string} */ name, /** @type {boolean} */ open) => ({
     key: name,
     "data-action": name,

@@ -78,7 +78,9 @@ function entry({ id, text, rolls, terms, secret, retold }) {
 
 /** @param {Roll} roll */
 function rollSum({ label, dice, faces, rolled, by, modifiers, total, test, target, remark }) {
-  const thrown = `${dice}${faces.length > 1 ? ` [${faces.join(" ")}]` : ""}${by === "seed" ? "" : ` (${t(by === "hand" ? "ui.log.by_hand" : "ui.log.by_gm")})`}`;
+  const eachFace = faces.length > 1 ? ` [${faces.join(" ")}]` : "";
+  const byWhom = by === "seed" ? "" : ` (${t(by === "hand" ? "ui.log.by_hand" : "ui.log.by_gm")})`;
+  const thrown = dice + eachFace + byWhom;
   // A roll-under test adds its modifiers to the target; any other adds them to the dice.
   const sum =
     test === "under"

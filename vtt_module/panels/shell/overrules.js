@@ -1,7 +1,7 @@
 // The GM's say over any game: a modifier, a forced roll, any value, a note, or the end.
 
 import { fill, h } from "../dom.js";
-import { ask, button, checkbox, labelled, select, tabs } from "../widgets.js";
+import { ask, button, checkbox, labelled, numberField, select, tabs } from "../widgets.js";
 import { t } from "../wording.js";
 
 /** @import { Child } from "../dom.js" */
@@ -59,10 +59,7 @@ function ruling({ purpose, seat, span, reason, announce }) {
 /** @type {Record<string, Overrule>} */
 const OVERRULES = {
   modifier(game, controls) {
-    const amount = labelled(
-      t("ui.overrule.amount"),
-      h("input", { name: "amount", type: "number", required: true, min: -1000, max: 1000 }),
-    );
+    const amount = numberField(t("ui.overrule.amount"), "amount", { required: true, min: -1000, max: 1000 });
     return {
       fields: [rulingFields(game, controls, amount), reasonField(true), announceBox()],
       action: (typed) => ({ type: "modifier", amount: Number(typed.amount), ...ruling(typed) }),
@@ -71,7 +68,7 @@ const OVERRULES = {
   force(game, controls) {
     const results = ["success", "failure"].map((value) => ({ value, label: t(`ui.${value}`) }));
     const result = labelled(t("ui.overrule.result"), select(results, "success", null, { name: "result" }));
-    const face = labelled(t("ui.overrule.or_face"), h("input", { name: "face", type: "number" }));
+    const face = numberField(t("ui.overrule.or_face"), "face", {});
     return {
       fields: [rulingFields(game, controls, [result, face]), reasonField(false), announceBox()],
       action: (typed) => ({ type: "force", result: typed.face ? Number(typed.face) : typed.result, ...ruling(typed) }),
@@ -133,6 +130,19 @@ function valueField({ key, label, kind, value, minimum, maximum, step, options }
   return labelled(label, input);
 }
 
+/** @param {Session} session @param {Json} ruling */
+function rulingInForce(session, { id, text }) {
+  const lift = async () => (await session.act({ type: "lift", id }, "gm")) && row.remove();
+  /** @type {HTMLElement} */
+  const row = h(
+    "div",
+    { class: "wg-notice wg-tone-secret" },
+    h("span", { class: "wg-grow" }, text),
+    button(t("ui.overrule.lift"), lift, { kind: "small", "data-action": "lift" }),
+  );
+  return row;
+}
+
 /** @param {App} app @param {Session} session */
 export async function openOverrules(app, session) {
   const { game } = session;
@@ -145,29 +155,14 @@ export async function openOverrules(app, session) {
   const show = (/** @type {string} */ name) => {
     open = OVERRULES[name](game, controls);
     fill(head, tabs(names, name, show));
+    // Emptied first, or what was typed for one overrule would be carried into the next.
     body.replaceChildren();
     fill(body, h("p", { class: "wg-muted" }, t(`ui.overrule.${name}.help`)), open.fields);
   };
   show(names[0].id);
-  const inForce = controls.rulings.map((/** @type {Json} */ { id, text }) => {
-    const lift = async () => (await session.act({ type: "lift", id }, "gm")) && row.remove();
-    /** @type {HTMLElement} */
-    const row = h(
-      "div",
-      { class: "wg-notice wg-tone-secret" },
-      h("span", { class: "wg-grow" }, text),
-      button(t("ui.overrule.lift"), lift, { kind: "small", "data-action": "lift" }),
-    );
-    return row;
-  });
+  const inForce = controls.rulings.map((/** @type {Json} */ one) => rulingInForce(session, one));
   const submit = (/** @type {Record<string, string>} */ typed) =>
     app.client.act(session.game, open.action(typed), "gm");
-  if (
-    await ask(app, t("ui.overrule.title"), [head, body, inForce], {
-      label: t("ui.overrule.apply"),
-      submit,
-      wide: true,
-    })
-  )
-    await session.refresh();
+  const options = { label: t("ui.overrule.apply"), submit, wide: true };
+  if (await ask(app, t("ui.overrule.title"), [head, body, inForce], options)) await session.refresh();
 }

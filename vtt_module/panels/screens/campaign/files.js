@@ -8,13 +8,13 @@ import { dateAndTime, t } from "../../wording.js";
 import { listed, listing } from "../lists.js";
 
 /** @import { Json } from "../../types.js" */
-/** @import { Desk } from "./index.js" */
+/** @import { CampaignContext } from "./index.js" */
 
 const CAMPAIGN_MEGABYTES = 200;
 
-/** @param {Desk} desk */
-export async function filesTab(desk) {
-  const { app } = desk;
+/** @param {CampaignContext} context */
+export async function filesTab(context) {
+  const { app } = context;
   const [{ items }, backups] = await Promise.all([
     app.client.get("/bin", { campaign: app.campaign }),
     // Backups hold every campaign and the pairings, so only the bridge's own page may see them.
@@ -26,20 +26,20 @@ export async function filesTab(desk) {
     h(
       "div",
       { class: "wg-stack" },
-      fileCard(desk),
+      fileCard(context),
       card(
         t("ui.files.bin"),
         listing(
-          items.map((/** @type {Json} */ item) => binLine(desk, item)),
+          items.map((/** @type {Json} */ item) => binLine(context, item)),
           t("ui.files.bin_empty"),
         ),
       ),
     ),
-    backupsCard(desk, backups?.backups),
+    backupsCard(context, backups?.backups),
   );
 }
 
-/** @param {Desk} desk */
+/** @param {CampaignContext} context */
 function fileCard({ app, campaign, switchTo }) {
   const take = async (/** @type {File} */ file) => {
     const { id, name } = await app.client.post("/campaigns/import", { data: await encoded(file, CAMPAIGN_MEGABYTES) });
@@ -68,7 +68,7 @@ function fileCard({ app, campaign, switchTo }) {
   );
 }
 
-/** @param {Desk} desk @param {Json} item */
+/** @param {CampaignContext} context @param {Json} item */
 function binLine({ app, change }, { key, name, what }) {
   const path = `/bin/${encodeURIComponent(key)}`;
   const destroy = async () =>
@@ -88,7 +88,7 @@ function binLine({ app, change }, { key, name, what }) {
   );
 }
 
-/** @param {Desk} desk @param {Json[] | undefined} backups */
+/** @param {CampaignContext} context @param {Json[] | undefined} backups */
 function backupsCard({ app, change, switchTo }, backups) {
   if (!backups) return card(t("ui.files.backups"), h("p", { class: "wg-muted" }, t("ui.files.backups_on_page")));
   const line = (/** @type {Json} */ { name, taken: moment, bytes }) => {

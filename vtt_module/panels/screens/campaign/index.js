@@ -14,7 +14,7 @@ import { portTab } from "./port.js";
 /** @import { App, Json } from "../../types.js" */
 
 /**
- * @typedef {object} Desk What each tab is given.
+ * @typedef {object} CampaignContext What each tab is given.
  * @property {App} app
  * @property {CampaignReply} campaign
  * @property {{id: string}[]} others The other campaigns.
@@ -26,7 +26,7 @@ import { portTab } from "./port.js";
  * @property {(id: string) => void} switchTo
  */
 
-/** @type {Record<string, (desk: Desk) => Promise<Child>>} */
+/** @type {Record<string, (context: CampaignContext) => Promise<Child>>} */
 const TABS = { party: partyTab, port: portTab, logbook: logbookTab, files: filesTab };
 
 /** @param {HTMLElement} element @param {App} app @param {Json} params */
@@ -46,8 +46,8 @@ export async function mount(element, app, params) {
       app.client.get(inCampaign(app)),
       app.client.get("/campaigns"),
     ]);
-    /** @type {Desk} */
-    const desk = {
+    /** @type {CampaignContext} */
+    const context = {
       app,
       campaign,
       others: campaigns.filter((/** @type {Json} */ { id }) => id !== campaign.id),
@@ -61,10 +61,10 @@ export async function mount(element, app, params) {
         app.go("campaign");
       },
     };
-    const body = await TABS[tab](desk);
+    const body = await TABS[tab](context);
     const names = Object.keys(TABS).map((id) => ({ id, label: t(`ui.campaign.tab.${id}`) }));
     if (mine === turn)
-      fill(element, h("div", { class: "wg-stack wg-campaign" }, heading(desk), tabs(names, tab, show), body));
+      fill(element, h("div", { class: "wg-stack wg-campaign" }, heading(context), tabs(names, tab, show), body));
   }
   const show = (tab = current) => {
     if (tab !== current) app.host.onPlace?.({ screen: "campaign", params: { tab }, campaign: app.campaign });
@@ -73,7 +73,7 @@ export async function mount(element, app, params) {
   await draw();
 }
 
-/** @param {Desk} desk */
+/** @param {CampaignContext} context */
 function heading({ app, campaign, switchTo }) {
   const nameField = (value = "") =>
     labelled(t("ui.campaign.name"), h("input", { type: "text", name: "name", value, required: true, maxlength: 200 }));

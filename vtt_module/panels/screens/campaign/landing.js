@@ -5,14 +5,14 @@ import { t } from "../../wording.js";
 
 /** @import { PartyShip, PeopleTable } from "../../replies.js" */
 /** @import { Json } from "../../types.js" */
-/** @import { Desk } from "./index.js" */
+/** @import { CampaignContext } from "./index.js" */
 
 const GARRISON_TROOP = "spearmen";
 /** One for each zone, and one in reserve. */
 const GARRISON_UNITS = 4;
 
-/** @param {Desk} desk @param {PartyShip} ship */
-export async function landing({ app }, ship) {
+/** @param {CampaignContext} context @param {PartyShip} ship */
+export async function landingDraft({ app }, ship) {
   /** @type {[PeopleTable, Json, Json]} */
   const [{ people }, { type, points, morale }, { company }] = await Promise.all([
     app.client.get(inCampaign(app, "people")),

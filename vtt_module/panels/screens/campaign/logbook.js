@@ -10,7 +10,7 @@ import { paperField } from "../print/options.js";
 import { entryLines, takeBackButton } from "./parts.js";
 
 /** @import { Json } from "../../types.js" */
-/** @import { Desk } from "./index.js" */
+/** @import { CampaignContext } from "./index.js" */
 
 const AT_ONCE = 40;
 /** @type {Record<string, string>} */
@@ -24,26 +24,26 @@ const ICONS = {
   handover: "flag",
 };
 
-/** @param {Desk} desk */
-export async function logbookTab(desk) {
-  const { app, local } = desk;
+/** @param {CampaignContext} context */
+export async function logbookTab(context) {
+  const { app, local } = context;
   /** @type {{entries: Json[]}} */
   const { entries } = await app.client.get(inCampaign(app, "logbook"));
   const shown = local.entries ?? AT_ONCE;
   const more = () => {
     local.entries = shown + 5 * AT_ONCE;
-    return desk.show();
+    return context.show();
   };
   return [
     h(
       "div",
       { class: "wg-row" },
-      button(t("ui.logbook.print"), () => printRecap(desk, entries), {
+      button(t("ui.logbook.print"), () => printRecap(context, entries), {
         kind: "primary",
         icon: "print",
         "data-action": "print-recap",
       }),
-      button(t("ui.logbook.write"), () => writeNote(desk), { icon: "quill", "data-action": "write-note" }),
+      button(t("ui.logbook.write"), () => writeNote(context), { icon: "quill", "data-action": "write-note" }),
       h("span", { class: "wg-muted" }, t("ui.logbook.help")),
     ),
     entries.length === 0 && empty(t("ui.logbook.empty")),
@@ -53,14 +53,14 @@ export async function logbookTab(desk) {
       entries
         .slice(-shown)
         .reverse()
-        .map((entry) => entryItem(desk, entry)),
+        .map((entry) => entryItem(context, entry)),
     ),
     entries.length > shown &&
       h("div", null, button(t("ui.form.more_rows", { count: entries.length - shown }), more, { kind: "small" })),
   ];
 }
 
-/** @param {Desk} desk @param {Json} entry */
+/** @param {CampaignContext} context @param {Json} entry */
 function entryItem({ app, change, show }, entry) {
   const toggle = () => change(() => app.client.put(inCampaign(app, "logbook", entry.id), { secret: !entry.secret }));
   return h(
@@ -93,7 +93,7 @@ function entryItem({ app, change, show }, entry) {
   );
 }
 
-/** @param {Desk} desk */
+/** @param {CampaignContext} context */
 async function writeNote({ app, show }) {
   const fields = [
     labelled(t("ui.logbook.note"), h("textarea", { name: "title", rows: 6, maxlength: 2000, required: true })),
@@ -104,7 +104,7 @@ async function writeNote({ app, show }) {
   if (await ask(app, t("ui.logbook.write"), fields, { submit })) await show();
 }
 
-/** @param {Desk} desk @param {Json[]} entries */
+/** @param {CampaignContext} context @param {Json[]} entries */
 async function printRecap({ app, campaign }, entries) {
   const starts = entries
     .filter((entry) => !entry.secret)

@@ -7,19 +7,19 @@ import { hasParty } from "../../shell/first_steps.js";
 import { ask, badge, button, card, labelled, meter, namedOptions, select, stat, statusBadge } from "../../widgets.js";
 import { number, percent, signed, t } from "../../wording.js";
 import { chooseEnemy } from "../handover/enemy.js";
-import { landing } from "./landing.js";
+import { takesActors } from "./actors.js";
+import { landingDraft } from "./landing.js";
 import { changeParty, money } from "./parts.js";
-import { takesActors } from "./people.js";
 import { refillRanks } from "./ranks.js";
 
 /** @import { PartyArmy, PartyShip } from "../../replies.js" */
 /** @import { Catalogue, Json } from "../../types.js" */
-/** @import { Desk } from "./index.js" */
+/** @import { CampaignContext } from "./index.js" */
 
 const TRACKS = /** @type {const} */ (["speed", "hull"]);
 const USUAL_HULL = "hull/brigantine";
 
-/** A new ship needs only a name and a hull. @param {Desk} desk @param {Catalogue} catalogue */
+/** A new ship needs only a name and a hull. @param {CampaignContext} context @param {Catalogue} catalogue */
 export function addShipButton({ app, campaign, change }, { kinds }) {
   const hulls = kinds.hull.map(({ id, name, glance }) => ({
     value: `hull/${id}`,
@@ -48,7 +48,7 @@ export function addShipButton({ app, campaign, change }, { kinds }) {
   });
 }
 
-/** @param {Desk} desk @param {Catalogue} catalogue */
+/** @param {CampaignContext} context @param {Catalogue} catalogue */
 export function addArmyButton({ app, campaign, change }, { kinds }) {
   const free = namedOptions(
     kinds.army
@@ -66,7 +66,7 @@ export function addArmyButton({ app, campaign, change }, { kinds }) {
   return button(title, add, { icon: "plus", "data-action": "add-army" });
 }
 
-/** @param {Desk} desk @param {string} kind @param {string} id */
+/** @param {CampaignContext} context @param {string} kind @param {string} id */
 function memberTools({ app, change }, kind, id) {
   const edit = () => app.go("library", { kind, id });
   const leave = () => change(() => changeParty(app, { leave: { kind, id } }));
@@ -106,33 +106,33 @@ export function shipSummary(ship) {
   );
 }
 
-/** @param {Desk} desk @param {PartyShip} ship @param {Catalogue} catalogue */
-export function shipCard(desk, ship, catalogue) {
-  const { app, campaign } = desk;
+/** @param {CampaignContext} context @param {PartyShip} ship @param {Catalogue} catalogue */
+export function shipCard(context, ship, catalogue) {
+  const { app, campaign } = context;
   const toPort = () => {
-    desk.local.ship = ship.id;
-    return desk.show("port");
+    context.local.ship = ship.id;
+    return context.show("port");
   };
   const prizes = campaign.ships.filter((other) => other.prize && !other.sunk && other.id !== ship.id);
   const draft = { game: "voyage", days: 10, ships: [ship, ...prizes].map(({ id }) => ({ ship: id })) };
-  const sail = () => desk.inTurn(() => app.go("setup", { game: "voyage", draft }));
+  const sail = () => context.inTurn(() => app.go("setup", { game: "voyage", draft }));
   const fight = () =>
     chooseEnemy(app, catalogue, {
       games: campaign.sea_fights,
       ours: campaign.party.ships,
       send: (order) =>
-        desk.saved().then(() => app.client.post(inCampaign(app, "encounters"), { ...order, ships: [ship.id] })),
+        context.saved().then(() => app.client.post(inCampaign(app, "encounters"), { ...order, ships: [ship.id] })),
     });
   const land = () =>
-    desk.inTurn(async () => app.go("setup", { game: "mass_battle", draft: await landing(desk, ship) }));
+    context.inTurn(async () => app.go("setup", { game: "mass_battle", draft: await landingDraft(context, ship) }));
   const lot = (/** @type {Json} */ { name, size, worth }) =>
     t("ui.campaign.lot", { name, size, worth: money(worth, campaign.coin) });
   return h(
     "section",
-    { class: "wg-card", "data-ship": ship.id, ...takesActors(desk, { ship: ship.id }) },
+    { class: "wg-card", "data-ship": ship.id, ...takesActors(context, { ship: ship.id }) },
     shipSummary(ship),
     ship.goods.length > 0 && h("small", null, ship.goods.map(lot).join(" · ")),
-    ship.own_crew > 0 && ownCrew(desk, ship),
+    ship.own_crew > 0 && ownCrew(context, ship),
     h(
       "div",
       { class: "wg-row" },
@@ -140,12 +140,12 @@ export function shipCard(desk, ship, catalogue) {
       button(t("ui.handover.fight"), fight, { kind: "small", icon: "dice", "data-action": "party-fight" }),
       button(t("ui.campaign.land"), land, { kind: "small", icon: "people", "data-action": "land" }),
       button(t("ui.campaign.tab.port"), toPort, { kind: "small", icon: "anchor", "data-action": "to-port" }),
-      memberTools(desk, "ship", ship.id),
+      memberTools(context, "ship", ship.id),
     ),
   );
 }
 
-/** @param {Desk} desk @param {PartyShip} ship */
+/** @param {CampaignContext} context @param {PartyShip} ship */
 function ownCrew({ app, change }, { id, crew, own_crew }) {
   const adopt = () => change(() => app.client.post(inCampaign(app, "ships", id, "people")));
   return h(
@@ -158,9 +158,9 @@ function ownCrew({ app, change }, { id, crew, own_crew }) {
   );
 }
 
-/** @param {Desk} desk @param {PartyArmy} army */
-export function armyCard(desk, army) {
-  const { app, campaign } = desk;
+/** @param {CampaignContext} context @param {PartyArmy} army */
+export function armyCard(context, army) {
+  const { app, campaign } = context;
   const figures = [
     stat(t("ui.campaign.units"), army.units),
     stat(t("ui.campaign.men"), army.missing ? `${number(army.men)} / ${number(army.men + army.missing)}` : army.men),
@@ -172,7 +172,7 @@ export function armyCard(desk, army) {
     { id: "red", army: enemy },
   ];
   const battle = () => app.go("setup", { game: "mass_battle", draft: { sides } });
-  const refill = () => desk.change(() => refillRanks(desk, army));
+  const refill = () => context.change(() => refillRanks(context, army));
   return card(
     null,
     h(
@@ -187,7 +187,7 @@ export function armyCard(desk, army) {
       button(t("ui.campaign.give_battle"), battle, { kind: "small", icon: "flag", "data-action": "give-battle" }),
       army.missing > 0 &&
         button(t("ui.ranks.refill"), refill, { kind: "small", icon: "people", "data-action": "refill" }),
-      memberTools(desk, "army", army.id),
+      memberTools(context, "army", army.id),
     ),
   );
 }

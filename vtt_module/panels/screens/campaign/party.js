@@ -4,7 +4,7 @@ import { hullProfile, picture } from "../../art.js";
 import { inCampaign } from "../../client.js";
 import { h } from "../../dom.js";
 import { firstSteps, hasParty } from "../../shell/first_steps.js";
-import { ask, button, card, checkbox, empty, iconButton, labelled, notice } from "../../widgets.js";
+import { ask, button, card, checkbox, empty, iconButton, labelled, notice, numberField } from "../../widgets.js";
 import { dateAndTime, number, t } from "../../wording.js";
 import { listed, listing } from "../lists.js";
 import { addArmyButton, addShipButton, armyCard, shipCard } from "./members.js";
@@ -12,18 +12,18 @@ import { changeParty } from "./parts.js";
 import { peopleCard } from "./people.js";
 
 /** @import { Json } from "../../types.js" */
-/** @import { Desk } from "./index.js" */
+/** @import { CampaignContext } from "./index.js" */
 
 const GAMES_AT_ONCE = 8;
 
-/** @param {Desk} desk */
-export async function partyTab(desk) {
-  const { app, campaign } = desk;
-  const [catalogue, people] = await Promise.all([app.catalogue(), peopleCard(desk)]);
+/** @param {CampaignContext} context */
+export async function partyTab(context) {
+  const { app, campaign } = context;
+  const [catalogue, people] = await Promise.all([app.catalogue(), peopleCard(context)]);
   const due = campaign.games.filter((game) => game.to_hand_over);
   return [
     due.length > 0 &&
-      notice([t("ui.campaign.due", { count: due.length, title: due[0].title }), " ", reviewButton(desk, due[0])]),
+      notice([t("ui.campaign.due", { count: due.length, title: due[0].title }), " ", reviewButton(context, due[0])]),
     people,
     h(
       "div",
@@ -33,17 +33,17 @@ export async function partyTab(desk) {
         { class: "wg-stack" },
         // Where the GM has just pressed "Add a ship".
         campaign.ships.length > 0 && firstSteps(app, campaign),
-        campaign.ships.map((ship) => shipCard(desk, ship, catalogue)),
-        campaign.armies.map((army) => armyCard(desk, army)),
-        h("div", { class: "wg-row" }, addShipButton(desk, catalogue), addArmyButton(desk, catalogue)),
-        !hasParty(campaign) && emptyParty(desk),
+        campaign.ships.map((ship) => shipCard(context, ship, catalogue)),
+        campaign.armies.map((army) => armyCard(context, army)),
+        h("div", { class: "wg-row" }, addShipButton(context, catalogue), addArmyButton(context, catalogue)),
+        !hasParty(campaign) && emptyParty(context),
       ),
-      h("div", { class: "wg-stack" }, purseCard(desk), gamesCard(desk), forcesCard(desk)),
+      h("div", { class: "wg-stack" }, purseCard(context), gamesCard(context), forcesCard(context)),
     ),
   ];
 }
 
-/** @param {Desk} desk */
+/** @param {CampaignContext} context */
 function emptyParty({ others, switchTo }) {
   const sample =
     others.some(({ id }) => id === "sample") &&
@@ -51,21 +51,18 @@ function emptyParty({ others, switchTo }) {
   return empty(picture(hullProfile({ furled: true })), h("p", null, t("ui.campaign.party_empty")), sample);
 }
 
-/** @param {Desk} desk @param {Json} game */
+/** @param {CampaignContext} context @param {Json} game */
 function reviewButton({ app }, game) {
   const review = () => app.go("game", { id: game.id, tab: "handover" });
   return button(t("ui.campaign.review"), review, { kind: "small primary", "data-action": "review" });
 }
 
-/** @param {Desk} desk */
-function purseCard(desk) {
-  const { app, campaign } = desk;
+/** @param {CampaignContext} context */
+function purseCard(context) {
+  const { app, campaign } = context;
   const move = (/** @type {number} */ sign, /** @type {string} */ title) => async () => {
     const fields = [
-      labelled(
-        t("ui.campaign.amount"),
-        h("input", { type: "number", name: "amount", min: 0.01, step: 0.01, required: true }),
-      ),
+      numberField(t("ui.campaign.amount"), "amount", { min: 0.01, step: 0.01, required: true }),
       labelled(t("ui.campaign.reason"), h("input", { type: "text", name: "title", maxlength: 200, required: true })),
       checkbox(t("ui.campaign.keep_secret"), false, null, { name: "secret" }),
     ];
@@ -75,13 +72,13 @@ function purseCard(desk) {
         money: sign * Number(amount),
         secret: Boolean(secret),
       });
-    if (await ask(app, title, fields, { submit })) await desk.show();
+    if (await ask(app, title, fields, { submit })) await context.show();
   };
   const nameCoin = async () => {
     const input = h("input", { type: "text", name: "coin", value: campaign.coin, required: true, maxlength: 40 });
     const submit = (/** @type {Json} */ { coin }) => changeParty(app, { coin });
     if (await ask(app, t("ui.campaign.name_coin"), labelled(t("ui.campaign.name"), input), { submit }))
-      await desk.show();
+      await context.show();
   };
   return card(
     t("ui.campaign.purse"),
@@ -97,24 +94,24 @@ function purseCard(desk) {
   );
 }
 
-/** @param {Desk} desk */
-function gamesCard(desk) {
-  const { app, campaign, local } = desk;
+/** @param {CampaignContext} context */
+function gamesCard(context) {
+  const { app, campaign, local } = context;
   const shown = local.games ?? GAMES_AT_ONCE;
   const line = (/** @type {Json} */ game) =>
     listed(
       game.title,
       [game.outcome?.reason ?? game.clock, h("br"), dateAndTime(game.updated)],
       game.to_hand_over
-        ? reviewButton(desk, game)
+        ? reviewButton(context, game)
         : button(t("ui.campaign.open"), () => app.open(game.id), { kind: "small", "data-action": "open-game" }),
       iconButton("bin", t("ui.campaign.to_bin"), () =>
-        desk.change(() => app.client.delete(`/games/${game.id}`).then(() => app.toast(t("ui.campaign.binned")))),
+        context.change(() => app.client.delete(`/games/${game.id}`).then(() => app.toast(t("ui.campaign.binned")))),
       ),
     );
   const more = () => {
     local.games = shown + 10 * GAMES_AT_ONCE;
-    return desk.show();
+    return context.show();
   };
   return card(
     t("ui.campaign.games"),
@@ -124,7 +121,7 @@ function gamesCard(desk) {
   );
 }
 
-/** @param {Desk} desk */
+/** @param {CampaignContext} context */
 function forcesCard({ app, campaign }) {
   const line = (/** @type {Json} */ { kind, id, name, summary }) =>
     listed(

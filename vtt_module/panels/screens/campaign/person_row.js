@@ -6,19 +6,19 @@ import { fill, h } from "../../dom.js";
 import { schemaForm } from "../../form.js";
 import { ask, button, iconButton, select } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { showsBerths, takesActors } from "./people.js";
-import { readFigure, written } from "./scale.js";
+import { takesActors } from "./actors.js";
+import { readFigure, writtenFigure } from "./scale.js";
 
 /** @import { Named, PeopleTable, PersonRow } from "../../replies.js" */
 /** @import { Json } from "../../types.js" */
-/** @import { Desk } from "./index.js" */
+/** @import { CampaignContext } from "./index.js" */
 
 /**
- * @param {Desk} desk @param {PeopleTable} table @param {Named[]} skills The columns on show.
+ * @param {CampaignContext} context @param {PeopleTable} table @param {Named[]} skills The columns on show.
  * @param {PersonRow | null} person Null for the blank row at the foot. @param {() => void} onBegun Its name is typed.
  */
-export function personRow(desk, table, skills, person, onBegun) {
-  const { app } = desk;
+export function personRow(context, table, skills, person, onBegun) {
+  const { app } = context;
   /** What was entered in a new row before it had a name. @type {Json} */
   let waiting = {};
 
@@ -38,7 +38,7 @@ export function personRow(desk, table, skills, person, onBegun) {
   }
   /** A cell that is refused keeps what was typed, and is marked. @param {Element} cell @param {() => Json} cells */
   const save = (cell, cells) =>
-    desk.inTurn(async () => {
+    context.inTurn(async () => {
       const isSaved = await app.attempt(() => send(cells()).then(() => true));
       cell.setAttribute("aria-invalid", String(!isSaved));
     });
@@ -60,7 +60,7 @@ export function personRow(desk, table, skills, person, onBegun) {
     level: readFigure(typed, t("ui.people.level")),
   }));
   const figures = skills.map(({ id, name: label }) => {
-    const value = person?.skills[id].own ? written(person.skills[id].figure, table.scale) : "";
+    const value = person?.skills[id].own ? writtenFigure(person.skills[id].figure, table.scale) : "";
     return input(id, label, { value }, (typed) => ({ figures: { [id]: readFigure(typed, label) } }));
   });
   /** @type {HTMLSelectElement[]} */
@@ -84,7 +84,7 @@ export function personRow(desk, table, skills, person, onBegun) {
     const wanted = table.posts.filter(({ id }) => person?.posts.includes(id)).flatMap((post) => post.skills);
     skills.forEach(({ id }, index) => {
       const [cell, field] = [person?.skills[id], figures[index]];
-      field.placeholder = cell ? written(cell.figure, table.scale) : "";
+      field.placeholder = cell ? writtenFigure(cell.figure, table.scale) : "";
       field.title = person ? explanation(person, id) : "";
       field.classList.toggle("wg-wanted", wanted.includes(id));
     });
@@ -92,25 +92,30 @@ export function personRow(desk, table, skills, person, onBegun) {
     player.placeholder = person && !person.pc ? t("ui.people.npc") : "";
     if (!person) return;
     row.dataset.person = person.id;
-    if (!portrait.firstChild) fill(portrait, portraitButton(desk, person));
-    if (!tools.firstChild) fill(tools, personTools(desk, person));
+    if (!portrait.firstChild) fill(portrait, portraitButton(context, person));
+    if (!tools.firstChild) fill(tools, personTools(context, person));
   }
   const cell = (/** @type {string} */ kind, /** @type {Element[]} */ ...controls) =>
     h("td", { class: `wg-${kind}`, "data-label": controls[0].getAttribute("aria-label") }, controls);
   const row = h(
     "tr",
-    person ? takesActors(desk, { person: person.id }) : takesActors(desk, {}),
+    takesActors(context, person ? { person: person.id } : {}),
     portrait,
     cell("person-name", name),
     cell("person-player", player),
     cell("person-level", level),
     cell("person-posts", ...posts),
-    showsBerths(desk, table) && cell("person-ship", berthList(desk, person, save)),
+    showsBerths(context, table) && cell("person-ship", berthList(context, person, save)),
     figures.map((figure) => cell("skill", figure)),
     tools,
   );
   showSaved();
   return row;
+}
+
+/** With one ship and everyone aboard her, there is nothing to choose. @param {CampaignContext} context @param {PeopleTable} table */
+export function showsBerths({ campaign: { ships } }, { people }) {
+  return ships.length > 1 || people.some(({ ship, ashore }) => ashore || (ship && ship !== ships[0]?.id));
 }
 
 /** Where a skill comes from, and the percentage that it stands for. @param {PersonRow} person @param {string} skill */
@@ -120,7 +125,7 @@ function explanation({ skills, actor }, skill) {
   return t(`ui.people.${source ? "read_from" : own ? "stands_for" : "by_default"}`, { percent, source });
 }
 
-/** @param {Desk} desk @param {PersonRow | null} person @param {(cell: Element, cells: () => Json) => unknown} save */
+/** @param {CampaignContext} context @param {PersonRow | null} person @param {(cell: Element, cells: () => Json) => unknown} save */
 function berthList({ campaign }, person, save) {
   const elsewhere = person?.ship && !campaign.party.ships.includes(person.ship);
   const options = [
@@ -137,7 +142,7 @@ function berthList({ campaign }, person, save) {
   return list;
 }
 
-/** @param {Desk} desk @param {PersonRow} person */
+/** @param {CampaignContext} context @param {PersonRow} person */
 function portraitButton({ app, show }, { id, name, picture }) {
   const choose = async () => {
     const [schema, catalogue] = await Promise.all([app.schema("person"), app.catalogue()]);
@@ -155,7 +160,7 @@ function portraitButton({ app, show }, { id, name, picture }) {
   });
 }
 
-/** @param {Desk} desk @param {PersonRow} person */
+/** @param {CampaignContext} context @param {PersonRow} person */
 function personTools({ app, change }, person) {
   const { id, actor, set_apart } = person;
   const { actors } = app.host;

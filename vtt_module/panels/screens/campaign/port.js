@@ -7,9 +7,9 @@ import { t } from "../../wording.js";
 import { portSheet } from "./quotes.js";
 
 /** @import { HomePort } from "../../replies.js" */
-/** @import { Desk } from "./index.js" */
+/** @import { CampaignContext } from "./index.js" */
 
-/** @param {Desk} desk */
+/** @param {CampaignContext} context */
 export async function portTab({ app, campaign, local, show }) {
   const { ships, purse, coin } = campaign;
   const ship = ships.find(({ id }) => id === local.ship) ?? ships[0];

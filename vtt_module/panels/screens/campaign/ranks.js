@@ -7,9 +7,9 @@ import { t } from "../../wording.js";
 import { money } from "./parts.js";
 
 /** @import { PartyArmy, RefillOffer, RefillOption, RefillQuote } from "../../replies.js" */
-/** @import { Desk } from "./index.js" */
+/** @import { CampaignContext } from "./index.js" */
 
-/** @param {Desk} desk @param {PartyArmy} army */
+/** @param {CampaignContext} context @param {PartyArmy} army */
 export async function refillRanks({ app, campaign }, army) {
   const path = inCampaign(app, "ranks", army.id);
   /** @type {RefillOffer} */

@@ -7,10 +7,10 @@ import { changeParty } from "./parts.js";
 
 /** @import { PeopleTable, ScaleInUse } from "../../replies.js" */
 /** @import { Json } from "../../types.js" */
-/** @import { Desk } from "./index.js" */
+/** @import { CampaignContext } from "./index.js" */
 
 /** @param {number} figure @param {ScaleInUse} scale */
-export function written(figure, scale) {
+export function writtenFigure(figure, scale) {
   return scale.signed ? signed(figure) : number(figure);
 }
 
@@ -21,20 +21,20 @@ export function readFigure(typed, label) {
   return digits ? Number(digits) : null;
 }
 
-/** @param {Desk} desk @param {PeopleTable} table */
-export function scaleLine(desk, table) {
+/** @param {CampaignContext} context @param {PeopleTable} table */
+export function scaleLine(context, table) {
   const { scale, scales, people } = table;
   const hasFigures = people.some(({ skills }) => Object.values(skills).some(({ own }) => own));
   const choose = (/** @type {string} */ kind) =>
     kind === "custom" || hasFigures
-      ? desk.change(() => editScale(desk, table, kind, hasFigures))
-      : desk.change(() => changeParty(desk.app, { scale: { kind } }));
+      ? context.change(() => editScale(context, table, kind, hasFigures))
+      : context.change(() => changeParty(context.app, { scale: { kind } }));
   const options = namedOptions(scales);
   const [first, second] = scale.examples.map(({ figure, percent }) =>
-    t("ui.scale.example", { figure: written(figure, scale), percent }),
+    t("ui.scale.example", { figure: writtenFigure(figure, scale), percent }),
   );
   const roll = t(`ui.scale.roll.${scale.roll}`, {
-    figure: written(scale.examples[1].figure, scale),
+    figure: writtenFigure(scale.examples[1].figure, scale),
     target: scale.target,
   });
   const isPlain = scale.examples.every(({ figure, percent }) => figure === percent);
@@ -48,14 +48,14 @@ export function scaleLine(desk, table) {
       select(options, scale.kind, choose, { "data-action": "scale" }),
     ),
     !isPlain && h("small", null, t("ui.scale.conversion", { first, second, roll }), " ", originTag("weathergage")),
-    button(t("ui.scale.edit"), () => desk.change(() => editScale(desk, table, scale.kind, hasFigures)), {
+    button(t("ui.scale.edit"), () => context.change(() => editScale(context, table, scale.kind, hasFigures)), {
       kind: "small quiet",
       "data-action": "edit-scale",
     }),
   );
 }
 
-/** @param {Desk} desk @param {PeopleTable} table @param {string} kind @param {boolean} hasFigures */
+/** @param {CampaignContext} context @param {PeopleTable} table @param {string} kind @param {boolean} hasFigures */
 function editScale({ app }, { scale, scales, rolls }, kind, hasFigures) {
   const isSame = kind === scale.kind;
   const { examples, roll } = isSame ? scale : (scales.find(({ id }) => id === kind) ?? scale);

@@ -5,8 +5,8 @@ import { keepPreference, readPreference } from "../../drafts.js";
 
 /** @import { DescribedForce } from "../../replies.js" */
 /** @import { App, Json } from "../../types.js" */
-/** @typedef {{document: Json, description: DescribedForce["description"], line: string}} Force Its `line` is shared by all the versions of one force. */
-/** @typedef {{id: string, name: string, content: string}} Home Where a force was last saved, and as what. */
+/** @typedef {{document: Json, description: DescribedForce["description"], lineage: string}} Force Its `lineage` is shared by all the versions of one force. */
+/** @typedef {{id: string, name: string, content: string}} SavedCopy Where the campaign keeps a force, and what it held when it was saved. */
 /**
  * @typedef {object} Form What the GM has chosen.
  * @property {string} profile
@@ -35,8 +35,8 @@ export class Desk {
   force = null;
   /** @type {Force[]} */
   earlier = [];
-  /** By line. @type {Record<string, Home>} */
-  homes = {};
+  /** By lineage. @type {Record<string, SavedCopy>} */
+  savedCopies = {};
 
   /** @param {App} app @param {() => void} changed */
   constructor(app, changed) {
@@ -51,11 +51,11 @@ export class Desk {
     Object.assign(this.form, form);
     if (!document) return;
     try {
-      const line = requestId();
-      this.force = { ...(await this.call("describe", { document })), line };
+      const lineage = requestId();
+      this.force = { ...(await this.call("describe", { document })), lineage };
       if (!home) return;
       const kept = await this.app.document(document.kind, home.id);
-      this.homes[line] = home;
+      this.savedCopies[lineage] = home;
       // The campaign's copy may have changed since, in a fight or in the library.
       if (this.isSaved()) await this.open(kept.kind, home.id);
       this.earlier = [];
@@ -67,24 +67,30 @@ export class Desk {
 
   /** Keep the desk for a reload, and redraw. */
   remember() {
-    keepPreference(this.key, { form: this.form, document: this.force?.document, home: this.home });
+    keepPreference(this.key, { form: this.form, document: this.force?.document, home: this.savedCopy });
     this.changed();
+  }
+
+  /** @param {Partial<Form>} change */
+  choose(change) {
+    Object.assign(this.form, change);
+    this.remember();
   }
 
   /** A route under /forces, about the force on the desk unless `body` says otherwise. @param {string} route @param {Json} [body] */
   call(route, body) {
-    return this.app.client.post(`/forces/${route}`, { ...this.about(), ...body });
+    return this.app.client.post(`/forces/${route}`, { ...this.requestBody(), ...body });
   }
 
-  about() {
+  requestBody() {
     return { document: this.force?.document, campaign: this.app.campaign };
   }
 
   /** @param {DescribedForce} force @param {boolean} [isAnother] Whether it is no version of the one on the desk. */
   put(force, isAnother = false) {
-    const line = (!isAnother && this.force?.line) || requestId();
+    const lineage = (!isAnother && this.force?.lineage) || requestId();
     if (this.force) this.earlier = [...this.earlier, this.force].slice(-MOST_UNDOS);
-    this.force = { ...force, line };
+    this.force = { ...force, lineage };
     this.remember();
   }
 
@@ -103,42 +109,42 @@ export class Desk {
   /** @param {string} kind @param {string} id */
   async open(kind, id) {
     this.put(await this.call("describe", { document: await this.app.document(kind, id) }), true);
-    this.settle(id);
+    this.markSaved(id);
   }
 
-  get home() {
-    return this.force ? this.homes[this.force.line] : undefined;
+  get savedCopy() {
+    return this.force ? this.savedCopies[this.force.lineage] : undefined;
   }
 
   /** The force on the desk is now what the campaign keeps under an id. @param {string} id */
-  settle(id) {
+  markSaved(id) {
     if (!this.force) return;
-    const { line, document, description } = this.force;
-    this.homes[line] = { id, name: description.name, content: contentOf(document) };
+    const { lineage, document, description } = this.force;
+    this.savedCopies[lineage] = { id, name: description.name, content: contentOf(document) };
     this.remember();
   }
 
   isSaved() {
-    return Boolean(this.force) && this.home?.content === contentOf(this.force?.document ?? {});
+    return Boolean(this.force) && this.savedCopy?.content === contentOf(this.force?.document ?? {});
   }
 
   /** Save over the campaign's earlier copy of this very force. */
   async saveOver() {
-    if (!this.force || !this.home) return;
-    const [{ document }, { id }] = [this.force, this.home];
+    if (!this.force || !this.savedCopy) return;
+    const [{ document }, { id }] = [this.force, this.savedCopy];
     await this.app.client.put(inCampaign(this.app, "documents", document.kind, id), { ...document, id });
-    this.settle(id);
+    this.markSaved(id);
   }
 
   /** Save beside whatever the campaign has. The ships of a copy are other ships, so the campaign gives them new ids. */
   async saveAsNew() {
     if (!this.force) return;
     const document = withoutId(this.force.document);
-    if (this.home && document.ships) document.ships = document.ships.map(withoutId);
+    if (this.savedCopy && document.ships) document.ships = document.ships.map(withoutId);
     const kept = await this.app.client.post(inCampaign(this.app, "documents", document.kind), document);
-    const line = this.home ? requestId() : this.force.line;
-    this.force = { ...this.force, document: await this.app.document(document.kind, kept.id), line };
-    this.settle(kept.id);
+    const lineage = this.savedCopy ? requestId() : this.force.lineage;
+    this.force = { ...this.force, document: await this.app.document(document.kind, kept.id), lineage };
+    this.markSaved(kept.id);
   }
 
   /** The ids of the players' side against such a force. @param {string} makes */

@@ -5,23 +5,23 @@ import { h, painter } from "../../dom.js";
 import { keepDraft, readDraft } from "../../drafts.js";
 import { messageOf } from "../../overlays.js";
 import { encounterDraft } from "../../shell/first_steps.js";
-import { button, card, empty, fold, labelled, namedOptions, notice, select } from "../../widgets.js";
+import { button, card, empty, fold, labelled, namedOptions, notice, numberField, select } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { jobFollower } from "../odds/job.js";
 import { encounterSheet } from "./encounter_sheet.js";
-import { keeping, rerolling } from "./recipe.js";
-import { difficultyPicker, settlePlayers, shipBoxes } from "./request.js";
+import { difficultyPicker, fillInPlayers, shipBoxes } from "./players.js";
+import { requestKeeping, requestRerolling } from "./recipe.js";
 
 /** @import { EncounterOptions, ForceOptions } from "../../replies.js" */
-/** @import { App, Json } from "../../types.js" */
-/** @import { Made } from "./encounter_sheet.js" */
+/** @import { App, Catalogue, Json } from "../../types.js" */
+/** @import { Encounter } from "./encounter_sheet.js" */
 
 const MOST_UNDOS = 10;
 
 /** @param {HTMLElement} element @param {App} app */
 export async function mount(element, app) {
-  /** @type {[ForceOptions, EncounterOptions, Awaited<ReturnType<App["catalogue"]>>]} */
-  const [options, { goals, situations }, catalogue] = await Promise.all([
+  /** @type {[ForceOptions, EncounterOptions, Catalogue]} */
+  const [options, encounterOptions, catalogue] = await Promise.all([
     app.client.get("/forces/options", { campaign: app.campaign }),
     app.client.get("/encounters/options"),
     app.catalogue(),
@@ -29,12 +29,12 @@ export async function mount(element, app) {
   const key = encounterDraft(app);
   const kept = readDraft(key);
   const form = { goal: "defeat", difficulty: "fair", edition: "adventure", ships: [], ...kept?.form };
-  /** The encounter on the desk, and before it those that Undo brings back. @type {Made[]} */
+  /** The encounter on the desk, and before it those that Undo brings back. @type {Encounter[]} */
   let made = kept?.made ?? [];
   let trouble = "";
   let redraw = () => {};
   const job = jobFollower(app, `encounter.${app.campaign}`, () => redraw(), false);
-  settlePlayers(form, options, catalogue);
+  fillInPlayers(form, options, catalogue);
 
   /** @param {Json} [change] */
   function set(change) {
@@ -43,7 +43,7 @@ export async function mount(element, app) {
     redraw();
   }
 
-  /** @param {Made} next */
+  /** @param {Encounter} next */
   function put(next) {
     made = [...made, next].slice(-MOST_UNDOS);
     set();
@@ -55,13 +55,14 @@ export async function mount(element, app) {
     try {
       const found = await work;
       if (!found) return;
-      const [last, next] = [made.at(-1), /** @type {Made} */ (found.result)];
+      const [last, next] = [made.at(-1), /** @type {Encounter} */ (found.result)];
       const locked = last?.locked ?? [];
-      const odds = next.odds ? next : last;
-      const description = { ...next.description, odds: odds?.description.odds ?? [] };
+      // A new story is not measured again, and keeps the odds that it had.
+      const measured = next.odds ? next : last;
+      const description = { ...next.description, odds: measured?.description.odds ?? [] };
       put({
         ...next,
-        odds: odds?.odds ?? null,
+        odds: measured?.odds ?? null,
         description,
         locked,
         edits: locked.includes("story") ? last?.edits : undefined,
@@ -78,74 +79,24 @@ export async function mount(element, app) {
   function order() {
     const { goal, difficulty, edition, ships, profile, situation, seed } = form;
     const asked = { goal, difficulty, edition, against: ships.length ? ships : undefined, profile, situation, seed };
-    return ask(keeping(asked, made.at(-1)?.recipe, made.at(-1)?.locked ?? []));
+    return ask(requestKeeping(asked, made.at(-1)?.recipe, made.at(-1)?.locked ?? []));
+  }
+
+  function orderButton() {
+    const locked = made.at(-1)?.locked.length;
+    const label = locked ? t("ui.generate.go_keeping", { locked }) : t("ui.generate.go");
+    const attributes = { kind: made.length ? "" : "primary", key: "generate", "data-action": "generate" };
+    return button(label, () => void order(), attributes);
   }
 
   function requestCard() {
-    const goal = (/** @type {{id: string, name: string}} */ { id, name }) =>
-      button(name, () => set({ goal: id, situation: undefined }), {
-        key: id,
-        "aria-pressed": id === form.goal,
-        "data-goal": id,
-      });
-    const factions = [
-      { value: undefined, label: t("ui.encounter.any_faction") },
-      ...namedOptions(options.profiles.filter(({ makes }) => makes === "ships")),
-    ];
-    const meetings = [
-      { value: undefined, label: t("ui.encounter.any_situation") },
-      ...namedOptions(situations[form.goal]),
-    ];
-    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-      (form.seed = target.value === "" ? undefined : Number(target.value));
-    const more = [
-      labelled(
-        t("ui.encounter.faction"),
-        select(factions, form.profile, (profile) => set({ profile }), { name: "profile", key: "profile" }),
-      ),
-      labelled(
-        t("ui.generate.edition"),
-        select(namedOptions(options.editions), form.edition, (edition) => set({ edition }), {
-          name: "edition",
-          key: "edition",
-        }),
-      ),
-      labelled(
-        t("ui.generate.seed"),
-        h("input", {
-          type: "number",
-          name: "seed",
-          key: "seed",
-          min: 0,
-          value: form.seed,
-          placeholder: t("ui.generate.any"),
-          oninput,
-        }),
-      ),
-    ];
-    const locked = made.at(-1)?.locked.length;
-    const label = locked ? t("ui.generate.go_keeping", { locked }) : t("ui.generate.go");
     return card(
       t("ui.encounter.title"),
-      h(
-        "div",
-        { class: "wg-field" },
-        h("span", { class: "wg-label" }, t("ui.encounter.goal")),
-        h("div", { class: "wg-generate-goals" }, goals.map(goal)),
-      ),
-      labelled(
-        t("ui.encounter.part.situation"),
-        select(meetings, form.situation, (situation) => set({ situation }), { name: "situation", key: "situation" }),
-      ),
+      goalFields(encounterOptions, form, set),
       difficultyPicker(options, form, set),
       shipBoxes(options, catalogue, form, set, "encounter"),
-      fold(t("ui.encounter.more"), more, { key: "more", "data-fold": "more" }),
-      job.node() ??
-        button(label, () => void order(), {
-          kind: made.length ? "" : "primary",
-          key: "generate",
-          "data-action": "generate",
-        }),
+      fold(t("ui.encounter.more"), moreFields(options, form, set), { key: "more", "data-fold": "more" }),
+      job.node() ?? orderButton(),
     );
   }
 
@@ -161,7 +112,9 @@ export async function mount(element, app) {
     };
     return encounterSheet(app, last, {
       change: (change) => put({ ...last, ...change }),
-      reroll: job.isBusy() ? null : (part) => void ask(rerolling(last.recipe, part, last.locked), part !== "story"),
+      reroll: job.isBusy()
+        ? null
+        : (part) => void ask(requestRerolling(last.recipe, part, last.locked), part !== "story"),
       undo: made.length > 1 ? undo : null,
     });
   }
@@ -176,4 +129,48 @@ export async function mount(element, app) {
   );
   take(job.resume());
   return { destroy: job.leave };
+}
+
+/** @param {string} name @param {{value: unknown, label: string}[]} choices @param {Json} form @param {(change: Json) => void} set */
+function list(name, choices, form, set) {
+  return select(choices, form[name], (value) => set({ [name]: value }), { name, key: name });
+}
+
+/** @param {EncounterOptions} options @param {Json} form @param {(change: Json) => void} set */
+function goalFields({ goals, situations }, form, set) {
+  const goal = (/** @type {{id: string, name: string}} */ { id, name }) =>
+    button(name, () => set({ goal: id, situation: undefined }), {
+      key: id,
+      "aria-pressed": id === form.goal,
+      "data-goal": id,
+    });
+  const meetings = [
+    { value: undefined, label: t("ui.encounter.any_situation") },
+    ...namedOptions(situations[form.goal]),
+  ];
+  return [
+    h(
+      "div",
+      { class: "wg-field" },
+      h("span", { class: "wg-label" }, t("ui.encounter.goal")),
+      h("div", { class: "wg-generate-goals" }, goals.map(goal)),
+    ),
+    labelled(t("ui.encounter.part.situation"), list("situation", meetings, form, set)),
+  ];
+}
+
+/** @param {ForceOptions} options @param {Json} form @param {(change: Json) => void} set */
+function moreFields({ profiles, editions }, form, set) {
+  const factions = [
+    { value: undefined, label: t("ui.encounter.any_faction") },
+    ...namedOptions(profiles.filter(({ makes }) => makes === "ships")),
+  ];
+  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    (form.seed = target.value === "" ? undefined : Number(target.value));
+  const seed = { key: "seed", min: 0, value: form.seed, placeholder: t("ui.generate.any"), oninput };
+  return [
+    labelled(t("ui.encounter.faction"), list("profile", factions, form, set)),
+    labelled(t("ui.generate.edition"), list("edition", namedOptions(editions), form, set)),
+    numberField(t("ui.generate.seed"), "seed", seed),
+  ];
 }

@@ -26,7 +26,7 @@ import { PARTS } from "./recipe.js";
  * @property {string[]} notes
  */
 /**
- * @typedef {object} Made
+ * @typedef {object} Encounter
  * @property {Json} scenario
  * @property {Json} recipe
  * @property {{share: number, reached: boolean} | null} odds
@@ -35,11 +35,11 @@ import { PARTS } from "./recipe.js";
  * @property {Story} [edits] The story as the GM has rewritten it.
  * @property {string} [saved] The scenario as it was saved to the campaign, as JSON.
  */
-/** @typedef {{change: (change: Partial<Made>) => void, reroll: ((part: string) => void) | null, undo: (() => void) | null}} Tools */
+/** @typedef {{change: (change: Partial<Encounter>) => void, reroll: ((part: string) => void) | null, undo: (() => void) | null}} Tools */
 
-/** @param {App} app @param {Made} made @param {Tools} tools */
-export function encounterSheet(app, made, tools) {
-  const { description, odds, edits } = made;
+/** @param {App} app @param {Encounter} encounter @param {Tools} tools */
+export function encounterSheet(app, encounter, tools) {
+  const { description, odds, edits } = encounter;
   const story = { ...description, ...edits };
   const heading = h(
     "div",
@@ -50,7 +50,7 @@ export function encounterSheet(app, made, tools) {
       disabled: !tools.undo,
       "data-action": "undo",
     }),
-    actions(app, made, tools),
+    actions(app, encounter, tools),
   );
   return [
     card(
@@ -59,13 +59,13 @@ export function encounterSheet(app, made, tools) {
       h(
         "div",
         { class: "wg-generate-plan" },
-        chart(made),
+        chart(encounter),
         h("div", { class: "wg-stack" }, description.pieces.map(pieceLine)),
       ),
       h(
         "div",
         { class: "wg-row" },
-        PARTS.map((part) => partTools(app, made, part, tools)),
+        PARTS.map((part) => partTools(app, encounter, part, tools)),
       ),
       odds && verdict(odds, description.odds),
     ),
@@ -82,7 +82,7 @@ function codeOf({ side, number }) {
   return `${side[0].toUpperCase()}${number}`;
 }
 
-/** @param {Made} made */
+/** @param {Encounter} encounter */
 function chart({ scenario, description }) {
   const { width, height } = scenario.chart;
   /** @type {{destination?: {edge: keyof typeof DEGREES}}[]} */
@@ -123,15 +123,17 @@ function pieceLine(piece) {
   );
 }
 
-/** @param {App} app @param {Made} made @param {string} part @param {Tools} tools */
-function partTools(app, made, part, { change, reroll }) {
+/** @param {App} app @param {Encounter} encounter @param {string} part @param {Tools} tools */
+function partTools(app, encounter, part, { change, reroll }) {
   const name = t(`ui.encounter.part.${part}`);
-  const isLocked = made.locked.includes(part);
-  const others = made.locked.filter((other) => other !== part);
+  const isLocked = encounter.locked.includes(part);
+  const others = encounter.locked.filter((other) => other !== part);
   const named = (/** @type {string} */ action) => ({ key: `${action}-${part}`, "data-action": action });
   const lock = () => change({ locked: isLocked ? others : [...others, part] });
   const edit = () =>
-    rewrite(app, { ...made.description, ...made.edits }, (edits) => change({ edits, locked: [...others, part] }));
+    rewrite(app, { ...encounter.description, ...encounter.edits }, (edits) =>
+      change({ edits, locked: [...others, part] }),
+    );
   return h(
     "div",
     { class: "wg-generate-tools wg-generate-part", "data-part": part },
@@ -162,7 +164,7 @@ function rewrite(app, story, keep) {
   });
 }
 
-/** @param {App} app @param {Made} made @param {Tools} tools */
+/** @param {App} app @param {Encounter} encounter @param {Tools} tools */
 function actions(app, { scenario: generated, edits, description, saved }, { change }) {
   /** @type {Json} */
   const scenario = { ...generated, ...edits };

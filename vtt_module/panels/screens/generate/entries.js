@@ -9,21 +9,21 @@ import { say, t } from "../../wording.js";
 import { setLocked } from "./desk.js";
 
 /** @import { Json } from "../../types.js" */
-/** @import { Setting } from "./request.js" */
+/** @import { ForceContext } from "./request.js" */
 
 const SIZED_TO_THE_HULL = ["hands", "goods", "voyage", "naval_grid", "naval_abstract"];
 
-/** @param {Setting} setting @param {Json[]} entries As the bridge describes them. */
-export function entryList(setting, entries) {
+/** @param {ForceContext} context @param {Json[]} entries As the bridge describes them. */
+export function entryList(context, entries) {
   const rows = entries[0]?.field === "units";
   return h(
     "div",
     { class: ["wg-side-red", rows ? "wg-generate-rows wg-card" : "wg-generate-cards"] },
-    entries.map((entry) => entryNode(setting, entry, rows)),
+    entries.map((entry) => entryNode(context, entry, rows)),
   );
 }
 
-/** @param {Setting} setting @param {keyof Setting["options"]["sorts"]} makes */
+/** @param {ForceContext} context @param {keyof ForceContext["options"]["sorts"]} makes */
 export function entryAdder({ desk, options }, makes) {
   const prompt = { value: "", label: t(`ui.generate.add.${makes}`) };
   const sorts = namedOptions(options.sorts[makes]);
@@ -41,8 +41,8 @@ export function factList(facts) {
   );
 }
 
-/** @param {Setting} setting @param {Json} entry @param {boolean} row */
-function entryNode(setting, entry, row) {
+/** @param {ForceContext} context @param {Json} entry @param {boolean} row */
+function entryNode(context, entry, row) {
   const [, sort, id] = /^(\w+)-(.*)$/.exec(entry.art) ?? [];
   const figure = sort === "hull" ? hullProfile(entry.figure) : sort === "unit" ? unitSymbol(id) : monsterFigure(id);
   const officer = (/** @type {Json} */ { post, name, skills }) =>
@@ -58,10 +58,10 @@ function entryNode(setting, entry, row) {
       null,
       picture(figure),
       h("div", { class: "wg-grow" }, h("h3", null, entry.name), h("small", null, `${entry.code} · ${entry.sort}`)),
-      !row && tools(setting, entry),
+      !row && entryTools(context, entry),
     ),
     factList(entry.facts),
-    row && tools(setting, entry),
+    row && entryTools(context, entry),
     entry.notes.length > 0 &&
       h(
         "dl",
@@ -75,9 +75,9 @@ function entryNode(setting, entry, row) {
   );
 }
 
-/** @param {Setting} setting @param {Json} entry */
-function tools(setting, { field, index, name, locked, code }) {
-  const { desk } = setting;
+/** @param {ForceContext} context @param {Json} entry */
+function entryTools(context, { field, index, name, locked, code }) {
+  const { desk } = context;
   const { document, description } = desk.force ?? {};
   const generated = Boolean(document?.generated) && field === description?.makes;
   /** @param {string} action @param {string} icon @param {string} label @param {() => unknown} run @param {Json} [more] */
@@ -110,17 +110,17 @@ function tools(setting, { field, index, name, locked, code }) {
         { disabled: locked },
       ),
     ],
-    tool("edit", "quill", t("ui.generate.edit", { name }), () => editEntry(setting, field, index, name, generated)),
+    tool("edit", "quill", t("ui.generate.edit", { name }), () => editEntry(context, field, index, name, generated)),
     tool("remove", "bin", t("ui.generate.remove", { name }), () => desk.edit(remove), {
       disabled: locked || description?.entries.length === 1,
     }),
   );
 }
 
-/** An entry that the GM has edited is locked, so that generating again cannot lose the work. @param {Setting} setting @param {string} field @param {number} index @param {string} name @param {boolean} lock */
-function editEntry(setting, field, index, name, lock) {
+/** An entry that the GM has edited is locked, so that generating again cannot lose the work. @param {ForceContext} context @param {string} field @param {number} index @param {string} name @param {boolean} lock */
+function editEntry(context, field, index, name, lock) {
   return editPart(
-    setting,
+    context,
     name,
     [field, index],
     (schema) => schema.properties[field].items,
@@ -135,20 +135,20 @@ function editEntry(setting, field, index, name, lock) {
   );
 }
 
-/** The force's name, story and commander. @param {Setting} setting @param {string} name */
-export function editHeading(setting, name) {
+/** The force's name, story and commander. @param {ForceContext} context @param {string} name */
+export function editHeading(context, name) {
   const fields = ["name", "story", "commander"];
   const only = (/** @type {Json} */ schema) => ({
     ...schema,
     properties: Object.fromEntries(Object.entries(schema.properties).filter(([key]) => fields.includes(key))),
   });
-  return editPart(setting, name, [], only, (document, value) => {
+  return editPart(context, name, [], only, (document, value) => {
     for (const key of fields) document[key] = value[key];
   });
 }
 
 /**
- * @param {Setting} setting @param {string} name @param {(string | number)[]} path
+ * @param {ForceContext} context @param {string} name @param {(string | number)[]} path
  * @param {(schema: Json) => Json} shape @param {(document: Json, value: Json) => void} write
  */
 async function editPart({ desk, catalogue }, name, path, shape, write) {

@@ -2,11 +2,12 @@
 
 import { inCampaign } from "../../client.js";
 import { fill, h } from "../../dom.js";
-import { ask, checkbox, labelled, select } from "../../widgets.js";
+import { ask, button, checkbox, labelled, select } from "../../widgets.js";
 import { say, t } from "../../wording.js";
 
 /** @import { ForceOptions, ForceSort } from "../../replies.js" */
 /** @import { App, Json } from "../../types.js" */
+/** @import { ForceContext } from "./request.js" */
 /** @typedef {keyof ForceOptions["sorts"]} Makes */
 
 const USUAL_WEIGHT = 3;
@@ -54,7 +55,7 @@ function factionOf(model, makes, sorts, typed) {
  * @param {App} app @param {ForceOptions} options @param {Json} model With no `id`, it is saved as a new one.
  * @returns {Promise<string | undefined>} Its id, unless the dialog was dismissed.
  */
-export async function editFaction(app, { sorts }, model) {
+async function editFaction(app, { sorts }, model) {
   /** @type {Makes} */
   let makes = model.makes ?? "units";
   /** @type {string | undefined} */
@@ -119,4 +120,44 @@ export async function editFaction(app, { sorts }, model) {
   }
   await ask(app, t(model.id ? "ui.faction.edit" : "ui.faction.new"), [head, body], { wide: true, submit });
   return id;
+}
+
+/** Making, copying or changing a faction, which is then the one chosen. @param {ForceContext} context @param {string} id */
+export function factionTools(context, id) {
+  const { desk } = context;
+  const { app } = desk;
+  /** @param {string} action @param {() => Promise<Json>} model */
+  const tool = (action, model) => {
+    const run = async () => {
+      const profile = await editFaction(app, context.options, await model());
+      if (!profile) return;
+      context.options = await app.client.get("/forces/options", { campaign: app.campaign });
+      context.catalogue = await app.catalogue();
+      desk.choose({ profile, quality: undefined });
+    };
+    return button(t(`ui.generate.${action}`), () => void app.attempt(run), {
+      kind: "small quiet",
+      key: action,
+      "data-action": action,
+    });
+  };
+  const chosen = () => app.document("profile", id);
+  const copied = async () => {
+    const model = await chosen();
+    return {
+      ...model,
+      id: undefined,
+      origin: undefined,
+      summary: undefined,
+      name: t("ui.faction.copy_of", { name: say(model.name) }),
+    };
+  };
+  const isOwn = context.catalogue.kinds.profile?.some((entry) => entry.id === id && entry.own);
+  return h(
+    "div",
+    { class: "wg-row wg-tight wg-generate-actions" },
+    isOwn && tool("edit_faction", chosen),
+    tool("copy_faction", copied),
+    tool("new_faction", async () => ({})),
+  );
 }

@@ -6,18 +6,19 @@ import { ask, badge, button, card, iconButton, labelled, notice, select } from "
 import { percent, t } from "../../wording.js";
 import { paperField } from "../print/options.js";
 import { editHeading, factList } from "./entries.js";
-import { opposition, playersPicker } from "./request.js";
+import { opposition, playersPicker } from "./players.js";
 
 /** @import { Json } from "../../types.js" */
 /** @import { Force } from "./desk.js" */
-/** @import { Setting } from "./request.js" */
+/** @import { ForceContext } from "./request.js" */
 
-/** @param {Setting} setting @param {Force} force */
-export function forceHeading(setting, { document, description }) {
-  const { desk } = setting;
+/** @param {ForceContext} context @param {Force} force */
+export function forceHeading(context, { document, description }) {
+  const { desk } = context;
   const { app } = desk;
   const { name, count, look, secret, commander, totals, odds } = description;
   const seed = document.generated?.request.seed;
+  const facts = seed === undefined ? count : [...count, t("ui.generate.seed_was", { seed: String(seed) })];
   /** @param {string} action @param {string} icon @param {string} label @param {() => unknown} run */
   const tool = (action, icon, label, run) =>
     button(label, () => app.attempt(run), { kind: "small", icon, key: action, "data-action": action });
@@ -27,17 +28,8 @@ export function forceHeading(setting, { document, description }) {
     h(
       "div",
       { class: "wg-row wg-tight" },
-      h(
-        "div",
-        { class: "wg-grow" },
-        h("h2", null, name),
-        h(
-          "small",
-          null,
-          [...count, ...(seed === undefined ? [] : [t("ui.generate.seed_was", { seed: String(seed) })])].join(" · "),
-        ),
-      ),
-      iconButton("quill", t("ui.generate.edit", { name }), () => app.attempt(() => editHeading(setting, name)), {
+      h("div", { class: "wg-grow" }, h("h2", null, name), h("small", null, facts.join(" · "))),
+      iconButton("quill", t("ui.generate.edit", { name }), () => app.attempt(() => editHeading(context, name)), {
         key: "heading",
         "data-action": "edit_force",
       }),
@@ -58,35 +50,39 @@ export function forceHeading(setting, { document, description }) {
       { class: "wg-row" },
       desk.isSaved()
         ? badge(t("ui.generate.saved"), "good")
-        : desk.home
+        : desk.savedCopy
           ? [
-              tool("save_over", "check", t("ui.generate.save_over", { name: desk.home.name }), () => desk.saveOver()),
+              tool("save_over", "check", t("ui.generate.save_over", { name: desk.savedCopy.name }), () =>
+                desk.saveOver(),
+              ),
               tool("save", "check", t("ui.generate.save_new"), () => desk.saveAsNew()),
             ]
           : tool("save", "check", t("ui.generate.save"), () => desk.saveAsNew()),
-      tool("print", "print", t("ui.generate.print"), () => print(setting, name)),
+      tool("print", "print", t("ui.generate.print"), () => printForce(context, name)),
       tool("json", "download", "JSON", () => app.download(json(), `${name}.json`)),
-      tool("csv", "download", "CSV", () => downloadFrom(app, "/forces/export.csv", `${name}.csv`, {}, desk.about())),
+      tool("csv", "download", "CSV", () =>
+        downloadFrom(app, "/forces/export.csv", `${name}.csv`, {}, desk.requestBody()),
+      ),
       app.host.documentTools?.(document).map(({ label, run }, index) => tool(`host_${index}`, "flag", label, run)),
     ),
   );
 }
 
 /**
- * Setting the force against the players.
- * @param {Setting} setting @param {Force} force @param {(scenario: Json) => unknown} measure @param {Node | null} progress
+ * ForceContext the force against the players.
+ * @param {ForceContext} context @param {Force} force @param {(scenario: Json) => unknown} measure @param {Node | null} progress
  */
-export function fightCard(setting, { description: { makes, games } }, measure, progress) {
-  const { desk } = setting;
+export function fightCard(context, { description: { makes, games } }, measure, progress) {
+  const { desk } = context;
   const { app } = desk;
   /** @param {(scenario: Json) => unknown} use */
   const withScenario = (use) => () =>
-    app.attempt(async () => use((await desk.call("scenario", opposition(setting, makes, games))).scenario));
+    app.attempt(async () => use((await desk.call("scenario", opposition(context, makes, games))).scenario));
   const disabled = !desk.against(makes).length && !(makes === "units" && desk.form.battle);
   return h(
     "section",
     { class: "wg-card wg-generate-fight" },
-    Object.values(playersPicker(setting, makes, games, "fight")),
+    Object.values(playersPicker(context, makes, games, "fight")),
     progress ??
       h(
         "div",
@@ -111,8 +107,8 @@ export function fightCard(setting, { description: { makes, games } }, measure, p
   );
 }
 
-/** @param {Setting} setting @param {string} name */
-function print({ desk }, name) {
+/** @param {ForceContext} context @param {string} name */
+function printForce({ desk }, name) {
   const { app } = desk;
   const copies = [
     { value: "gm", label: t("ui.generate.gm_copy") },
@@ -121,7 +117,7 @@ function print({ desk }, name) {
   const content = [labelled(t("ui.generate.copy"), select(copies, "gm", null, { name: "copy" })), paperField(app)];
   const submit = async (/** @type {Json} */ query) => {
     const whose = t(query.copy === "gm" ? "ui.generate.gm" : "ui.generate.players");
-    app.download(await app.client.blob("/forces/print.pdf", query, desk.about()), `${name} (${whose}).pdf`);
+    app.download(await app.client.blob("/forces/print.pdf", query, desk.requestBody()), `${name} (${whose}).pdf`);
   };
   return ask(app, t("ui.generate.print"), content, { label: t("ui.generate.get_pdf"), submit });
 }

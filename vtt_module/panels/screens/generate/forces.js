@@ -10,7 +10,8 @@ import { oddsReport } from "../odds/report.js";
 import { Desk } from "./desk.js";
 import { entryAdder, entryList } from "./entries.js";
 import { fightCard, forceHeading } from "./force.js";
-import { requestForm, requestOf, settlePlayers } from "./request.js";
+import { fillInPlayers } from "./players.js";
+import { requestForm, requestOf } from "./request.js";
 
 /** @import { DescribedForce } from "../../replies.js" */
 /** @import { App, Json } from "../../types.js" */
@@ -30,14 +31,15 @@ export async function mount(element, app, params) {
     app.catalogue(),
     desk.resume(),
   ]);
-  const setting = { desk, options, catalogue };
+  const context = { desk, options, catalogue };
   const search = jobFollower(app, `search.${app.campaign}`, () => redraw(), false);
   const measuring = jobFollower(app, `measure.${app.campaign}`, () => redraw());
   /** @type {{odds: Json, of: string} | null} */
   let measured = null;
   let shown = PAGE;
   let trouble = "";
-  let listedAt = desk.home;
+  /** The list of saved forces is read again when this changes. */
+  let listedWith = desk.savedCopy;
   /** What the odds on screen were measured on. */
   const matchUp = () =>
     JSON.stringify([
@@ -51,11 +53,11 @@ export async function mount(element, app, params) {
     ]);
 
   if (params.id) await app.attempt(() => desk.open(params.kind, params.id));
-  settlePlayers(desk.form, options, catalogue);
+  fillInPlayers(desk.form, options, catalogue);
 
   function generate() {
     const previous = desk.force?.document.generated?.locked?.length ? desk.force.document : undefined;
-    const body = { request: requestOf(setting), previous, campaign: app.campaign };
+    const body = { request: requestOf(context), previous, campaign: app.campaign };
     return takeForce(search.run("/forces", body, { isAnother: !previous }));
   }
 
@@ -88,14 +90,14 @@ export async function mount(element, app, params) {
   }
 
   async function refreshCatalogue() {
-    listedAt = desk.home;
-    setting.catalogue = await app.catalogue();
+    listedWith = desk.savedCopy;
+    context.catalogue = await app.catalogue();
     redraw();
   }
 
   function savedForces() {
     const saved = ["fleet", "army"].flatMap((kind) =>
-      (setting.catalogue.kinds[kind] ?? []).filter(({ own }) => own).map(({ id, name }) => ({ kind, id, name })),
+      (context.catalogue.kinds[kind] ?? []).filter(({ own }) => own).map(({ id, name }) => ({ kind, id, name })),
     );
     const link = (/** @type {Json} */ { kind, id, name }) =>
       button(name, () => app.attempt(() => desk.open(kind, id)), {
@@ -122,24 +124,24 @@ export async function mount(element, app, params) {
       redraw();
     };
     return [
-      forceHeading(setting, force),
-      fightCard(setting, force, measure, measuring.node()),
+      forceHeading(context, force),
+      fightCard(context, force, measure, measuring.node()),
       measured?.of === matchUp() && oddsReport(measured.odds),
-      entryList(setting, entries.slice(0, shown)),
+      entryList(context, entries.slice(0, shown)),
       entries.length > shown && button(t("ui.form.more_rows", { count: entries.length - shown }), more),
-      entryAdder(setting, force.description.makes),
+      entryAdder(context, force.description.makes),
     ];
   }
 
   redraw = painter(element, () => {
-    if (listedAt !== desk.home) app.attempt(refreshCatalogue);
+    if (listedWith !== desk.savedCopy) app.attempt(refreshCatalogue);
     return h(
       "div",
       { class: "wg-generate" },
       h(
         "div",
         { class: "wg-stack" },
-        requestForm(setting, generate, search.node()),
+        requestForm(context, generate, search.node()),
         trouble && h("div", { role: "alert" }, notice(trouble, "bad")),
         savedForces(),
       ),

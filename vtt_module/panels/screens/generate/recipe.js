@@ -9,7 +9,7 @@ const SEEDS = 1_000_000;
  * The request for an encounter that keeps some parts of an earlier one. A kept enemy keeps its strength too.
  * @param {Json} asked @param {Json | undefined} recipe @param {string[]} kept
  */
-export function keeping(asked, recipe, kept) {
+export function requestKeeping(asked, recipe, kept) {
   if (!recipe || !kept.length) return asked;
   const seeds = Object.fromEntries(kept.map((part) => [part, recipe.seeds[part]]));
   return { ...asked, seeds, ...(kept.includes("enemy") ? { strength: recipe.strength, profile: recipe.profile } : {}) };
@@ -20,7 +20,7 @@ export function keeping(asked, recipe, kept) {
  * story changes.
  * @param {Json} recipe @param {string} part @param {string[]} locked
  */
-export function rerolling({ strength, ...recipe }, part, locked) {
+export function requestRerolling({ strength, ...recipe }, part, locked) {
   const seed = Math.floor(Math.random() * SEEDS);
   const isAsStrong = part === "story" || locked.includes("enemy");
   if (part === "situation") delete recipe.situation;

@@ -8,6 +8,11 @@ import { numberInput } from "./figures.js";
 /** @import { HandoverReply, Lot, ProposalReply } from "../../replies.js" */
 /** @import { Json } from "../../types.js" */
 
+/** Whether a beaten ship is afloat in the winners' hands. @param {ProposalReply} proposal */
+export function isTaken({ spoils, lost, sunk }) {
+  return Boolean(spoils && lost && !sunk);
+}
+
 /**
  * What the form opens with: a ship that was taken gives up as much of her cargo as there is room for, the dearest
  * by the ton first.
@@ -17,12 +22,13 @@ import { numberInput } from "./figures.js";
 export function firstDecisions(proposals) {
   const captor = proposals.find((proposal) => proposal.captor);
   let room = captor?.captor?.room ?? 0;
-  return proposals.map(({ key, fate, lost, sunk, spoils }) => {
+  return proposals.map((proposal) => {
+    const { key, fate, spoils } = proposal;
     if (!spoils) return { key, fate, changes: {} };
     /** @type {Record<string, Json>} */
     const lots = {};
     const dearest = spoils.goods.toSorted((one, other) => other.worth * one.size - one.worth * other.size);
-    for (const { id, size } of lost && !sunk ? dearest : []) {
+    for (const { id, size } of isTaken(proposal) ? dearest : []) {
       lots[id] = { size: Math.min(size, room) };
       room -= lots[id].size;
     }
@@ -43,8 +49,8 @@ export function termsFor({ lots = {}, ransom, prize_crew, ...decision }) {
 }
 
 /** @param {ProposalReply} proposal @param {Json} decision @param {HandoverReply} state */
-export function plunderFields({ spoils, lost, sunk }, decision, { proposals = [], coin }) {
-  const { goods = [], least_crew: least = 0 } = spoils ?? {};
+export function plunderFields(proposal, decision, { proposals = [], coin }) {
+  const { goods = [], least_crew: least = 0 } = proposal.spoils ?? {};
   const captors = proposals.filter(({ captor }) => captor);
   const [roomHelp, crewHelp] = [h("small"), h("span")];
   const chooseCaptor = (/** @type {number} */ key) => {
@@ -81,7 +87,7 @@ export function plunderFields({ spoils, lost, sunk }, decision, { proposals = []
       h("div", { class: "wg-fields wg-roomy" }, ransom, crew, by),
     ),
     show(/** @type {string} */ fate) {
-      const isBoarded = ["prize", "ransom", "burn"].includes(fate) || (lost && !sunk && fate !== "skip");
+      const isBoarded = ["prize", "ransom", "burn"].includes(fate) || (isTaken(proposal) && fate !== "skip");
       hold.hidden = !isBoarded || fate === "prize" || !goods.length || !captors.length;
       staying.hidden = fate !== "prize" || !goods.length;
       ransom.hidden = fate !== "ransom";

@@ -6,7 +6,7 @@ import { badge, button, card, labelled, notice, select } from "../../widgets.js"
 import { t } from "../../wording.js";
 import { bullets } from "../lists.js";
 import { armyFields, shipFields } from "./figures.js";
-import { firstDecisions, plunderFields, termsFor } from "./plunder.js";
+import { firstDecisions, isTaken, plunderFields, termsFor } from "./plunder.js";
 
 /** @import { HandoverReply, ProposalReply } from "../../replies.js" */
 /** @import { Json } from "../../types.js" */
@@ -72,15 +72,20 @@ export function reviewCard({ app, game, state, refresh }) {
 }
 
 /** @param {ProposalReply} proposal @param {string} fate */
-function fateName({ kind, id, fleet, party, disbands, spoils, lost, sunk }, fate) {
+function fateName(proposal, fate) {
+  const { kind, id, fleet, spoils } = proposal;
   if (kind === "army" && !id) return t(fate === "carry" ? "ui.battle.keep_army" : "ui.battle.forget_army");
-  if (fate === "lose" && spoils && lost && !sunk) return t("ui.handover.fate.abandon");
-  if (fate === "lose") {
-    return t(
-      `ui.handover.fate.${fleet ? "strike_off" : party ? "lose" : disbands ? "disband" : spoils ? "abandon" : "note_loss"}`,
-    );
-  }
+  if (fate === "lose") return t(`ui.handover.fate.${kindOfLoss(proposal)}`);
   return t(`ui.handover.fate.${fate === "carry" && spoils && !id && !fleet ? "let_go" : fate}`);
+}
+
+/** @param {ProposalReply} proposal */
+function kindOfLoss(proposal) {
+  if (isTaken(proposal)) return "abandon";
+  if (proposal.fleet) return "strike_off";
+  if (proposal.party) return "lose";
+  if (proposal.disbands) return "disband";
+  return proposal.spoils ? "abandon" : "note_loss";
 }
 
 /** @param {ProposalReply} proposal @param {Json} decision @param {HandoverReply} state */
@@ -108,7 +113,7 @@ function proposalBlock(proposal, decision, state) {
   };
   decide(decision.fate);
   const list = select(fates, decision.fate, decide, { "aria-label": name, "data-action": "fate" });
-  const isTaken = proposal.spoils && proposal.lost && !proposal.sunk;
+
   return h(
     "section",
     { class: `wg-proposal wg-side-${side === "red" ? "red" : "blue"}` },
@@ -118,11 +123,11 @@ function proposalBlock(proposal, decision, state) {
       h("h4", null, name),
       proposal.party && badge(t("ui.handover.party"), "blue"),
       proposal.sunk && badge(t("ui.plunder.sunk"), "bad"),
-      isTaken && badge(t("ui.plunder.taken"), "good"),
+      isTaken(proposal) && badge(t("ui.plunder.taken"), "good"),
       h("span", { class: "wg-grow" }),
       list,
     ),
-    isTaken && h("div", { class: "wg-row" }, offers),
+    isTaken(proposal) && h("div", { class: "wg-row" }, offers),
     proposal.stale && notice(t("ui.handover.stale")),
     plunder?.element,
     figures,

@@ -34,12 +34,12 @@ const STARTS_FROM = /** @type {Record<string, string>} */ ({
 const AS_TABLE = ["fleet", "army", "weather"];
 
 /** The definition as we ship it, if we do. @param {App} app @param {string} kind @param {string} id @returns {Promise<Json | undefined>} */
-export async function shipped(app, kind, id) {
+export async function shippedDocument(app, kind, id) {
   return (await app.client.get(`/bundled/${kind}/${encodeURIComponent(id)}`)).document ?? undefined;
 }
 
 /** Save a form's document, or show each problem beside its field. @param {App} app @param {ReturnType<typeof schemaForm>} form @param {() => Promise<Json>} send */
-export function submit(app, form, send) {
+export function saveForm(app, form, send) {
   return app.attempt(() =>
     send().catch((error) => {
       form.showProblems(error.problems ?? []);
@@ -60,7 +60,7 @@ async function startingPoint(app, { kind, id, copy }, catalogue) {
 /** @param {App} app @param {Json} params */
 export async function editor(app, params) {
   const { kind, id } = params;
-  const [catalogue, base] = await Promise.all([app.catalogue(), id && shipped(app, kind, id)]);
+  const [catalogue, base] = await Promise.all([app.catalogue(), id && shippedDocument(app, kind, id)]);
   const before = await startingPoint(app, params, catalogue);
   const draft = unsavedIn(app, params);
   const value = withChanges(before, draft?.changes ?? []);
@@ -85,7 +85,7 @@ export async function editor(app, params) {
   const keep = async () => {
     fillIdsAndOrigins(value, base);
     const amend = () => app.client.patch(path, { changes: changesBetween(before, value) });
-    if (!(await submit(app, form, id ? amend : () => app.client.post(path, value, { join: params.join })))) return;
+    if (!(await saveForm(app, form, id ? amend : () => app.client.post(path, value, { join: params.join })))) return;
     leave();
     app.toast(t("ui.library.saved", { name: value.name || t(`ui.library.kind.${kind}`) }));
   };

@@ -8,6 +8,7 @@ import { button, card, checkbox, fold, labelled, notice, table } from "../../wid
 import { number, t } from "../../wording.js";
 import { bullets } from "../lists.js";
 import { guessesIn, readingChoices, sourceTable, wordsCard } from "./import_preview.js";
+import { refusalNotice } from "./refusal.js";
 
 /** @import { ImportPreview } from "../../replies.js" */
 /** @import { App, Json } from "../../types.js" */
@@ -26,14 +27,6 @@ const TYPING_PAUSE_MS = 400;
  * @property {Json} corrections
  */
 
-/** What a refusal says, problem by problem. @param {any} error */
-export function troubles(error) {
-  const messages = error.problems?.length
-    ? error.problems.map((/** @type {Json} */ { message }) => message)
-    : [error.message];
-  return notice([h("b", null, t("ui.import.refused")), bullets(messages)], "bad");
-}
-
 /** @param {App} app @param {Json} params */
 export async function importTab(app, params) {
   const draft = `weathergage.import.${app.campaign}`;
@@ -49,7 +42,7 @@ export async function importTab(app, params) {
   let isCurrent = true;
 
   async function read() {
-    const thisOne = stale();
+    const thisOne = markStale();
     keepDraft(draft, state);
     const corrections = { ...state.corrections, scale: state.corrections.scale ?? "campaign" };
     const body = { ...state.source, campaign: app.campaign, corrections };
@@ -64,7 +57,7 @@ export async function importTab(app, params) {
     redraw();
   }
   /** From now until the next reading comes, the preview on screen is not to be saved. */
-  function stale() {
+  function markStale() {
     isCurrent = false;
     element.dataset.reading = "";
     return ++readings;
@@ -84,7 +77,7 @@ export async function importTab(app, params) {
     return readAfresh({ source, fileName: "", corrections });
   };
   const oninput = () => {
-    const typed = stale();
+    const typed = markStale();
     setTimeout(() => typed === readings && readPasted(), TYPING_PAUSE_MS);
   };
   const area = h("textarea", {
@@ -116,7 +109,6 @@ export async function importTab(app, params) {
     app.toast(t(document.people ? "ui.import.joined" : "ui.import.done"));
   }
 
-  let rowsShown = 0;
   /** @type {Correcting} */
   const correcting = {
     get corrections() {
@@ -124,7 +116,8 @@ export async function importTab(app, params) {
     },
     correct: (change) => Object.assign(state.corrections, change) && read(),
     restart: (corrections) => readAfresh({ corrections }),
-    moreRows: (count) => (count ? ((rowsShown += count), redraw(), rowsShown) : rowsShown),
+    extraRows: 0,
+    redraw: () => redraw(),
   };
   const element = h("div", {
     class: "wg-stack wg-import",
@@ -136,7 +129,7 @@ export async function importTab(app, params) {
     if (isCurrent) delete element.dataset.reading;
     return [
       sourceCard(app, state, area, take, (what) => readAfresh({ what })),
-      error ? troubles(error) : null,
+      error ? refusalNotice(error) : null,
       preview && [
         previewCard(state, preview, correcting, (what) => readAfresh({ what })),
         preview.source && wordsCard(preview.source, correcting),

@@ -12,7 +12,8 @@ import { t } from "../../wording.js";
  * @property {Json} corrections As the bridge takes them.
  * @property {(change: Json) => unknown} correct Adds to them, and reads the file again.
  * @property {(corrections: Json) => unknown} restart Replaces them.
- * @property {(count?: number) => number} moreRows How many more rows than usual are on show, after adding some.
+ * @property {number} extraRows How many more rows than usual are on show.
+ * @property {() => void} redraw
  */
 
 const ROWS_AT_FIRST = 25;
@@ -86,7 +87,7 @@ export function readingChoices(what, { encoding }, source, { corrections, correc
 /** @param {ImportTable} source @param {Correcting} correcting */
 export function sourceTable(source, correcting) {
   const columns = source.columns.slice(0, MOST_COLUMNS);
-  const limit = ROWS_AT_FIRST + correcting.moreRows();
+  const limit = ROWS_AT_FIRST + correcting.extraRows;
   // A row in trouble is on show wherever it stands.
   const notable = source.rows.slice(limit).filter((row) => row.faults.length || row.left_out);
   const rows = [...source.rows.slice(0, limit), ...notable.slice(0, limit)];
@@ -112,17 +113,14 @@ export function sourceTable(source, correcting) {
     null,
     rows.map((row) => rowOf(row, columns, correcting)),
   );
+  const showMore = () => {
+    correcting.extraRows += MORE_ROWS;
+    correcting.redraw();
+  };
   const doubts = columns.filter(({ remark, certainty }) => remark && certainty !== "chosen");
   return [
     h("div", { class: "wg-scroll wg-import-table" }, h("table", { class: "wg-table" }, head, body)),
-    hidden > 0 &&
-      h(
-        "div",
-        null,
-        button(t("ui.form.more_rows", { count: hidden }), () => correcting.moreRows(MORE_ROWS), {
-          kind: "small quiet",
-        }),
-      ),
+    hidden > 0 && h("div", null, button(t("ui.form.more_rows", { count: hidden }), showMore, { kind: "small quiet" })),
     doubts.map(({ header, remark, certainty }) =>
       h("p", null, certainty === "guess" && guessBadge(), " ", t("ui.import.doubt", { header: header || "…", remark })),
     ),

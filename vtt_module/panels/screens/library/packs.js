@@ -6,7 +6,7 @@ import { downloadFrom, encoded, fileButton } from "../../files.js";
 import { badge, button, card, checkbox } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { listed, listing } from "../lists.js";
-import { troubles } from "./import.js";
+import { refusalNotice } from "./refusal.js";
 
 /** @import { App, Json } from "../../types.js" */
 
@@ -74,7 +74,7 @@ function importCard(app) {
   const body = h("div", { class: "wg-stack" });
   const redraw = painter(body, () => [
     h("div", null, fileButton(app, t("ui.packs.choose"), take, { accept: ".json", "data-action": "choose-pack" })),
-    state.error && troubles(state.error),
+    state.error && refusalNotice(state.error),
     state.entries && [
       listing(state.entries.map(line), t("ui.library.nothing")),
       h("div", null, button(t("ui.packs.add"), add, { kind: "primary", icon: "check", "data-action": "add-pack" })),

@@ -7,7 +7,7 @@ import { schemaForm } from "../../form.js";
 import { button, card } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { changesBetween } from "./changes.js";
-import { shipped, submit } from "./editor.js";
+import { saveForm, shippedDocument } from "./editor.js";
 
 /** @import { App, Catalogue } from "../../types.js" */
 
@@ -22,7 +22,7 @@ export async function rulesTab(app) {
 async function switchesCard(app, { id, name }, catalogue) {
   const [value, base, schema] = await Promise.all([
     app.document("rules", id),
-    shipped(app, "rules", id),
+    shippedDocument(app, "rules", id),
     app.schema("rules", id),
   ]);
 
@@ -38,7 +38,7 @@ async function switchesCard(app, { id, name }, catalogue) {
   // One after another, so that a slow save never lands on top of a later one.
   const inTurn = createQueue();
   const onChange = () =>
-    inTurn(async () => (await submit(app, form, send)) && app.toast(t("ui.library.saved", { name })));
+    inTurn(async () => (await saveForm(app, form, send)) && app.toast(t("ui.library.saved", { name })));
   const form = schemaForm({ app, schema, value, catalogue, base, onChange }, (parts) => parts.fields(["switches"]));
   const tables = button(t("ui.library.tables"), () => app.go("library", { kind: "rules", id }), {
     kind: "small",

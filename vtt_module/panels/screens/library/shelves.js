@@ -8,7 +8,7 @@ import { listed } from "../lists.js";
 
 /** @import { App, Json } from "../../types.js" */
 
-/** The shelves that a GM adds to, then those whose entries can only be changed. */
+/** The shelves that a GM adds to. The others come after them, and their entries can only be changed. */
 const OPEN = ["ship", "crew", "hull", "weapon", "monster", "fleet", "army", "troop", "weather", "profile"];
 /** Those that most campaigns never open, which are folded away. */
 const TUNING = ["crew", "weapon", "names", "generator", "gunnery", "port"];

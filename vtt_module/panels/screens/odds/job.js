@@ -4,7 +4,7 @@ import { h } from "../../dom.js";
 import { keepDraft, readDraft } from "../../drafts.js";
 import { button, meter } from "../../widgets.js";
 import { t } from "../../wording.js";
-import { showElsewhere, watched } from "./running.js";
+import { showInTopBar, jobsOnScreen } from "./running.js";
 
 /** @import { JobReply } from "../../replies.js" */
 /** @import { App, Json } from "../../types.js" */
@@ -54,7 +54,7 @@ export function jobFollower(app, name, changed, exact = true) {
       mine.id = job.id;
       if (mine.dropped) return void stop(job.id);
       keepDraft(key, { id: job.id, note });
-      watched.add(job.id);
+      jobsOnScreen.add(job.id);
       while (job.status === "running" && current === mine) {
         drawBar(job);
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
@@ -64,11 +64,11 @@ export function jobFollower(app, name, changed, exact = true) {
       if (job.problem) throw new Error(job.problem.detail);
       return job.result ? { result: job.result, note } : undefined;
     } finally {
-      watched.delete(mine.id ?? "");
+      jobsOnScreen.delete(mine.id ?? "");
       if (current === mine) {
         current = null;
         keepDraft(key, null);
-      } else showElsewhere(app);
+      } else showInTopBar(app);
       changed();
     }
   }

@@ -6,12 +6,15 @@ import { number, percent, t } from "../../wording.js";
 
 /** @import { Json } from "../../types.js" */
 /** @typedef {{key: string, label: string, count: (part: Json) => number}} Ending */
-/** @typedef {{from: number, to: number, parts: {key: string, share: number}[]}} Column */
+/** @typedef {{key: string, share: number}} Part Its `key` gives it its colour. */
+/** @typedef {{length: number, parts: Part[]}} Tally The runs of one length. */
+/** @typedef {{from: number, to: number, parts: Part[]}} Column */
 
 const MOST_COLUMNS = 40;
 const MOST_TICKS = 7;
 /** The share of the runs that the chart must hold. The few longest would squeeze all the rest. */
 const CHARTED = 0.995;
+const NEGLIGIBLE = 1e-4;
 
 /** @param {Json} odds */
 export function oddsReport(odds) {
@@ -52,9 +55,8 @@ function fightReport(odds) {
       share(ending) >= 0.12 && h("b", null, percent(share(ending))),
     );
   const { mean, median, nine_in_ten: long, unit } = odds.length;
-  const columns = odds.lengths.map((/** @type {Json} */ part) => ({
-    from: part.length,
-    to: part.length,
+  const tallies = odds.lengths.map((/** @type {Json} */ part) => ({
+    length: part.length,
     parts: endings.map((ending) => ({ key: ending.key, share: share(ending, part) })),
   }));
   return [
@@ -67,7 +69,7 @@ function fightReport(odds) {
     card(
       t("ui.odds.length", { unit }),
       stats([t("ui.odds.mean"), number(mean, 1)], [t("ui.odds.median"), median], [t("ui.odds.nine_in_ten"), long]),
-      histogram(columns, unit),
+      histogram(tallies, unit),
     ),
   ];
 }
@@ -75,9 +77,8 @@ function fightReport(odds) {
 /** @param {Json} odds */
 function voyageReport(odds) {
   const { mean_days: mean, median_days: median, bad_luck_days: long } = odds;
-  const columns = odds.chances.map((/** @type {number} */ share, /** @type {number} */ day) => ({
-    from: day + 1,
-    to: day + 1,
+  const tallies = odds.chances.map((/** @type {number} */ share, /** @type {number} */ day) => ({
+    length: day + 1,
     parts: [{ key: long !== null && day >= long ? "second" : "first", share }],
   }));
   return card(
@@ -88,7 +89,7 @@ function voyageReport(odds) {
       [t("ui.odds.bad_luck"), long ?? "—"],
     ),
     odds.arrival_chance < CHARTED && notice(t("ui.odds.may_not_arrive", { chance: percent(odds.arrival_chance) })),
-    histogram(columns, t("ui.odds.days")),
+    histogram(tallies, t("ui.odds.days")),
     h("small", null, t("ui.odds.exact", { days: odds.standard_days })),
   );
 }
@@ -96,9 +97,8 @@ function voyageReport(odds) {
 /** @param {Json} odds */
 function simulatedVoyageReport({ length, lengths, chances, runs, seed }) {
   const [[side, { share: arrives }]] = Object.entries(chances);
-  const columns = lengths.map((/** @type {Json} */ part) => ({
-    from: part.length,
-    to: part.length,
+  const tallies = lengths.map((/** @type {Json} */ part) => ({
+    length: part.length,
     parts: [{ key: part.length > length.nine_in_ten ? "second" : "first", share: part.wins[side] / runs }],
   }));
   return card(
@@ -109,7 +109,7 @@ function simulatedVoyageReport({ length, lengths, chances, runs, seed }) {
       [t("ui.odds.bad_luck"), length.nine_in_ten],
     ),
     arrives < CHARTED && notice(t("ui.odds.may_be_lost", { chance: percent(arrives) })),
-    histogram(columns, t("ui.odds.days")),
+    histogram(tallies, t("ui.odds.days")),
     h("small", { "data-runs": runs }, t("ui.odds.simulated", { runs, seed: String(seed) })),
   );
 }
@@ -123,28 +123,34 @@ function stats(...figures) {
   );
 }
 
-/** @param {Column} column */
-function sizeOf(column) {
-  return column.parts.reduce((sum, part) => sum + part.share, 0);
+/** @param {{parts: Part[]}} runs */
+function sizeOf({ parts }) {
+  return parts.reduce((sum, part) => sum + part.share, 0);
 }
 
-/** Columns of equal width with none missing, the longest few left out. @param {Column[]} found @returns {Column[]} */
-function binned(found) {
-  const whole = found.reduce((sum, column) => sum + sizeOf(column), 0);
-  let before = 0;
-  const kept = found.filter(
-    (column) => (before += sizeOf(column)) - sizeOf(column) < CHARTED * whole && before > 1e-4 * whole,
-  );
-  if (!kept.length) return [];
-  const [first, last] = [kept[0].from, kept[kept.length - 1].from];
+/** Without the lengths at either end that hardly ever happen. @param {Tally[]} tallies */
+function withoutTails(tallies) {
+  const whole = tallies.reduce((sum, tally) => sum + sizeOf(tally), 0);
+  let soFar = 0;
+  return tallies.filter((tally) => {
+    const shorter = soFar;
+    soFar += sizeOf(tally);
+    return soFar > NEGLIGIBLE * whole && shorter < CHARTED * whole;
+  });
+}
+
+/** Columns of equal width with none missing. @param {Tally[]} tallies @returns {Column[]} */
+function binned(tallies) {
+  if (!tallies.length) return [];
+  const [first, last] = [tallies[0].length, tallies[tallies.length - 1].length];
   const width = Math.ceil((last - first + 1) / MOST_COLUMNS);
   const columns = Array.from({ length: Math.floor((last - first) / width) + 1 }, (_each, index) => ({
     from: first + index * width,
     to: first + (index + 1) * width - 1,
-    parts: /** @type {Column["parts"]} */ ([]),
+    parts: /** @type {Part[]} */ ([]),
   }));
-  for (const { from, parts } of kept) {
-    const into = columns[Math.floor((from - first) / width)].parts;
+  for (const { length, parts } of tallies) {
+    const into = columns[Math.floor((length - first) / width)].parts;
     for (const { key, share } of parts) {
       const same = into.find((part) => part.key === key);
       if (same) same.share += share;
@@ -154,9 +160,9 @@ function binned(found) {
   return columns;
 }
 
-/** @param {Column[]} found @param {string} unit */
-function histogram(found, unit) {
-  const columns = binned(found);
+/** @param {Tally[]} tallies @param {string} unit */
+function histogram(tallies, unit) {
+  const columns = binned(withoutTails(tallies));
   if (!columns.length) return null;
   const top = Math.max(...columns.map(sizeOf));
   const every = Math.ceil(columns.length / MOST_TICKS);

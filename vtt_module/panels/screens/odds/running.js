@@ -12,10 +12,10 @@ const POLL_MS = 1000;
 const LEFT_RUNNING = "weathergage-job";
 
 /** The ids of the jobs whose own screens are showing them. @type {Set<string>} */
-export const watched = new Set();
+export const jobsOnScreen = new Set();
 
 /** @param {App} app */
-export function showElsewhere({ root }) {
+export function showInTopBar({ root }) {
   root.dispatchEvent(new Event(LEFT_RUNNING));
 }
 
@@ -40,7 +40,7 @@ export function runningJobs(app) {
     /** @type {{jobs: JobReply[]}} */
     const { jobs } = await app.client.get("/jobs");
     isWorthAsking ||= jobs.length > 0;
-    const unseen = jobs.filter(({ id }) => !watched.has(id));
+    const unseen = jobs.filter(({ id }) => !jobsOnScreen.has(id));
     const now = unseen.map(({ id, done, total }) => `${id} ${percent(done / total)}`).join();
     if (now !== shown) fill(element, unseen.map(chip));
     shown = now;
@@ -55,6 +55,7 @@ export function runningJobs(app) {
     element,
     destroy() {
       stop();
+      app.root.removeEventListener(LEFT_RUNNING, wake);
       removeEventListener("focus", wake);
     },
   };
