@@ -6,7 +6,7 @@ from PIL import Image, ImageOps
 
 from weathergage import Match
 from weathergage_printables.options import Options
-from weathergage_printables.press import page_image
+from weathergage_printables.page_images import page_image
 from weathergage_printables.shop import print_match
 
 HEIGHT, GAP = 760, 14

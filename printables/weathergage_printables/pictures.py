@@ -15,7 +15,8 @@ from .drawing import Box, Chart, draw_art, side_ink
 from .drawing.art import FORT_TYPES, UNIT_TYPES
 from .jobs import Job, prints_for, seat_in
 from .options import CELLS, Options
-from .press import page_image, png, printing
+from .page_images import page_image, png
+from .press import printing
 
 #: Graphics cards and VTTs refuse much larger textures.
 LONGEST_SIDE = 8000

@@ -111,7 +111,7 @@ def _dangling(value: Any, shape: Any, path: list[str | int], definitions: Defini
     """The ids that name no definition. A schema marks an id with ``x-kind``."""
     if not isinstance(shape, dict):
         return
-    for branch in (*shape.get("anyOf", ()), *shape.get("oneOf", ()), *shape.get("allOf", ())):
+    for branch in (*shape.get("anyOf", ()), *shape.get("allOf", ())):
         yield from _dangling(value, branch, path, definitions)
     if isinstance(value, str) and "x-kind" in shape:
         try:

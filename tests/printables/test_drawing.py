@@ -27,7 +27,8 @@ from weathergage_printables.drawing import (
 )  # fmt: skip
 from weathergage_printables.drawing.images import read_picture
 from weathergage_printables.options import Options
-from weathergage_printables.press import make_pdf, page_image
+from weathergage_printables.page_images import page_image
+from weathergage_printables.press import make_pdf
 from weathergage_printables.typefaces import font_files
 
 

@@ -7,7 +7,7 @@ from weathergage.core.wording import catalogue
 from weathergage.generate import generate
 from weathergage_printables.forces import force_pdf
 from weathergage_printables.options import Options
-from weathergage_printables.press import page_image, png
+from weathergage_printables.page_images import page_image, png
 
 
 def printed(force, gm, lang="en", paper="a4"):

@@ -13,7 +13,7 @@ from weathergage import Match, Refusal
 from weathergage.core.definitions import bundled
 from weathergage_printables.drawing.table_board import spread_of
 from weathergage_printables.options import Options
-from weathergage_printables.press import page_image
+from weathergage_printables.page_images import page_image
 from weathergage_printables.shop import print_document, print_match
 
 MOST_PAGES = {"duel": 7, "broadsides": 8, "convoy": 10, "field": 10, "crossing": 6, "chase": 6}

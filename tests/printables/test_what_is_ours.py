@@ -10,8 +10,8 @@ from support.pdf import audit, has_text, page_texts, pdf_text
 from weathergage import Match
 from weathergage.core.definitions import bundled
 from weathergage_printables.options import Options
+from weathergage_printables.page_images import page_image, png
 from weathergage_printables.pictures import board_png, token_png
-from weathergage_printables.press import page_image, png
 from weathergage_printables.shop import print_document, print_match
 
 RED = (255, 0, 0)

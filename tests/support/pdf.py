@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pypdfium2
 import pypdfium2.raw as raw
 
-from weathergage_printables.press import _ONE_AT_A_TIME
+from weathergage_printables.press import ONE_AT_A_TIME
 
 MM = 25.4 / 72
 EDGE = 6
@@ -45,7 +45,7 @@ def _bytes(pdf):
 def page_texts(pdf):
     """The text of each page of a `Printout` or of a PDF's bytes, with all white space as single spaces."""
     # A bridge in this process may be drawing a preview, and PDFium aborts when two threads use it.
-    with _ONE_AT_A_TIME, pypdfium2.PdfDocument(_bytes(pdf)) as document:
+    with ONE_AT_A_TIME, pypdfium2.PdfDocument(_bytes(pdf)) as document:
         texts = [page.get_textpage().get_text_range() for page in document]
     return [" ".join(text.replace("\ufffe", "-").split()) for text in texts]
 

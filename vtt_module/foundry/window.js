@@ -95,7 +95,7 @@ class WeathergageWindow extends foundry.applications.api.ApplicationV2 {
   #mountPanels(stage) {
     const shared = { lang: language(), place: this.place };
     /** @type {Host} */
-    const host = { name: "foundry", userName: () => game.user.name, onPlace: (place) => this.#moved(place) };
+    const host = { userName: () => game.user.name, onPlace: (place) => this.#moved(place) };
     if (!game.user.isGM) return mountApp(stage, { ...shared, role: "player", transport: throughGM, host });
     /** @type {Partial<Host>} */
     const forTheGM = {

@@ -119,7 +119,6 @@ function start() {
   const client = createClient({ transport, lang });
   /** @type {Host} */
   const host = {
-    name: "page",
     address: location.origin,
     screens: [tableScreen(), connectScreen()],
     cardTools: (events) => [copyForRoll20(root, client, placeInAddress().params.id, events)],

@@ -169,11 +169,6 @@ export function createClient({ transport, role = "gm", lang, onStatus }) {
     games: async (campaign) => (await call("GET", games, { query: { campaign } })).games,
     /** @param {string} id @param {string} [seat] @returns {Promise<Game>} */
     game: (id, seat) => call("GET", `${games}/${encodeURIComponent(id)}`, { query: { seat } }),
-    /**
-     * @param {string} id @param {{seat?: string, after?: number, last?: number}} query
-     * @returns {Promise<EventPage>}
-     */
-    events: (id, query) => call("GET", `${games}/${id}/events`, { query }),
     /** @param {Game} game @param {Action} action @param {string} [seat] */
     act: (game, action, seat = game.seat) => move(game, "actions", { seat, action }),
     /** @param {Game} game @param {boolean} [reroll] */

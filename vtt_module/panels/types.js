@@ -36,7 +36,6 @@
 
 /**
  * @typedef {object} Host
- * @property {string} name
  * @property {string} [address] Where the bridge is looked for, shown when it does not answer.
  * @property {() => {id: string, name: string}[]} [users] The players whom the GM can seat.
  * @property {() => string} [userName] The name under which a player claims a post.
@@ -91,7 +90,6 @@
  * @property {(action: Action, seat?: string) => Promise<Game | undefined>} act Shows a refusal itself.
  * @property {(choice: Choice, attributes?: Json) => HTMLButtonElement} button
  * @property {(group: string) => HTMLElement | null} buttons The row of buttons of one group of choices.
- * @property {(seat: string) => void} sit Switches to another seat.
  * @property {() => Promise<void>} refresh Fetches the game now, rather than at the next poll.
  * @property {() => void} redraw
  */

@@ -45,7 +45,6 @@ function pictureTools({ id, title, board }) {
 
 /** @type {Host} */
 const host = {
-  name: "roll20",
   users: () => status.players,
   screens: [roll20Screen],
   gameTools: pictureTools,

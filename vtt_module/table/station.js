@@ -38,7 +38,7 @@ export function mountStation(element, id, name) {
   }
 
   element.append(bar, panels);
-  const host = { name: "table", watch, userName: () => name };
+  const host = { watch, userName: () => name };
   const app = mountApp(panels, {
     transport: watched,
     role: "player",

@@ -22,7 +22,7 @@ const RETRY_MS = 2000;
 export function mountTv(element, id) {
   const client = createClient({ transport, role: "player", lang });
   // A TV has no way to act, so it needs only the part of an app that reads.
-  const app = /** @type {App} */ ({ role: "player", lang, client, root: element, host: { name: "table", watch } });
+  const app = /** @type {App} */ ({ role: "player", lang, client, root: element, host: { watch } });
   const screen = h("main", { class: "wg-tv" });
   const stopped = new AbortController();
   element.append(screen);
@@ -95,7 +95,7 @@ function fact({ label, value, note, side, share }) {
 function contextOf(app, { game, events }, local) {
   const nothing = async () => undefined;
   const shown = { game, events, view: game.view, seat: game.seat, gm: false, choices: [], local };
-  const inert = { act: nothing, sit: nothing, refresh: nothing, redraw: nothing };
+  const inert = { act: nothing, refresh: nothing, redraw: nothing };
   return { app: { ...app, role: "screen" }, ...shown, ...inert, button: () => h("button"), buttons: () => null };
 }
 

@@ -162,7 +162,7 @@ def print_order(call: Call) -> Response:
 @routes.post("/print/preview", body=_PREVIEW, limit=_ORDER_BYTES)
 def preview(call: Call) -> PrintPreview:
     """The same order as pictures of `count` pages from `first`, with the number of pages and any warnings."""
-    from weathergage_printables.press import page_image, png
+    from weathergage_printables.page_images import page_image, png
 
     printout, first = _print(call, call.body), call.body.get("first", 0)
     pages = range(first, min(first + call.body.get("count", 1), printout.pages))

@@ -146,7 +146,7 @@ def labeller(shape: Any, data: Any) -> Labeller:
 def _inner_shapes(shape: Any, step: str | int) -> Iterator[Json]:
     if not isinstance(shape, dict):
         return
-    for branch in (*shape.get("anyOf", ()), *shape.get("oneOf", ()), *shape.get("allOf", ())):
+    for branch in (*shape.get("anyOf", ()), *shape.get("allOf", ())):
         yield from _inner_shapes(branch, step)
     named = shape.get("properties", {}).get(step, shape.get("additionalProperties"))
     if isinstance(inner := shape.get("items") if isinstance(step, int) else named, dict):

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ..core import limits
 from ..core.data import Json
-from ..core.dice import parse
+from ..core.dice import Dice, parse
 from ..core.errors import BadInput
 from ..core.ships import figures, hold_of
 from ..core.wording import LANGUAGES, number, say
@@ -208,7 +208,7 @@ class FleetMaker(_SeaMaker):
             return {}
         grid, abstract = hull["naval_grid"], hull["naval_abstract"]
         guns = parse(grid["firepower"])
-        guns = replace(guns, constant=max(guns.constant + round(guns.mean * (vigour - 1)), 0))
+        guns = Dice(guns.sides, max(guns.constant + round(guns.mean * (vigour - 1)), 0))
         damage = max(round(abstract["damage"] * vigour), 1)
         # Damage moves in coarse steps. Hit points make up the difference, so that strength rises smoothly.
         toughness = vigour * vigour * max(abstract["damage"], 1) / damage

@@ -1,6 +1,6 @@
 """Ours: the four goals, in distances. To get through is to get away, and a deadline counts phases."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ..core.goals import Goal, Progress, describe
 from ..core.wording import Text

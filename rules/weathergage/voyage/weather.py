@@ -1,6 +1,6 @@
 """The weather: the region's table, the daily die, and the GM's forecast."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ..core.data import Name
 from ..core.seats import GM

@@ -212,6 +212,8 @@ def test_a_company_with_no_army_lands_in_a_party_for_each_ground():
         match.apply("gm", {"type": "skip"})
     ship = GAME.consequences(match.state)[0]
     assert (ship["id"], ship["changes"]["hands"] + ship["hands_lost"]) == ("petrel", 20)
+    supplied = {choice["action"]["side"] for choice in match.choices() if "supply" in choice["action"]}
+    assert supplied == {"red"}
     landing["sides"][0]["allies"][0]["round"] = 2
     with pytest.raises(Invalid, match="needs an army"):
         Match.start(landing, 1)

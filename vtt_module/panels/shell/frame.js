@@ -107,7 +107,7 @@ export async function mount(element, app, { id, tab: firstTab }) {
 }
 
 /** @param {App} app @param {Session} session @param {Json} local @param {() => void} redraw @returns {Context} */
-function context(app, { game, events, act, sit, refresh }, local, redraw) {
+function context(app, { game, events, act, refresh }, local, redraw) {
   const { view, seat, choices } = game;
   const one = (/** @type {Choice} */ choice, /** @type {Json | undefined} */ attributes) =>
     choiceButton(choice, () => act(choice.action), attributes);
@@ -127,7 +127,6 @@ function context(app, { game, events, act, sit, refresh }, local, redraw) {
     act,
     button: one,
     buttons,
-    sit,
     refresh,
     redraw,
   };

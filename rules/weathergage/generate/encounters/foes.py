@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ...core.data import Json
 from ...core.definitions import Definitions
-from ...core.dice import parse
+from ...core.dice import Dice, parse
 from ...core.ships import figures, upgraded_hit_points
 from ..fleets import FleetMaker
 from ..maker import Plan
@@ -95,7 +95,7 @@ def fort(power: float, strength: Strength) -> Json:
     """A fort's figures, in step with the ships."""
     power *= math.exp(strength.level)
     guns = parse("2d20" if power * _FORT_GUNS > 30 else "1d10")
-    guns = replace(guns, constant=max(round(power * _FORT_GUNS - guns.mean), 0))
+    guns = Dice(guns.sides, max(round(power * _FORT_GUNS - guns.mean), 0))
     return {"hull_points": min(max(10 * round(power * _FORT_WALLS / 10), 10), 100_000), "firepower": str(guns)}
 
 

@@ -27,7 +27,7 @@ export function tv({ view }) {
   const box = `0 0 ${view.zones.length * ZONE_WIDTH} ${HEIGHT}`;
   const held = (/** @type {Side} */ side) => view.zones.filter((zone) => holderOf(view, zone) === side).length;
   const facts = [
-    ...goalFacts(view.goals),
+    ...goalFacts(view.goals.map(({ side, text, progress }) => ({ side, text, status: progress ?? undefined }))),
     ...view.sides.map((side) => ({
       label: side.name,
       side: side.id,

@@ -4,7 +4,7 @@ import { fill, h, svg } from "../../dom.js";
 import { button } from "../../widgets.js";
 import { t } from "../../wording.js";
 import { bearingOf, covered } from "./cells.js";
-import { outline } from "./sea.js";
+import { outline } from "./viewport.js";
 import { EDGES } from "./terrain.js";
 
 /** @import { Pair, Terrain } from "./cells.js" */

@@ -10,7 +10,7 @@ import { following } from "./frames.js";
 import { beatsOf, playBack } from "./motion.js";
 import { cellAt, courseAt, endOf, plainCourses, sameCell } from "./pointing.js";
 import { ordersFor, shipOf } from "./reading.js";
-import { CELL, centre, sea, viewBox } from "./sea.js";
+import { CELL, centre, sea, viewBox } from "./viewport.js";
 import { DEGREES, EDGES, ground } from "./terrain.js";
 import { arcs, ghost, line, token } from "./tokens.js";
 

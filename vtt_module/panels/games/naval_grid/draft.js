@@ -6,7 +6,7 @@ import { EDGES } from "./terrain.js";
 /** @import { Path, Problem, SetupContext } from "../../types.js" */
 /** @import { Brush } from "./brush.js" */
 /** @import { Point } from "./frames.js" */
-/** @import { Camera } from "./sea.js" */
+/** @import { Camera } from "./viewport.js" */
 /** @import { Picture, Sighted, View } from "./shapes.js" */
 /** @import { Compass } from "./terrain.js" */
 

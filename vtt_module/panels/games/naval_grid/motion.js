@@ -2,7 +2,7 @@
 
 import { svg } from "../../dom.js";
 import { signed, t } from "../../wording.js";
-import { CELL } from "./sea.js";
+import { CELL } from "./viewport.js";
 import { caption, inCell, line } from "./tokens.js";
 
 /** @import { Cell, Placed } from "./shapes.js" */

@@ -3,7 +3,7 @@
 /** @import { Marks } from "../../sea/orders.js" */
 /** @import { Choice, Context } from "../../types.js" */
 /** @import { Brush } from "./brush.js" */
-/** @import { Camera } from "./sea.js" */
+/** @import { Camera } from "./viewport.js" */
 /** @import { Ghost, Sighted, View } from "./shapes.js" */
 
 /**

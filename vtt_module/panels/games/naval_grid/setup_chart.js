@@ -10,7 +10,7 @@ import { windVane } from "./chart.js";
 import { atTheStart, chartSize, listed, preview, vesselOf } from "./draft.js";
 import { ownMap, placeOf, takeCorner } from "./own_map.js";
 import { cellAt, sameCell } from "./pointing.js";
-import { CELL, sea } from "./sea.js";
+import { CELL, sea } from "./viewport.js";
 import { DEGREES, EDGES, ground } from "./terrain.js";
 import { arcs, hull, inCell, tag } from "./tokens.js";
 

@@ -4,7 +4,7 @@ import { compassRose, place } from "../../art.js";
 import { svg } from "../../dom.js";
 import { t } from "../../wording.js";
 import { SIGNS, cellsOf, rings } from "./cells.js";
-import { CELL, centre } from "./sea.js";
+import { CELL, centre } from "./viewport.js";
 
 /** @import { Pair } from "./cells.js" */
 /** @import { Chart, Destination, Picture } from "./shapes.js" */

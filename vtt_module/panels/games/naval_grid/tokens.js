@@ -3,7 +3,7 @@
 import { fortFigure, hullPlan, monsterFigure, place } from "../../art.js";
 import { svg } from "../../dom.js";
 import { percent, t } from "../../wording.js";
-import { CELL, centre } from "./sea.js";
+import { CELL, centre } from "./viewport.js";
 
 /** @import { Child } from "../../dom.js" */
 /** @import { Shot } from "./reading.js" */

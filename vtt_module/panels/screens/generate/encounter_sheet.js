@@ -2,7 +2,7 @@
 
 import { inCampaign } from "../../client.js";
 import { h, svg } from "../../dom.js";
-import { CELL } from "../../games/naval_grid/sea.js";
+import { CELL } from "../../games/naval_grid/viewport.js";
 import { DEGREES, ground } from "../../games/naval_grid/terrain.js";
 import { hull, inCell, tag } from "../../games/naval_grid/tokens.js";
 import { ask, badge, button, card, iconButton, labelled, notice } from "../../widgets.js";
