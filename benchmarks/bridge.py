@@ -62,7 +62,7 @@ def main_button(game):
     return next((choice["action"] for choice in game["choices"] if choice["primary"]), AUTO)
 
 
-def round_trips(line, name, choose, count=300):
+def round_trips(line, name, choose, count=500):
     """The GM's reply is the largest of any seat's. The games and the baseline take turns."""
     games = {scenario: line.start(scenario) for scenario in ("crossing", "duel", "chase", "field")}
     times, empties = {scenario: [] for scenario in games}, []

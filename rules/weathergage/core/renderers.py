@@ -35,13 +35,18 @@ def _renderer(shape: Any) -> Renderer | None:
     origin, parts = get_origin(shape), get_args(shape)
     if origin is list and is_typeddict(parts[0]):
         return _for_rows(parts[0])
-    if origin is list and (inner := _renderer(parts[0])):
-        return lambda items, lang: [item and inner(item, lang) for item in items]
-    if origin is dict and (inner := _renderer(parts[1])):
-        return lambda items, lang: {key: item and inner(item, lang) for key, item in items.items()}
+    if origin in (list, dict):
+        of_item = _renderer(parts[-1])
+        return partial(_each_item, of_item) if of_item else None
     if origin in (Union, UnionType) and len(given := [part for part in parts if part is not type(None)]) == 1:
         return _renderer(given[0])
     return render if origin in (Union, UnionType, tuple) and any(map(_renderer, parts)) else None
+
+
+def _each_item(of_item: Renderer, items: list[Any] | Json, lang: str) -> list[Any] | Json:
+    if isinstance(items, dict):
+        return {key: item and of_item(item, lang) for key, item in items.items()}
+    return [item and of_item(item, lang) for item in items]
 
 
 def _one_row(of_rows: Renderer, row: Json, lang: str) -> Any:
