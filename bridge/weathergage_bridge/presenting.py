@@ -37,8 +37,7 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
     if seat != GM:
         # Which of the enemy's ships is awaited, or that it exists at all, can be a secret.
         awaited = [one for one in awaited if any(one == shown["id"] for shown in seats)]
-    view = render_as(game.view_type, game.view(state, seat, match.table_for(seat)), lang)
-    view, pictures = view_pictures.taken_out(match, view)
+    view, pictures = view_pictures.taken_out(match, match.passing_view(seat, lang))
     pieces = game.pieces(state, seat)
     for piece in pieces:
         piece.name = say(piece.name, lang)

@@ -45,7 +45,7 @@ class Job(Generic[View]):
     @cached_property
     def view(self) -> View:
         """What the seat knows, already in the job's language."""
-        return cast(View, self.match.view(self.seat, self.options.lang))
+        return cast(View, self.match.passing_view(self.seat, self.options.lang))
 
     @cached_property
     def pieces(self) -> list[Piece]:

@@ -17,6 +17,7 @@ from .core.errors import BadInput, Invalid, NotAllowed, NotOpen
 from .core.events import told
 from .core.game import Choice, Outcome
 from .core.pending import Pending, PendingView
+from .core.renderers import render_as
 from .core.scales import chosen_scale
 from .core.schemas import action_types, validate
 from .core.seats import GM, PUBLIC, Seat
@@ -102,6 +103,11 @@ class Match:
         """What a seat knows."""
         self.require_seat(seat)
         view: Json = render(self.game.view(self.state, seat, self.table_for(seat)), lang)
+        return view
+
+    def passing_view(self, seat: str, lang: str) -> Json:
+        """A quicker `view`, which shares parts of the state: only to be read, and before the next action."""
+        view: Json = render_as(self.game.view_type, self.game.view(self.state, seat, self.table_for(seat)), lang)
         return view
 
     def choices(self, seat: str = GM, lang: str = "en") -> list[Json]:

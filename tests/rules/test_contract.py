@@ -48,7 +48,7 @@ def shown_to(match, seat, lang):
     # What the panels' types promise is what a view holds.
     assert as_sent(msgspec.convert(as_sent(shown[0]), game.view_type)) == as_sent(shown[0])
     # The bridge looks for words only where the types say, and must find the same.
-    assert as_sent(render_as(game.view_type, game.view(state, seat, match.table_for(seat)), lang)) == as_sent(shown[0])
+    assert as_sent(match.passing_view(seat, lang)) == as_sent(shown[0])
     details = [render_as(game.choice_data_type, choice.data, lang) for choice in match.unworded_choices(seat)]
     assert as_sent(details) == as_sent([choice["data"] for choice in shown[1]])
     return json.dumps([shown, render(extras, lang)], allow_nan=False)

@@ -11,6 +11,7 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFFormXObject
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from ..options import Options
@@ -84,6 +85,7 @@ class Pen(Lettering):
         self._inks = {role: both[options.colour] for role, both in _INKS.items()}
         self._at = Transform()
         self._glyph_codes: dict[tuple[str, str, float], str] = {}
+        self._first_subsets: dict[TTFont, dict[str, int]] = {}
         self._subset_name = cache(lambda font, subset: font.getSubsetInternalName(subset, self._document))
         self._stamps: dict[Hashable, _Stamp] = {}
         #: What `Fixed` blocks have laid out, by key.
@@ -328,9 +330,20 @@ class Pen(Lettering):
         shown = [
             f"{self._subset_name(font, subset)} {size:g} Tf <{codes.hex()}> Tj"
             for font, run in shaped.runs
-            for subset, codes in font.splitString(run, self._document)
+            for subset, codes in self._encoded(font, run)
         ]
         return self._glyph_codes.setdefault((string, face, size), f"BT {' '.join(shown)} ET")
+
+    def _encoded(self, font: TTFont, run: str) -> list[tuple[int, bytes]]:
+        """As codes in subsets of a font. ReportLab goes letter by letter, so it is asked only when one is new."""
+        known = self._first_subsets.setdefault(font, {})
+        try:
+            return [(0, bytes(map(known.__getitem__, run)))]
+        except KeyError:
+            encoded: list[tuple[int, bytes]] = font.splitString(run, self._document)
+        if len(encoded) == 1 and encoded[0][0] == 0:
+            known.update(zip(run, encoded[0][1], strict=True))
+        return encoded
 
     def form_field(self, box: Box, hint: Any, *, tick: bool = False) -> None:
         """In a fillable PDF, an empty place to type or to tick. `hint` is its label for a screen reader."""
