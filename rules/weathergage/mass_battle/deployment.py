@@ -6,7 +6,7 @@ from ..core.definitions import Definitions
 from ..core.table import Table
 from ..core.wording import Words
 from .reports import arm_count, as_reported, count_by_arm, named, place_name, reported_units, sight
-from .state import GROUNDS, POSTS, SUPPORT, ZONE_OF, ZONES, Battle, Place, Post, Side, Unit, unit_by_id
+from .state import GROUNDS, POSTS, SUPPORT, ZONE_OF, ZONES, Battle, Place, Post, Side, Unit, places_of, unit_by_id
 
 #: Beyond this the log counts units by arm. The view still lists each one.
 _MOST_LISTED = 20
@@ -71,7 +71,7 @@ def _listed(battle: Battle, units: list[Unit], definitions: Definitions) -> list
 
 def recall_lone_support(side: Side) -> None:
     """Archers with no line in front of them go to the reserve."""
-    places = {unit.place for unit in side.units}
+    places = places_of(side)
     for zone, support in SUPPORT.items():
         if support in places and zone not in places:
             for unit in side.units:

@@ -8,7 +8,7 @@ from ..core.table import Table
 from ..core.wording import Words, text
 from .arrivals import value_away
 from .reports import place_name
-from .state import OFF_THE_FIELD, ZONE_OF, ZONES, Battle, Side, Zone, on_the_field, starting_value, value_of
+from .state import OFF_THE_FIELD, ZONE_OF, ZONES, Battle, Side, Zone, on_the_field, places_of, starting_value, value_of
 from .tables import Tables
 from .withdrawal import withdraw
 
@@ -22,7 +22,7 @@ class Ending(NamedTuple):
 def holders(battle: Battle) -> dict[Zone, Side | None]:
     """A zone is held by the side that alone has line units in it."""
     first, second = battle.sides
-    ours, theirs = ({unit.place for unit in side.units} for side in battle.sides)
+    ours, theirs = places_of(first), places_of(second)
     return {zone: None if (zone in ours) == (zone in theirs) else first if zone in ours else second for zone in ZONES}
 
 

@@ -1,6 +1,7 @@
 """The state of a battle."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, Literal, TypeAlias, get_args
 
 from msgspec import Struct
@@ -48,6 +49,7 @@ HERO_STATES: tuple[HeroState, ...] = get_args(HeroState)
 
 #: Values are counted in thousandths of a point, so that a ratio that just reaches a band is never lost to rounding.
 POINT = 1000
+_PLACE = attrgetter("place")
 
 
 class Unit(Struct, omit_defaults=True, gc=False):
@@ -290,8 +292,13 @@ def starting_value(side: Side) -> int:
     return sum([unit.start * unit.weight for unit in side.units if unit.place != "absent"])
 
 
+def places_of(side: Side) -> set[Place]:
+    """Those in which it has a unit."""
+    return set(map(_PLACE, side.units))
+
+
 def occupies(side: Side, place: str) -> bool:
-    return place in [unit.place for unit in side.units]
+    return place in map(_PLACE, side.units)
 
 
 def is_walled(side: Side, ground: str) -> bool:
