@@ -71,7 +71,7 @@ def regatta(monkeypatch):
         seats=lambda: [Seat("gm", "GM")],
         require_seat=lambda _seat: None,
         title_for=lambda _seat: "Round the island",
-        view=lambda _seat, _lang: {"buoys": state.buoys},
+        passing_view=lambda _seat, _lang: {"buoys": state.buoys},
     )
     prints_for.cache_clear()
 
