@@ -5,7 +5,7 @@ from weathergage.core.events import told
 from weathergage.match import Match
 from weathergage.naval_abstract.orders import STANDING
 
-ANA, BEN, CAL, DEE = (f"blue/ship1/crew{number}" for number in range(1, 5))
+ANA, BEN = "blue/ship1/crew1", "blue/ship1/crew2"
 HIT, MISS = 50, 51
 SCORES = {"damage": 3, "speed": 1, "manoeuvre": 1, "repair": 4}
 

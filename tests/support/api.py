@@ -109,8 +109,8 @@ class RunningBridge:
 
     token = TOKEN
 
-    def __init__(self, folder, port=0):
-        self.folder, self.port = folder, port
+    def __init__(self, folder):
+        self.folder, self.port = folder, 0
         self.start()
 
     def start(self):
@@ -141,9 +141,9 @@ class RunningBridge:
 class BridgeProcess:
     """The real command in a process of its own."""
 
-    def __init__(self, folder, *, port=0, command=(sys.executable, "-m", "weathergage_bridge"), options=(), **popen):
+    def __init__(self, folder, *, command=(sys.executable, "-m", "weathergage_bridge"), options=(), **popen):
         self.process = subprocess.Popen(
-            [*command, "--port", str(port), "--data", str(folder), "--no-browser", *options],
+            [*command, "--port", "0", "--data", str(folder), "--no-browser", *options],
             env=os.environ | {"WEATHERGAGE_TOKEN": TOKEN, "WEATHERGAGE_LANG": "en"},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,

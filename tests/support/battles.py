@@ -52,14 +52,14 @@ def line(**more):
     return [unit(zone, **more) for zone in ZONES]
 
 
-def mirror(stronger=1.0, army="royal_host", secret=True):
+def mirror(stronger=1.0, secret=True):
     """The same army on both sides, with blue's value multiplied."""
-    document = bundled().get("army", army)
+    document = bundled().get("army", "royal_host")
     blue = document | {"units": [each | {"points": each["points"] * stronger} for each in document["units"]]}
     return {
         "game": "mass_battle",
         "secret": secret,
-        "sides": [{"id": "blue", "army": blue}, {"id": "red", "army": army}],
+        "sides": [{"id": "blue", "army": blue}, {"id": "red", "army": "royal_host"}],
     }
 
 
@@ -84,8 +84,8 @@ def four_heroes_against_none(stronger=1.0):
     return with_side(mirror(stronger, secret=False) | {"edition": "adventure"}, 0, heroes=party)
 
 
-def seated(document, *held, seed=1):
-    return Match(Match.start(document, seed).save(), held=held)
+def seated(document, *held):
+    return Match(Match.start(document, 1).save(), held=held)
 
 
 def at_random(battle, side, dice):
@@ -124,16 +124,16 @@ def fixed(left, centre, right, reserve, support=0):
     return command
 
 
-def play(document, seed, blue=None, game=GAME):
+def play(document, seed, blue=None):
     """A whole battle. `blue` commands the first side in place of its general."""
     table, dice = quiet_table(seed), random.Random(seed)
-    battle = game.start(document, table)
+    battle = GAME.start(document, table)
     while not battle.is_over:
-        game.flow(battle).fight_round(battle, table)
+        GAME.flow(battle).fight_round(battle, table)
         if not battle.is_over:
             if blue:
                 blue(battle, battle.sides[0], dice)
-            game.flow(battle).close_phase(battle, table)
+            GAME.flow(battle).close_phase(battle, table)
     return battle
 
 
@@ -159,13 +159,13 @@ def assert_men_conserved(battle):
         assert sum(each.men for each in side.units) + sum(lines) == sum(each.start for each in side.units)
 
 
-def series(document, runs=1000, blue=None, game=GAME, each=None):
+def series(document, runs=1000, blue=None, each=None):
     """`each` is called with every finished battle."""
-    battles = [play(document, seed, blue, game) for seed in range(runs)]
+    battles = [play(document, seed, blue) for seed in range(runs)]
     for battle in battles if each else ():
         each(battle)
     decided = [battle for battle in battles if battle.winner]
-    losses = [(battle.winner, game.tally(battle).losses) for battle in decided]
+    losses = [(battle.winner, GAME.tally(battle).losses) for battle in decided]
     return Series(
         blue_wins=mean(battle.winner == "blue" for battle in decided),
         undecided=1 - len(decided) / runs,
@@ -173,7 +173,7 @@ def series(document, runs=1000, blue=None, game=GAME, each=None):
         winner_losses=mean(lost[winner] for winner, lost in losses),
         loser_losses=mean(sum(lost.values()) - lost[winner] for winner, lost in losses),
         mean_rounds=mean(battle.round for battle in battles),
-        losses=tuple(mean(game.tally(battle).losses[side] for battle in battles) for side in ("blue", "red")),
+        losses=tuple(mean(GAME.tally(battle).losses[side] for battle in battles) for side in ("blue", "red")),
     )
 
 

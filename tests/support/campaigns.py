@@ -63,12 +63,12 @@ def play_out(api, game):
     return game
 
 
-def ambushed(api, day=2):
+def ambushed(api):
     """A voyage of the sample campaign that has just met the pirates planted in it."""
-    planted = {"day": day, "name": "Sails", "force": "red_gulls", "difficulty": 0}
+    planted = {"day": 2, "name": "Sails", "force": "red_gulls", "difficulty": 0}
     scenario = {"game": "voyage", "name": "Out", "days": 10, "ships": [{"ship": "petrel"}], "encounters": [planted]}
     voyage = api.start(scenario, campaign="sample")
-    while voyage["view"]["day"] < day:
+    while voyage["view"]["day"] < planted["day"]:
         voyage = api.act(voyage, {"type": "auto"})
     return voyage
 

@@ -10,13 +10,12 @@ from weathergage.games import rules_for
 from weathergage.voyage import ashore, bots
 
 
-def sail_many(scenario, canvas, runs, definitions=None):
+def sail_many(scenario, canvas, runs):
     """The mean days with those of repairs, the share of ships lost, and the share of days under each canvas.
 
     Lost ships are left out of the mean, which flatters a rule that loses them. No `canvas` lets the helm choose.
     """
-    definitions = definitions or bundled()
-    game, document = rules_for("voyage", definitions), definitions.get("scenario", scenario) | {"edition": "adventure"}
+    game, document = rules_for("voyage", bundled()), bundled().get("scenario", scenario) | {"edition": "adventure"}
     days, carried = [], Counter()
     for run in range(runs):
         table = Table("voyage", Streams(f"canvas/{run}"), recording=False)

@@ -46,7 +46,7 @@ def extremes_of(shape, value):
 
 def places(shape, value, path=()):
     """Each field that a document has or could have, with the extreme values that it could take."""
-    for branch in (*shape.get("anyOf", ()), *shape.get("oneOf", ())):
+    for branch in shape.get("anyOf", ()):
         yield from places(branch, value, path)
     if path and (values := extremes_of(shape, value)):
         yield path, values

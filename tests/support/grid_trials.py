@@ -68,9 +68,9 @@ TRICKS = {
 }
 
 
-def trial(seed, policy=None, document=BROADSIDES, side=0):
+def trial(seed, policy=None, side=0):
     table, chooser = Table("naval_grid", Streams(seed), recording=False), random.Random(seed)
-    fight = GAME.start(document, table)
+    fight = GAME.start(BROADSIDES, table)
     ship = fight.ships[side]
     while not is_over(fight):
         if policy and fight.acting is ship:
@@ -79,14 +79,14 @@ def trial(seed, policy=None, document=BROADSIDES, side=0):
     return GAME.outcome(fight)
 
 
-def results(fights, policy=None, first=0, **options):
-    outcomes = (trial(seed, policy, **options) for seed in range(first, first + fights))
+def results(fights, policy=None, first=0, side=0):
+    outcomes = (trial(seed, policy, side) for seed in range(first, first + fights))
     return Counter(outcome.winner or outcome.result for outcome in outcomes)
 
 
-def points_won(fights, policy=None, **options):
+def points_won(fights, policy):
     """The percentage of all fights that the players' side wins."""
-    return 100 * results(fights, policy, **options)["blue"] / fights
+    return 100 * results(fights, policy)["blue"] / fights
 
 
 @dataclass

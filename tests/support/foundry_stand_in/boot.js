@@ -3,16 +3,7 @@ import { actors, addActor, cast, dragOf, fromUuid, getDragEventData, onTokenCrea
 import { SYSTEM_WORDING } from "./cast.js";
 import { Roll } from "./dice.js";
 import { CLASSES, all, collection, create, documentOf, local, moveToken, stored, users } from "./documents.js";
-import {
-  ApplicationV2,
-  backgroundOf,
-  drawChat,
-  drawMenu,
-  drawScene,
-  drawToolbar,
-  enrich,
-  notifications,
-} from "./interface.js";
+import { ApplicationV2, backgroundOf, drawChat, drawMenu, drawToolbar, enrich, notifications } from "./interface.js";
 import { anything, callable, conform, flag, name, oneOf, strict, text, violation } from "./strict.js";
 import { callHook, commit, connect, offHook, onHook, randomID, receive, send, setup, userId } from "./wire.js";
 
@@ -220,7 +211,6 @@ globalThis.standIn = {
   addActor,
   dragOf,
   thrown,
-  drawScene,
   backgroundOf,
   enrich,
   documents: (kind) => [...stored.values()].filter((data) => data.kind === kind),

@@ -1,5 +1,5 @@
-// What the stand-in shows: windows, the toolbar, notifications, chat and the scene.
-import { all, documentOf, local, stored } from "./documents.js";
+// What the stand-in shows: windows, the toolbar, notifications and chat.
+import { all, documentOf } from "./documents.js";
 import { callable, conform, flag, name, oneOf, strict, text, violation, whole } from "./strict.js";
 import { callHook, userId } from "./wire.js";
 
@@ -124,37 +124,7 @@ function drawMessage(data) {
   return node;
 }
 
-function picture(src, x, y, width, height, rotation = 0) {
-  const image = element("img", { src: `/${src}`, width, height });
-  Object.assign(image.style, { left: `${x}px`, top: `${y}px`, rotate: `${rotation}deg` });
-  return image;
-}
-
-function outline({ x, y, shape, strokeColor, strokeWidth, fillAlpha, text, fontSize }) {
-  const svg = `<svg style="left:${x}px;top:${y}px"><polyline points="${shape.points}" fill="${strokeColor}" fill-opacity="${fillAlpha}" stroke="${strokeColor}" stroke-width="${strokeWidth}"/><text x="${shape.width / 2}" y="${shape.height / 2}" fill="white" text-anchor="middle" font-size="${fontSize}">${text ?? ""}</text></svg>`;
-  return element("div", { innerHTML: svg }).firstChild;
-}
-
 export const backgroundOf = (scene) => (all("Level", scene._id)[0] ?? scene).background.src;
-
-/** Drawn only when a test asks, for a screenshot. */
-export function drawScene() {
-  const scene = stored.get(local.viewed);
-  const { sceneX, sceneY } = documentOf(scene).dimensions;
-  const cell = scene.grid.size;
-  const board = document.querySelector("#board");
-  board.style.scale = Math.min(
-    innerHeight / (scene.height + 2 * sceneY),
-    (innerWidth - 300) / (scene.width + 2 * sceneX),
-  );
-  board.replaceChildren(
-    backgroundOf(scene) ? picture(backgroundOf(scene), sceneX, sceneY, scene.width, scene.height) : "",
-    ...all("Drawing", scene._id).map(outline),
-    ...all("Token", scene._id).map((token) =>
-      picture(token.texture.src, token.x, token.y, token.width * cell, token.height * cell, token.rotation),
-    ),
-  );
-}
 
 export function drawChat() {
   const chat = document.querySelector("#chat");
