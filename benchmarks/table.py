@@ -12,9 +12,9 @@ from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
 
-from support.api import BridgeProcess, ok, order
+from support.api import BridgeProcess, ok, order, sender
 from support.phones import admit_the_last, ask_as, caught_up, open_phone, open_tv
-from support.table import LOOPBACK, join, over_http
+from support.table import LOOPBACK, join
 from weathergage_bridge.table.app import PREFIX
 
 from .bridge import AUTO, ENDLESS, Line
@@ -117,7 +117,7 @@ def under_a_crowd(bridge):
     """Quiet and crowded spells take turns, so that both meet the same machine."""
     api, line, spawn = bridge.api, Line(bridge.port), multiprocessing.get_context("spawn")
     port, game = ok(api.get("/table"))["port"], line.start(ENDLESS)
-    devices = [join(api, over_http(port, address_of(number)), f"Player {number}") for number in range(CROWD)]
+    devices = [join(api, sender(port, address_of(number)), f"Player {number}") for number in range(CROWD)]
     ok(api.post(f"/games/{game['id']}/claims", {"seat": "party/ship1/cook", "user": devices[0].id}))
 
     def moves():

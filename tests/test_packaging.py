@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from support.api import BridgeProcess
-from support.table import open_table, over_http
+from support.api import BridgeProcess, sender
+from support.table import open_table
 
 ROOT = Path(__file__).parents[1]
 PROGRAMS = "Scripts" if sys.platform == "win32" else "bin"
@@ -57,7 +57,7 @@ def serves_the_module_and_prints(command, folder):
         convoy = bridge.api.act(bridge.api.start("convoy"), {"type": "skip"})
         assert bridge.api.get(f"/games/{convoy['id']}/print/kit.pdf").data.startswith(b"%PDF")
         port = urlsplit(open_table(bridge.api)["invitation"]["url"]).port
-        assert over_http(port)("GET", "/", None, {}).mimetype == "text/html"
+        assert sender(port)("GET", "/", None, {}).mimetype == "text/html"
     run(*command, "print", "weather", "-o", "weather.pdf", cwd=folder)
     assert (folder / "weather.pdf").read_bytes().startswith(b"%PDF")
 

@@ -59,7 +59,7 @@ def test_the_popup_finds_the_bridge_pairs_though_closed_meanwhile_and_notices_re
     code = popup.locator("output").inner_text()
     browser.stop_worker(popup)
     popup.close()
-    browser.approve(code)
+    bridge.api.approve(code)
     popup = browser.popup()
     popup.locator("[data-finding=connected]").wait_for()
     assert popup.evaluate("chrome.storage.local.get(null)") == {"lang": "fr"}

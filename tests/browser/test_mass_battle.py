@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.battles import box, counter, drag, in_phase, play_out, scenario, secrets_of, unit
+from support.battles import box, counter, drag, in_phase, scenario, secrets_of, unit
+from support.campaigns import play_out
 from support.page import action, enter, field, game_id, open_page, overflowing, play, sit
 
 SIDES = ("blue", "red")

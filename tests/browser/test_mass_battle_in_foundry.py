@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from support.battles import box, counter, drag, in_phase, play_out, secrets_of
+from support.battles import box, counter, drag, in_phase, secrets_of
+from support.campaigns import play_out
 from support.foundry import one_version, v13_in_long_run
 from support.page import play
 

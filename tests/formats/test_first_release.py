@@ -5,7 +5,8 @@ import pytest
 from support import campaigns
 from support.api import ok
 from support.campaigns import refused, upload
-from support.formats import AUTO, RICH, boxes, opened, read
+from support.evening import AUTO
+from support.formats import RICH, boxes, opened, read
 from weathergage import check
 from weathergage.core.definitions import bundled
 from weathergage_bridge.store import games

@@ -4,7 +4,8 @@ import pytest
 
 from support import campaigns
 from support.api import RunningBridge, ok
-from support.formats import AUTO, FIXTURES, contents, data_folder, read
+from support.evening import AUTO
+from support.formats import FIXTURES, contents, data_folder, read
 from weathergage import Match
 from weathergage.core.wording import LANGUAGES, say
 

@@ -72,6 +72,18 @@ class Api:
         page = ok(self.get(f"/games/{game['id']}/events?seat={seat}&after={after}"))
         return page["events"] + (self.events(game, seat, page["cursor"]) if page["more"] else [])
 
+    def approve(self, code):
+        """What the GM does on the bridge's page, for the VTT that shows this code."""
+        asker = next(one for one in ok(self.get("/clients"))["waiting"] if one["code"] == code)
+        ok(self.post(f"/clients/{asker['id']}/approve", {}))
+
+    def pair(self, origin):
+        """The token of a VTT at that origin, once it has asked and been approved."""
+        headers = {"Authorization": None, "Origin": origin}
+        asked = ok(self.post("/pair", {"name": "Foundry"}, headers=headers))
+        self.approve(asked["code"])
+        return ok(self.post("/pair", {"secret": asked["secret"]}, headers=headers))["token"]
+
 
 def order(game, **more):
     return {"request_id": uuid.uuid4().hex, "revision": game["revision"], **more}
@@ -88,6 +100,8 @@ def in_process(app, bridge):
 
 
 def sender(port, source="127.0.0.1"):
+    """Each `source` of 127.0.0.x counts as another device's address, on Linux."""
+
     def send(method, path, data, headers):
         connection = HTTPConnection("127.0.0.1", port, timeout=120, source_address=(source, 0))
         try:

@@ -183,13 +183,6 @@ def secrets_of(side):
     return [each["name"]["en"] for each in bundled().get("army", entry["army"])["units"]]
 
 
-def play_out(api, game):
-    """Let the generals finish a battle on the bridge."""
-    while not (game := api.game(game))["outcome"]:
-        api.act(game, {"type": "auto"})
-    return game
-
-
 def in_phase(within, phase):
     within.locator(f".wg-battle[data-phase={phase}]").wait_for()
 

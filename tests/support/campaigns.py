@@ -95,10 +95,6 @@ def records(api, campaign):
     return gzip.decompress(api.get(f"/campaigns/{campaign}/export").data).splitlines()[1:]
 
 
-def patch(api, path, body):
-    return api.request("PATCH", path, body)
-
-
 def purse(api):
     return ok(api.get(SAMPLE))["purse"]
 

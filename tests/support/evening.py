@@ -23,11 +23,7 @@ def picture(seed, side=24):
 
 def pair(api, origin=VTT):
     """The headers of a VTT that the GM has approved."""
-    headers = {"Authorization": None, "Origin": origin}
-    secret = ok(api.post("/pair", {"name": "Foundry"}, headers=headers))["secret"]
-    ok(api.post(f"/clients/{ok(api.get('/clients'))['waiting'][0]['id']}/approve", {}))
-    token = ok(api.post("/pair", {"secret": secret}, headers=headers))["token"]
-    return {"Origin": origin, "Authorization": f"Bearer {token}"}
+    return {"Origin": origin, "Authorization": f"Bearer {api.pair(origin)}"}
 
 
 def _table(api, game, name, **changes):

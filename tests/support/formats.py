@@ -18,7 +18,6 @@ from weathergage_bridge.store.database import Database
 
 FIXTURES = Path(__file__).parents[1] / "formats" / "fixtures"
 RICH = FIXTURES / "1-rich"
-AUTO = {"type": "auto"}
 
 
 def contents(api, campaign):
@@ -118,12 +117,12 @@ def main(folder):
     _write(folder / "texts.json.gz", stored_texts.gather())
     for scenario in (*evening.SCENARIOS, *own_evening.BUNDLED):
         match = Match.start(scenario, 1)
-        match.apply("gm", AUTO)
+        match.apply("gm", evening.AUTO)
         seat = next(seat.id for seat in match.seats() if seat.claimable)
         match.apply(seat, {"type": "attempt", "text": "Un sort"})
         match.apply("gm", {"type": "dice", "who": "everyone"})
         while not match.pending:
-            match.apply("gm", AUTO)
+            match.apply("gm", evening.AUTO)
         (folder / f"match-{scenario}.json").write_bytes(match.save())
 
 

@@ -10,7 +10,6 @@ def test_something(foundry):            # runs on v13 and on v14
 """
 
 import json
-from urllib.request import Request, urlopen
 
 import pytest
 
@@ -140,7 +139,7 @@ class World:
     def enter(self, context, user=0, *, lang="en", paired=False):
         """Open a tab for a user, 0 being the GM, whose browser is told the bridge's address."""
         if user == 0:
-            settings = {"address": self.bridge.url} | ({"token": self.pair()} if paired else {})
+            settings = {"address": self.bridge.url} | ({"token": self.bridge.api.pair(self.origin)} if paired else {})
             context.add_init_script(
                 f"if (location.origin === {json.dumps(self.origin)}) for (const [key, value] of"
                 f" Object.entries({json.dumps(settings)}))"
@@ -153,26 +152,11 @@ class World:
             self.gm = self.gm or tab
         return tab
 
-    def approve(self, code):
-        """What the GM does on the bridge's page."""
-        waiting = self.bridge.api.get("/clients").json["waiting"]
-        self.bridge.api.post(f"/clients/{next(each['id'] for each in waiting if each['code'] == code)}/approve", {})
-
     def pair_by_hand(self):
         """Pair through the GM's window, which must be open."""
         self.gm.window.locator("[data-action=pair]").click()
-        self.approve(self.gm.window.locator("output").inner_text())
+        self.bridge.api.approve(self.gm.window.locator("output").inner_text())
         self.gm.window.locator("[data-nav=foundry]").wait_for()
-
-    def pair(self):
-        def post(body):
-            headers = {"Origin": self.origin, "Content-Type": "application/json"}
-            with urlopen(Request(f"{self.bridge.url}/api/v1/pair", json.dumps(body).encode(), headers)) as reply:
-                return json.load(reply)
-
-        asked = post({"name": "Stand-in"})
-        self.approve(asked["code"])
-        return post({"secret": asked["secret"]})["token"]
 
     def start(self, scenario, seed=1, *, windows=True):
         """Start a game that the players can see, and open it in every window."""

@@ -12,6 +12,7 @@ import zlib
 import openpyxl
 
 from support.api import BridgeProcess
+from support.campaigns import upload
 
 MEGABYTE = 2**20
 SHIP = {"name": "Tern", "hull": "sloop"}
@@ -26,10 +27,6 @@ def capped_bridge(folder):
     return BridgeProcess(
         folder, command=(sys.executable, "-c", f"{capping}; from weathergage_bridge.cli import main; main()")
     )
-
-
-def _upload(raw):
-    return {"data": base64.b64encode(raw).decode()}
 
 
 def _zip_bomb():
@@ -69,9 +66,9 @@ def requests():
     rows = "name,type,men,points,morale\n" + "Levy,infantry,100,1,C\n" * 2_001
     cases = {
         "a request": ("/games", {"scenario": "x" * 5 * MEGABYTE}, "5 MB"),
-        "a file": ("/import/army", _upload(b"x" * (5 * MEGABYTE + 1)), "5 MB"),
-        "a zip bomb": ("/import/army", _upload(_zip_bomb()), "50 MB"),
-        "a gzip bomb": ("/campaigns/import", _upload(gzip.compress(b" " * 20 * MEGABYTE) * 100), "200 MB"),
+        "a file": ("/import/army", upload(b"x" * (5 * MEGABYTE + 1)), "5 MB"),
+        "a zip bomb": ("/import/army", upload(_zip_bomb()), "50 MB"),
+        "a gzip bomb": ("/campaigns/import", upload(gzip.compress(b" " * 20 * MEGABYTE) * 100), "200 MB"),
         "an image bomb": ("/print", {"kind": "ship", "document": SHIP | {"picture": _image_bomb()}}, "pixels"),
         "nesting": ("/check", {"document": json.loads('{"a":' * 40 + "1" + "}" * 40)}, "32 levels"),
         "a name": ("/check", {"document": SHIP | {"name": "x" * 201}}, "200"),

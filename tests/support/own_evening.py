@@ -1,7 +1,7 @@
 """A GM's evening with a party, a map, a route, a faction and a war of their own: all that format 2 added."""
 
 from support import campaigns, table
-from support.api import ok
+from support.api import ok, sender
 from support.campaigns import SAMPLE, document
 from support.evening import AUTO, picture
 
@@ -88,7 +88,7 @@ def wage_a_war(api):
 
 def seat_phones(api):
     ok(api.post("/table", {"address": table.LOOPBACK, "port": 0, "campaign": "sample"}))
-    send = table.over_http(ok(api.get("/table"))["port"])
+    send = sender(ok(api.get("/table"))["port"])
     phone = table.join(api, send, "Ann", role=table.roles(api, send)[0])
     screen, gone = table.join(api, send, "Salon", kind="tv"), table.ask(api, send, "Gone")
     ok(api.patch(f"/table/devices/{screen.id}", {"knows_side": True}))

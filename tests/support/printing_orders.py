@@ -1,9 +1,9 @@
 """Orders for PDFs that are over a limit, made of documents that are within theirs."""
 
+from support.oversized import SHIP, UNIT
+
 _PC = {"name": "Anne", "pc": True}
 _CREW = [_PC | {"naval_grid": {"post": post}} for post in ("gunner", "cook", "sailor")]
-_SHIP = {"name": "Tern", "hull": "sloop"}
-_UNIT = {"name": "Levy", "type": "infantry", "men": 100, "points": 1, "morale": "C"}
 
 
 def _fleet(ship, count):
@@ -16,7 +16,7 @@ TOO_LARGE = {
         {
             "kind": "kit",
             "cards": "duplex",
-            "document": _fleet(_SHIP | {"crew": _CREW}, 500),
+            "document": _fleet(SHIP | {"crew": _CREW}, 500),
         },
         "1500 pages",
     ),
@@ -25,11 +25,11 @@ TOO_LARGE = {
             "kind": "cards",
             "game": "naval_abstract",
             "cards": "fold",
-            "document": _fleet(_SHIP | {"crew": [_PC] * 19}, 330),
+            "document": _fleet(SHIP | {"crew": [_PC] * 19}, 330),
         },
         "1500 pages",
     ),
-    "fields of a fleet": ({"kind": "ship", "fillable": True, "document": _fleet(_SHIP, 500)}, "20,000 fields"),
+    "fields of a fleet": ({"kind": "ship", "fillable": True, "document": _fleet(SHIP, 500)}, "20,000 fields"),
     "fields of a battle": (
         {
             "kind": "kit",
@@ -37,7 +37,7 @@ TOO_LARGE = {
             "document": {
                 "kind": "scenario",
                 "game": "mass_battle",
-                "sides": [{"id": side, "army": {"name": "Host", "units": [_UNIT] * 2000}} for side in ("blue", "red")],
+                "sides": [{"id": side, "army": {"name": "Host", "units": [UNIT] * 2000}} for side in ("blue", "red")],
             },
         },
         "20,000 fields",

@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from .api import ok
 from .page import PATIENCE_MS, new_tab, play, showing
 from .roll20_chat import Chat
 
@@ -53,14 +52,9 @@ class Extension:
         page.locator("[data-finding]").wait_for()
         return page
 
-    def approve(self, code):
-        """What the GM does on the bridge's page."""
-        waiting = ok(self.bridge.api.get("/clients"))["waiting"]
-        ok(self.bridge.api.post(f"/clients/{next(one['id'] for one in waiting if one['code'] == code)}/approve", {}))
-
     def pair(self, where):
         where.locator("[data-action=pair]").click()
-        self.approve(where.locator("output").inner_text())
+        self.bridge.api.approve(where.locator("output").inner_text())
 
     def stop_worker(self, page):
         """As the browser does when it has been idle. The next message starts it again, with its variables lost."""

@@ -5,7 +5,7 @@ import multiprocessing
 import threading
 from contextlib import contextmanager
 
-from support.api import ok, order, sender
+from support.api import ok, order
 from weathergage_bridge.store import devices
 from weathergage_bridge.store.database import Reader
 from weathergage_bridge.table import errands
@@ -40,11 +40,6 @@ class Device:
 
     def try_act(self, game, action, **more):
         return self.post(f"/relay/games/{game['id']}/actions", order(game, action=action, **more))
-
-
-def over_http(port, source=LOOPBACK):
-    """Each of 127.0.0.x counts as another device's address, on Linux."""
-    return sender(port, source)
 
 
 def open_table(api, port=0):

@@ -3,7 +3,7 @@
 import pytest
 
 from support.api import ok
-from support.campaigns import SAMPLE, document, everything, logbook, patch, refused, take_back
+from support.campaigns import SAMPLE, document, everything, logbook, refused, take_back
 from support.pdf import pdf_text
 from weathergage import Match
 from weathergage.checking import check
@@ -38,7 +38,7 @@ def tern(api):
 
 
 def test_one_figure_in_the_tables_own_scale_reaches_all_three_sea_games(api, tern):
-    ok(patch(api, f"{HOME}/party", {"scale": {"kind": "d20"}}))
+    ok(api.patch(f"{HOME}/party", {"scale": {"kind": "d20"}}))
     add(api, "Ann", "helmsman", navigation=5)
     (ann,) = check(ship_of(tern, now(api)))["crew"]
     figures = ann["voyage"]["bonus"], ann["naval_grid"]["skills"]["navigation"], ann["naval_abstract"]["skills"]["sail"]
@@ -71,10 +71,10 @@ def test_someone_always_takes_the_helm_on_a_voyage_and_nobody_shares_an_officers
 
 def test_people_relieve_a_ships_own_crew_move_between_ships_and_outlive_one(api, tern):
     ann = add(api, "Ann", "helmsman")["id"]
-    ok(patch(api, f"{HOME}/people/{ann}", {"ship": "petrel"}))
+    ok(api.patch(f"{HOME}/people/{ann}", {"ship": "petrel"}))
     assert [name for name, post in posts_in("voyage", ship_of("petrel", now(api))) if post == "helmsman"] == ["Ann"]
     assert "crew" not in ship_of(tern, now(api))
-    ok(patch(api, f"{HOME}/people/{ann}", {"ship": tern}))
+    ok(api.patch(f"{HOME}/people/{ann}", {"ship": tern}))
     ok(api.delete(f"{HOME}/documents/ship/{tern}"))
     assert (row(api)["name"], row(api)["ship"]) == ("Ann", None)
 
@@ -95,7 +95,7 @@ def test_a_crew_turned_into_the_party_has_the_same_posts_and_figures_and_can_be_
 
 def test_a_skill_typed_anew_replaces_what_a_game_had_set_apart(api):
     ok(api.post(f"{SAMPLE}/ships/petrel/people", {}))
-    ok(patch(api, f"{SAMPLE}/people/maelle_kervran", {"figures": {"navigation": 80}}))
+    ok(api.patch(f"{SAMPLE}/people/maelle_kervran", {"figures": {"navigation": 80}}))
     helm = ship_of("petrel", now(api, "sample"))["crew"][0]
     assert (helm["naval_abstract"]["skills"]["sail"], helm["voyage"]["bonus"]) == (80, 7)
     assert helm["naval_abstract"]["skills"]["manoeuvre"] == 65
@@ -103,25 +103,25 @@ def test_a_skill_typed_anew_replaces_what_a_game_had_set_apart(api):
 
 @pytest.mark.parametrize(("keep", "figure", "percent"), [(True, 2, 65), (False, 1, 55)])
 def test_a_new_scale_keeps_either_the_figures_or_the_chances(api, keep, figure, percent):
-    ok(patch(api, f"{HOME}/party", {"scale": {"kind": "d20"}}))
+    ok(api.patch(f"{HOME}/party", {"scale": {"kind": "d20"}}))
     add(api, "Ann", cannon=2)
-    ok(patch(api, f"{HOME}/party", {"scale": {"kind": "small"}, "keep_figures": keep}))
+    ok(api.patch(f"{HOME}/party", {"scale": {"kind": "small"}, "keep_figures": keep}))
     assert row(api)["skills"]["cannon"] == {"figure": figure, "percent": percent, "own": True}
 
 
 def test_a_figure_off_the_scale_or_a_flat_scale_is_refused_by_name(api):
-    ok(patch(api, f"{HOME}/party", {"scale": {"kind": "d20"}}))
+    ok(api.patch(f"{HOME}/party", {"scale": {"kind": "d20"}}))
     before = everything(api)
     reply = api.post(f"{HOME}/people", {"name": "Ann", "figures": {"cannon": 60}})
     assert "Cannon: 60 is off this campaign's scale" in reply.json["detail"]
     flat = {"kind": "custom", "examples": [{"figure": 1, "percent": 20}, {"figure": 1, "percent": 70}]}
-    assert refused(patch(api, f"{HOME}/party", {"scale": flat})) == "campaign.flat_scale"
+    assert refused(api.patch(f"{HOME}/party", {"scale": flat})) == "campaign.flat_scale"
     assert everything(api) == before
 
 
 def test_refreshing_from_an_actor_keeps_the_gms_corrections(api):
     first = ok(api.post(f"{HOME}/people/actors", ACTOR | {"skills": {"lookout": 4, "cannon": 1}, "post": "lookout"}))
-    ok(patch(api, f"{HOME}/people/{first['person']['id']}", {"name": "Ys", "figures": {"cannon": 6}}))
+    ok(api.patch(f"{HOME}/people/{first['person']['id']}", {"name": "Ys", "figures": {"cannon": 6}}))
     for _ in range(2):
         again = ok(api.post(f"{HOME}/people/actors", ACTOR | {"level": 4, "skills": {"lookout": 5, "cannon": 2}}))
         assert again["kept"] == ["name", "cannon"]
@@ -132,22 +132,22 @@ def test_refreshing_from_an_actor_keeps_the_gms_corrections(api):
 
 def test_two_tabs_changing_different_things_lose_neither(api):
     rules = f"{HOME}/documents/rules/voyage"
-    ok(patch(api, rules, {"changes": [{"path": ["sighting_difficulty"], "was": 12, "value": 15}]}))
+    ok(api.patch(rules, {"changes": [{"path": ["sighting_difficulty"], "was": 12, "value": 15}]}))
     for _ in range(2):
-        ok(patch(api, rules, {"changes": [{"path": ["switches", "sailor_cap"], "was": 0, "value": 4}]}))
+        ok(api.patch(rules, {"changes": [{"path": ["switches", "sailor_cap"], "was": 0, "value": 4}]}))
     stale = {"changes": [{"path": ["sighting_difficulty"], "was": 12, "value": 9}]}
-    assert refused(patch(api, rules, stale)) == "campaign.edited_elsewhere"
+    assert refused(api.patch(rules, stale)) == "campaign.edited_elsewhere"
     saved = ok(api.get(rules))
     assert (saved["sighting_difficulty"], saved["switches"]["sailor_cap"]) == (15, 4)
-    ok(patch(api, f"{HOME}/party", {"join": {"kind": "ship", "id": "petrel"}}))
-    party = ok(patch(api, f"{HOME}/party", {"coin": "ducats", "edition": "adventure"}))
+    ok(api.patch(f"{HOME}/party", {"join": {"kind": "ship", "id": "petrel"}}))
+    party = ok(api.patch(f"{HOME}/party", {"coin": "ducats", "edition": "adventure"}))
     assert (party["ships"], party["coin"], party["edition"]) == (["petrel"], "ducats", "adventure")
 
 
 def test_people_whose_ship_leaves_the_party_go_aboard_the_next(api, tern):
     ann = add(api, "Ann", "helmsman")["id"]
-    ok(patch(api, f"{HOME}/people/{ann}", {"ship": tern}))
-    ok(patch(api, f"{HOME}/party", {"join": {"kind": "ship", "id": "petrel"}, "leave": {"kind": "ship", "id": tern}}))
+    ok(api.patch(f"{HOME}/people/{ann}", {"ship": tern}))
+    ok(api.patch(f"{HOME}/party", {"join": {"kind": "ship", "id": "petrel"}, "leave": {"kind": "ship", "id": tern}}))
     assert row(api)["ship"] == "petrel"
 
 
@@ -163,7 +163,7 @@ def test_a_skill_raised_between_games_reaches_the_next_game_its_odds_and_its_car
         return "87" in cards, match.game.exact_odds(match.state, match.table)
 
     (was_printed, slow), first = seen(), api.start(voyage)
-    ok(patch(api, f"{HOME}/people/ann", {"figures": {"navigation": 87}}))
+    ok(api.patch(f"{HOME}/people/ann", {"figures": {"navigation": 87}}))
     is_printed, quick = seen()
     assert (was_printed, is_printed) == (False, True)
     assert quick["mean_days"] < slow["mean_days"]

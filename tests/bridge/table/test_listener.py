@@ -12,9 +12,9 @@ from http.client import HTTPException
 import psutil
 import pytest
 
-from support.api import TOKEN, BridgeProcess, RunningBridge, ok, order
+from support.api import TOKEN, BridgeProcess, RunningBridge, ok, order, sender
 from support.campaigns import refused
-from support.table import LOOPBACK, Device, join, open_table, over_http, roles
+from support.table import LOOPBACK, Device, join, open_table, roles
 from weathergage_bridge.table import limits
 
 AUTO = {"type": "auto"}
@@ -36,7 +36,7 @@ def table(tmp_path_factory):
     bridge = RunningBridge(tmp_path_factory.mktemp("table"))
     assert ok(bridge.api.get("/table"))["invitation"] is None
     port = open_table(bridge.api)["port"]
-    yield bridge.api, over_http(port), port
+    yield bridge.api, sender(port), port
     bridge.stop()
     assert not is_listening(port)
 
@@ -95,7 +95,7 @@ def test_the_players_window_has_a_listener_and_a_token_of_its_own(table):
     (own_port, old), (_port, token) = (
         re.fullmatch(r"http://127.0.0.1:(\d+)/#window=(.+)", one).groups() for one in links
     )
-    window = Device(over_http(int(own_port)), token)
+    window = Device(sender(int(own_port)), token)
     assert int(own_port) != port
     assert (window.game(game)["seat"], refused(window.try_act(game, AUTO))) == ("public", "table.only_watches")
     assert Device(window.send, old).get("/me").status_code == 401
@@ -121,7 +121,7 @@ def test_a_tap_during_a_kill_of_the_bridge_counts_once(tmp_path, kills):
             assert "https://table.example/crew and type the code" in bridge.said
             if ann is None:
                 game, port = bridge.api.start("crossing"), ok(bridge.api.get("/table"))["port"]
-                ann = join(bridge.api, over_http(port), "Ann", role=roles(bridge.api, over_http(port))[0])
+                ann = join(bridge.api, sender(port), "Ann", role=roles(bridge.api, sender(port))[0])
                 ok(ann.get("/me", Host="table.example", Origin="https://table.example"))
             killer = threading.Timer(chooser.uniform(0, 0.05), bridge.process.kill)
             for count in range(1 if life == kills else 500):
