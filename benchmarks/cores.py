@@ -1,8 +1,6 @@
 """What a second core gains the simulator, beside what it gains a bare loop on the same machine at the same time."""
 
 import multiprocessing
-import time
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 
@@ -10,17 +8,11 @@ from weathergage.core.definitions import bundled
 from weathergage.odds import Fight, Workers, cores
 
 from .figure import Figure
-from .simulation import bare_fight
+from .simulation import bare_fight, seconds_of
 
 _RUNS = 4_000
 _PAIRS = 5
 _BATCHES = 40
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    work()
-    return time.perf_counter() - began
 
 
 def _battles(processes: int) -> None:
@@ -40,11 +32,11 @@ def _loop_on_two(fights: int) -> None:
 
 def run() -> list[Figure]:
     """The loop is given as much work as the battles take, and starting the processes is counted for both."""
-    fights = round(1_000 * _seconds(lambda: _battles(0)) / _seconds(lambda: _loop(1_000)))
+    fights = round(1_000 * seconds_of(lambda: _battles(0)) / seconds_of(lambda: _loop(1_000)))
     ours, bare = [], []
     for _ in range(_PAIRS):
-        ours.append(_seconds(lambda: _battles(0)) / _seconds(lambda: _battles(2)))
-        bare.append(_seconds(lambda: _loop(fights)) / _seconds(lambda: _loop_on_two(fights)))
+        ours.append(seconds_of(lambda: _battles(0)) / seconds_of(lambda: _battles(2)))
+        bare.append(seconds_of(lambda: _loop(fights)) / seconds_of(lambda: _loop_on_two(fights)))
     share = 100 * median(one / other for one, other in zip(ours, bare, strict=True))
     basis = f"{_RUNS} field battles gain {median(ours):.2f}x and the loop {median(bare):.2f}x, with {cores()} cores"
     return [Figure("The gain from a second core, against a bare loop's", share, "%", 90, basis, at_least=True)]

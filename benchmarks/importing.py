@@ -1,11 +1,11 @@
 """How long a large army takes to preview."""
 
-import base64
 import statistics
 import tempfile
 import time
 
 from support.api import BridgeProcess, ok
+from support.campaigns import upload
 from support.tables import workbook
 
 from .figure import Figure
@@ -15,7 +15,7 @@ _TYPES = ("Infantry", "Light cavalry", "Pikemen", "Archers")
 
 def _body(units):
     rows = [[f"Company {n}", _TYPES[n % 4], 100 + n, 2.5, "ABCDE"[n % 5]] for n in range(units)]
-    return {"data": base64.b64encode(workbook([["Name", "Type", "Men", "Points per man", "Morale"], *rows])).decode()}
+    return upload(workbook([["Name", "Type", "Men", "Points per man", "Morale"], *rows]))
 
 
 def run():

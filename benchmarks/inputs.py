@@ -4,7 +4,6 @@ Before each of the GM's clicks, every player gives the order that the best bot w
 captain and the quartermaster are NPCs, and follow their own judgement.
 """
 
-import shutil
 import tempfile
 from collections import Counter
 from dataclasses import dataclass, field
@@ -16,6 +15,7 @@ from support.page import open_game, open_page, play
 from support.sea_page import become, catch_up, claim
 from weathergage_bridge.cards import gather, has_story
 
+from .browser import chromium
 from .figure import Figure
 
 #: The helm comes first, since the others' best order depends on the course.
@@ -79,17 +79,12 @@ def summary(counts):
 
 
 def run():
-    from playwright.sync_api import sync_playwright
-
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         bridge = RunningBridge(Path(scratch))
-        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         try:
             middle, changes, basis = summary(list(fights(browser, bridge, "broadsides")))
             by_the_book, _changes, its_basis = summary(list(fights(browser, bridge, "duel")))
         finally:
-            browser.close()
             bridge.stop()
     return [
         Figure("inputs of the whole table in broadsides", middle["inputs"], "", 60, basis),

@@ -9,8 +9,8 @@ from support.phones import admit_the_last, ask_as, caught_up, open_phone
 from support.table import open_table
 
 from . import inputs
+from .browser import chromium
 from .figure import Figure
-from .table import chromium
 
 
 def fights(browser, bridge):

@@ -48,7 +48,9 @@ def _fight(scenario: str) -> Fight:
     return Fight.of_scenario(bundled().get("scenario", scenario), bundled())
 
 
-def _seconds(work: Callable[..., object], *arguments: object, clock: Callable[[], float] = time.perf_counter) -> float:
+def seconds_of(
+    work: Callable[..., object], *arguments: object, clock: Callable[[], float] = time.perf_counter
+) -> float:
     began = clock()
     work(*arguments)
     return clock() - began
@@ -61,8 +63,8 @@ def _against_the_loop(scenario: str, target: float) -> Figure:
     play(fight, "warm", range(200))
     loop, engine = [], []
     for turn in range(_ROUNDS):
-        loop.append(_seconds(lambda: [bare_fight(seed) for seed in range(runs)], clock=time.process_time))
-        engine.append(_seconds(play, fight, turn, range(runs), clock=time.process_time))
+        loop.append(seconds_of(lambda: [bare_fight(seed) for seed in range(runs)], clock=time.process_time))
+        engine.append(seconds_of(play, fight, turn, range(runs), clock=time.process_time))
     basis = f"{runs / median(engine):.0f} a second, the bare loop {runs / median(loop):.0f}"
     ratio = median(ours / bare for ours, bare in zip(engine, loop, strict=True))
     return Figure(f"A {scenario} against the bare loop", ratio, "x", target, basis)
@@ -79,7 +81,7 @@ def _generating(*arguments: str) -> Figure:
             "-o",
             str(Path(folder, "f.json")),
         ]
-        seconds = median(_seconds(lambda: subprocess.run(command, check=True)) for _ in range(3))
+        seconds = median(seconds_of(lambda: subprocess.run(command, check=True)) for _ in range(3))
     return Figure(f"generate {' '.join(arguments)}", seconds, " s", 2, "the whole command")
 
 

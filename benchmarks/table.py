@@ -2,12 +2,11 @@
 
 import json
 import multiprocessing
-import shutil
 import socket
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
@@ -18,6 +17,7 @@ from support.table import LOOPBACK, join
 from weathergage_bridge.table.app import PREFIX
 
 from .bridge import AUTO, ENDLESS, Line
+from .browser import chromium
 from .figure import Figure
 
 WATCHERS, CROWD, FLOODS, HELD_OPEN = 8, 30, 4, 50
@@ -144,16 +144,6 @@ def under_a_crowd(bridge):
     return Figure(
         name, median(crowded) / median(quiet), "x", 2, f"{median(crowded):.1f} ms against {median(quiet):.1f} ms"
     )
-
-
-@contextmanager
-def chromium():
-    from playwright.sync_api import sync_playwright
-
-    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    flags = ["--disable-gpu", "--disable-background-networking"]
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=flags) as browser:
-        yield browser
 
 
 def run():
