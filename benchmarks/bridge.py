@@ -116,7 +116,7 @@ def under_polling(line, port):
     game, ready, stop, times = line.start(ENDLESS), spawn.Event(), spawn.Event(), []
     pollers = spawn.Process(target=poll, args=(port, game["id"], ready, stop))
     pollers.start()
-    ready.wait(60)
+    assert ready.wait(60)
     for _ in range(500):
         game, took = line.act(game)
         times.append(took)

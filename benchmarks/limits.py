@@ -11,9 +11,10 @@ from .figure import Figure
 def run():
     times = {}
     with tempfile.TemporaryDirectory() as folder, oversized.capped_bridge(folder) as bridge:
-        for name, (path, body, _words) in oversized.requests().items():
+        for name, (path, body, words) in oversized.requests().items():
             started = time.perf_counter()
-            assert oversized.send(bridge, path, body).status_code in (400, 413), name
+            reply = oversized.send(bridge, path, body)
             times[name] = time.perf_counter() - started
+            assert reply.status_code in (400, 413) and words in reply.json["detail"], name
     slowest = max(times, key=times.get)
     return [Figure(f"the slowest of {len(times)} refusals", times[slowest], " s", 1, slowest)]

@@ -6,7 +6,6 @@ import gzip
 from support.api import ok
 
 SAMPLE = "/campaigns/sample"
-TABLES = ("campaigns", "documents", "logbook", "games", "states", "events", "definitions")
 
 
 def upload(raw):
@@ -21,7 +20,8 @@ def refused(response):
 def everything(api):
     """All that the store holds, to show that a refusal changed nothing."""
     with api.bridge.db.reading() as connection:
-        return {table: [tuple(row) for row in connection.execute(f"SELECT * FROM {table}")] for table in TABLES}
+        tables = [row[0] for row in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        return {table: [tuple(row) for row in connection.execute(f"SELECT * FROM {table}")] for table in tables}
 
 
 def document(api, kind, key, campaign=SAMPLE):
