@@ -1,6 +1,7 @@
 """The GM's own definitions: edited, imported, and shared as packs."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -34,7 +35,7 @@ def test_a_change_reaches_new_games_and_their_sheets_and_a_game_under_way_keeps_
     change(api, "hull", "brigantine", naval_grid=figures)
     for game, changed in [(under_way, False), (api.start("duel", campaign="sample"), True)]:
         assert ("337" in json.dumps(api.game(game)["view"])) == changed
-        assert ("337" in pdf_text(api.get(f"/games/{game['id']}/print/ship.pdf").data)) == changed
+        assert bool(re.search(r"\b337\b", pdf_text(api.get(f"/games/{game['id']}/print/ship.pdf").data))) == changed
 
 
 def test_a_value_put_back_leaves_no_house_copy(api):

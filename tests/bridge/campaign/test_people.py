@@ -1,5 +1,7 @@
 """People belong to the campaign: entered once, in its scale, and read by every game."""
 
+import re
+
 import pytest
 
 from support.api import ok
@@ -160,7 +162,7 @@ def test_a_skill_raised_between_games_reaches_the_next_game_its_odds_and_its_car
         fight = api.start({"game": "naval_grid", "sides": duel})
         cards = pdf_text(api.get(f"/games/{fight['id']}/print/cards.pdf").data)
         match = Match.start(voyage, 1, now(api))
-        return "87" in cards, match.game.exact_odds(match.state, match.table)
+        return bool(re.search(r"\b87\b", cards)), match.game.exact_odds(match.state, match.table)
 
     (was_printed, slow), first = seen(), api.start(voyage)
     ok(api.patch(f"{HOME}/people/ann", {"figures": {"navigation": 87}}))
