@@ -3,6 +3,7 @@
 import time
 from statistics import fmean, median
 
+from support.searches import TARGETS
 from weathergage.core.definitions import bundled
 from weathergage.generate.encounters import EncounterOrder
 from weathergage.odds import Question, Workers, cores
@@ -26,7 +27,7 @@ def run() -> list[Figure]:
             made = EncounterOrder({"goal": goal, "difficulty": difficulty, "seed": seed}, players=[ship]).fill(workers)
             seconds.append(time.perf_counter() - started)
             wins = Question.of_scenario(made["scenario"]).answer(1_000, 999, workers)["wins"]["blue"]
-        misses.append(abs(wins / 10 - 100 * made["odds"]["target"]))
+        misses.append(abs(wins / 10 - 100 * TARGETS[difficulty]))
         scenarios.append(made["scenario"])
     apart = min(
         len({str(one["chart"]["terrain"]) for one in scenarios}), len({one["secret"]["en"] for one in scenarios})

@@ -93,9 +93,12 @@ def crowd(port, tokens, game_id, ready, stop):
             assert ask(path)["view"]
 
     def flood(_line):
+        answers = set()
         for ask in requests(0):
             revision = ask(path).get("revision", 0)
-            ask(f"{path}/actions", order({"revision": revision}, action={"type": "attempt", "text": "Again"}))
+            reply = ask(f"{path}/actions", order({"revision": revision}, action={"type": "attempt", "text": "Again"}))
+            answers.add(reply.get("status", 200))
+        return answers
 
     with ExitStack() as held, ThreadPoolExecutor(CROWD + FLOODS) as pool:
         for _ in range(HELD_OPEN):
@@ -105,8 +108,10 @@ def crowd(port, tokens, game_id, ready, stop):
         followers = [pool.submit(follow, number) for number in range(1, CROWD)]
         ready.set()
         stop.wait(MOST_SECONDS)
-        for one in floods + followers:
+        for one in followers:
             one.result()
+        answers = set().union(*(one.result() for one in floods))
+        assert {200, 429} <= answers, f"the flood should get through at first, and then be held back: {answers}"
 
 
 def address_of(number):

@@ -23,7 +23,8 @@ def audit(browser, bridge):
     """The GM's page, on the sample campaign."""
     audit = Audit(open_page(browser, bridge, width=1366, height=768))
     audit.page.locator(".wg-top select").first.select_option("sample")
-    return audit
+    yield audit
+    assert audit.page.errors == []
 
 
 def look_at_dialogs(audit, *kinds):
