@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from support.api import ok
 from support.downloads import downloaded
-from support.page import action, game_id, go, open_page, overflowing
+from support.page import action, game_id, go, open_page, open_tab, overflowing
 from support.pdf import has_text
 from support.searches import shorten_encounter_searches
+from weathergage.core.definitions import bundled
 
 SEARCH_MS = 300_000
 
@@ -33,6 +34,28 @@ def test_an_encounter_is_ordered_and_started_in_six_inputs(browser, bridge):
         page.locator(f"[data-{control}]").click(timeout=SEARCH_MS)
     view = bridge.api.game({"id": game_id(page)})["view"]
     assert ("#" in "".join(view["chart"]["terrain"]), view["goals"][0]["kind"], page.errors) == (True, "capture", [])
+
+
+def test_a_sighted_enemy_comes_before_one_that_nobody_has_seen(browser, bridge):
+    seen = {"day": 2, "name": "Sails", "force": "red_gulls", "difficulty": 0}
+    planted = [seen | {"name": "Lurker", "difficulty": 100}, seen]
+    scenario = {"game": "voyage", "days": 10, "ships": [{"ship": "petrel"}], "encounters": planted}
+    voyage = bridge.api.start(scenario, campaign="sample")
+    while voyage["view"]["day"] <= seen["day"]:
+        voyage = bridge.api.act(voyage, {"type": "auto"})
+    page = open_page(browser, bridge, voyage)
+    open_tab(page, "handover")
+    expect(page.locator("[data-action=to-quarters]")).to_have_count(2)
+    action(page, "to-quarters").click()
+    expect(page.locator(".wg-game-title")).to_have_text("Sails")
+
+
+@pytest.mark.parametrize(("surprise", "promises"), [("1d3", 1), (0, 0)])
+def test_the_gm_is_told_that_the_enemy_is_withheld_only_if_she_is(browser, bridge, surprise, promises):
+    scenario = bundled().get("scenario", "duel") | {"switches": {"surprise_steps": surprise}}
+    page = open_page(browser, bridge, bridge.api.start(scenario))
+    expect(page.locator(".wg-grid-chart")).to_be_visible()
+    expect(page.get_by_text("the players see no enemy")).to_have_count(promises)
 
 
 def test_a_part_is_rewritten_locked_or_rerolled_and_the_rest_is_saved_and_printed(browser, bridge):

@@ -66,6 +66,10 @@ def test_four_pcs_are_in_a_fight_within_twenty_inputs_and_then_play_the_other_ga
     action(page, "set-sail").click()
     action(page, "start").click()
     assert names_in(api, {"id": game_id(page)}) == everyone
+    go(page, "home")
+    page.locator("[data-action=setup][data-game=naval_grid]").click()
+    expect(page.locator("[data-party-aboard]")).to_contain_text(", ".join(name for name, _post, _skills in PARTY))
+    expect(page.get_by_text("Posts held by PCs")).to_have_count(0)
     assert page.errors == []
 
 

@@ -23,6 +23,14 @@ export function partyShip({ catalogue: { kinds } }) {
 }
 
 /**
+ * The names of the campaign's people who sail in a ship.
+ * @param {Pick<SetupContext, "catalogue">} ctx @param {Json | undefined} ship @returns {string[]}
+ */
+export function partyAboard({ catalogue: { kinds } }, ship) {
+  return kinds.ship.find(({ id }) => id === ship?.id)?.glance.party_aboard ?? [];
+}
+
+/**
  * The campaign's ships, then a new ship of each hull.
  * @param {SetupContext} ctx
  * @param {Picking["crew"]} crew
@@ -52,6 +60,7 @@ function shipPicker(ctx, path, { extra, crew, removable }) {
   const ship = own ? value : ctx.load("ship", value);
   const hull = ship && ctx.load("hull", ship.hull);
   const options = [...(own ? [{ value, label: say(value.name) }] : []), ...shipOptions(ctx, crew)];
+  const party = partyAboard(ctx, ship);
   // A change is made on a copy, for this game alone.
   const adapt = () => own || ctx.set(place, structuredClone(ship));
   const named = (/** @type {Json} */ member) => {
@@ -95,6 +104,7 @@ function shipPicker(ctx, path, { extra, crew, removable }) {
       removable &&
         iconButton("close", t("ui.remove"), () => ctx.set(path, undefined), { "data-action": "remove-ship" }),
     ),
+    party.length > 0 && h("p", { "data-party-aboard": "" }, t("ui.pick.party_aboard", { names: party.join(", ") })),
     ship?.crew?.length > 0 &&
       h(
         "div",

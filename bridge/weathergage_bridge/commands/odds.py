@@ -8,7 +8,7 @@ import click
 from weathergage.core import limits
 from weathergage.core.data import Json
 from weathergage.core.errors import BadInput
-from weathergage.core.wording import LANGUAGES, Text, render, say, text
+from weathergage.core.wording import LANGUAGES, Text, percent, render, say, text
 from weathergage.odds import Question
 from weathergage.odds.question import USUAL_RUNS
 
@@ -88,7 +88,7 @@ def _fight_report(odds: Json) -> Iterator[Text]:
     yield row("undecided", odds["undecided"])
     yield text("odds.report.length", **odds["length"])
     losses = [
-        text("odds.report.loss", side=name, percent=round(100 * odds["losses"][side]))
+        text("odds.report.loss", side=name, percent=percent(odds["losses"][side]))
         for side, name in odds["sides"].items()
     ]
     yield text("odds.report.losses", losses=losses)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from weathergage.core.events import Modifier
-from weathergage.core.wording import text
+from weathergage.core.wording import percent, text
 from weathergage.voyage import canvas, crew
 from weathergage.voyage.shapes import Post, ShipView
 from weathergage.voyage.state import Ship, Weather
@@ -166,7 +166,7 @@ def _prospects(job: VoyageJob, ship: Ship, weather: Weather) -> list[Any]:
     if job.blank:
         return [Field()] * (1 + len(chances))
     own = crew.total(crew.ship_bonus(ship, weather))
-    return [job.signed(own) if own else None, *(text("print.percent", share=round(100 * each)) for each in chances)]
+    return [job.signed(own) if own else None, *(text("print.percent", share=percent(each)) for each in chances)]
 
 
 def roster_sheet(job: VoyageJob) -> Iterator[Slip]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..core.data import Json, Name
 from ..core.schemas import schema
-from ..core.wording import Text, text
+from ..core.wording import Text, percent, text
 
 _GRADES = schema("army.json#/$defs/unit")["properties"]["morale"]["x-options"]
 
@@ -19,7 +19,7 @@ def ship_lines(name: Name, before: Json, after: Json) -> Iterator[Text]:
     if after["morale"] != before["morale"]:
         parts.append(text("campaign.change.morale", old=before["morale"], new=after["morale"]))
     if after["damage"] != before["damage"]:
-        parts.append(text("campaign.change.damage", percent=round(after["damage"] * 100)))
+        parts.append(text("campaign.change.damage", percent=percent(after["damage"])))
     if after.get("provisions") is not None and after["provisions"] != before.get("provisions"):
         parts.append(text("campaign.change.provisions", count=after["provisions"]))
     if parts:

@@ -83,6 +83,7 @@ def glance(document: Json, definitions: Definitions) -> Json:
     return {
         "summary": figures if kind == "hull" else hull["name"],
         "has_pcs": kind == "ship" and carries_pcs(document, definitions),
+        "party_aboard": [person["name"] for person in aboard(document, definitions)] if kind == "ship" else [],
         "outline": {"size": hull["size"], "masts": hull["masts"]},
     }
 

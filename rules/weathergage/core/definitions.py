@@ -34,7 +34,7 @@ class Definitions:
             return reference
         known = self.all(kind)
         if reference not in known:
-            raise NotFound("unknown_definition", kind=kind, id=reference[:60], known=sorted(known)[:30])
+            raise NotFound("unknown_definition", kind=kind, id=reference[:60], known=sorted(known)[:30] or None)
         return self._rules[reference] if kind == "rules" else known[reference]
 
     @cached_property

@@ -55,6 +55,11 @@ def number(value: float | Fraction, lang: str, *, signed: bool = False) -> str:
     return ("−" if value < 0 and digits != "0" else "+" if signed else "") + digits
 
 
+def percent(share: float) -> int:
+    """To the nearest whole one. A half is rounded up, as the panels do."""
+    return int(100 * share + 0.5)
+
+
 def say(words: Any, lang: str) -> str:
     """Word a text, a name, a number or a list. Users' text is never read as a pattern."""
     if type(words) is not dict:

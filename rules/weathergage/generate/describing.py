@@ -4,7 +4,7 @@ from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.schemas import schema
 from ..core.ships import figures, upgraded_hit_points
-from ..core.wording import Text, Words, text
+from ..core.wording import Text, Words, percent, text
 from .battles import FOES, measured_odds
 from .maker import locked_entries, makes_of
 from .request import GAMES_OF
@@ -79,7 +79,7 @@ def odds_in_words(force: Json, definitions: Definitions) -> Json | None:
     if odds is None:
         return None
     request = force["generated"]["request"]
-    percents = {key: round(100 * odds[key]) for key in ("target", "share", "low", "high", "defeats")}
+    percents = {key: percent(odds[key]) for key in ("target", "share", "low", "high", "defeats")}
     known = definitions.all("army" if "units" in force else "ship")
     players = [known[each].get("name", each) for each in request.get("against", ()) if each in known]
     game = request.get("game")
@@ -171,8 +171,8 @@ def _ship_known(ship: Json, definitions: Definitions) -> Json:
 
 def _build(ship: Json, definitions: Definitions) -> Text | None:
     usual = definitions.get("hull", ship["hull"])["naval_grid"]["hull_points"]
-    percent = round(100 * figures(ship, "naval_grid", definitions)["hull_points"] / usual)
-    return None if percent == 100 else text("generate.stout" if percent > 100 else "generate.light", percent=percent)
+    build = percent(figures(ship, "naval_grid", definitions)["hull_points"] / usual)
+    return None if build == 100 else text("generate.stout" if build > 100 else "generate.light", percent=build)
 
 
 def _lot(lot: Json) -> Text:

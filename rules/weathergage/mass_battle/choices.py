@@ -4,7 +4,7 @@ from ..core.data import Json
 from ..core.game import Choice
 from ..core.seats import GM
 from ..core.table import Table
-from ..core.wording import Text, Words, text
+from ..core.wording import Text, Words, percent, text
 from . import hero_choices
 from .commands import command_of, ground_of, grounds_of, units_of
 from .deployment import forms_no_line, leaves_the_way_open
@@ -14,7 +14,7 @@ from .forecast import chance_after
 from .movement import order_limit
 from .orders import AIMS, Giver, can_exchange_reports, can_reconsider, orders_given
 from .replacements import SUPPLIES
-from .reports import aim_name, is_with, named, percent, place_name
+from .reports import aim_name, is_with, named, place_name
 from .state import GROUNDS, POSTS, ZONE_OF, ZONES, Battle, Post, Side, Unit, Zone, units_at, worth
 
 #: A player can pick among so many units, and is offered the best few moves of the likeliest.

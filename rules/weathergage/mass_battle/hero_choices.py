@@ -5,12 +5,12 @@ from ..core.dice import chance_under
 from ..core.game import Choice
 from ..core.seats import GM
 from ..core.table import Table
-from ..core.wording import Text, text
+from ..core.wording import Text, percent, text
 from . import heroes
 from .forecast import facing, lead_of, odds
 from .hero_orders import can_choose, can_duel, is_directed_by
 from .modifiers import battalion, chance_of_rout, cover_of
-from .reports import named, percent, place_name
+from .reports import named, place_name
 from .state import DEEDS, ZONES, Battle, Deed, Hero, Side
 from .tables import Tables
 

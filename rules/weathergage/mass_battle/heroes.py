@@ -65,6 +65,8 @@ def do_deeds(battle: Battle, tables: Tables, table: Table) -> None:
             _challenge(battle, side, hero, tables, table)
     for side, hero in doers:
         if can_act(battle, hero):
+            if hero.deed == "challenge":
+                table.log("mass_battle.nobody_answers", minor=not hero.ordered, name=hero.name)
             _do(battle, side, hero, "charge" if hero.deed == "challenge" else hero.deed, tables, table)
 
 

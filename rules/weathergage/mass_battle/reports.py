@@ -104,7 +104,3 @@ def aim_name(battle: Battle, side: Side, zone: str, aim: str) -> Text:
     if is_walled(side, zone) and aim in ("hold", "best"):
         return text(f"mass_battle.aim.walled_{aim}")
     return text(f"mass_battle.aim.{aim}")
-
-
-def percent(chance: float) -> int:
-    return int(100 * chance + 0.5)

@@ -7,7 +7,7 @@ import pytest
 
 from weathergage.core.articles import followed_by
 from weathergage.core.data import TEMPLATES
-from weathergage.core.wording import LANGUAGES, catalogue, number, render, say, text
+from weathergage.core.wording import LANGUAGES, catalogue, number, percent, render, say, text
 from weathergage.games import GAMES, game_class
 
 ROOT = Path(__file__).parents[3]
@@ -96,6 +96,7 @@ def test_a_ships_name_knows_its_article(lang, before, name, said):
 
 def test_a_half_is_rounded_up_as_in_the_panels():
     assert [number(value, "en") for value in (0.125, 0.375, -2.5, 1.005)] == ["0.13", "0.38", "−2.5", "1.01"]
+    assert [percent(share) for share in (0.125, 0.725, 0.724)] == [13, 73, 72]
 
 
 def test_french_contracts_a_preposition_with_a_plural_name():

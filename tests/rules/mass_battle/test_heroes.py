@@ -119,6 +119,14 @@ def test_a_challenge_is_settled_in_one_roll(die, lead, loser):
     assert (scores(battle), battle.sides[loser].heroes[0].state) == (lead, "unhorsed")
 
 
+def test_the_log_says_why_a_challenger_charges():
+    battle, _hero = with_heroes("challenge", champion=50)
+    battle.sides[1].heroes[0].state = "taken"
+    events = fight(battle, 60, 40, 40, 1, 1, 50)
+    assert say(events[0]["text"], "en") == "Nobody takes up the challenge, so Hero of 60 charges instead."
+    assert not events[0].get("minor")
+
+
 def test_a_challenge_played_in_the_gms_own_game_is_entered_and_not_rolled():
     battle, ours = with_heroes("challenge", champion=50)
     results = [choice.action for choice in GAME.choices(battle, "gm", quiet_table()) if choice.group == "duel"]

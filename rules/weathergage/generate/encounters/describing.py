@@ -3,7 +3,7 @@
 from ...core import ships
 from ...core.data import Json
 from ...core.definitions import Definitions
-from ...core.wording import Text, text
+from ...core.wording import Text, percent, text
 
 
 def describe(encounter: Json, definitions: Definitions) -> Json:
@@ -45,7 +45,7 @@ def _piece(side: str, number: int, entry: Json, definitions: Definitions) -> Jso
 def odds_in_words(encounter: Json) -> list[Text]:
     """What was measured and, if that misses the target, what to change."""
     odds, recipe = encounter["odds"], encounter["recipe"]
-    percents = {key: round(100 * odds[key]) for key in ("target", "share", "low", "high")}
+    percents = {key: percent(odds[key]) for key in ("target", "share", "low", "high")}
     lines = [text("generate.encounter.odds", runs=odds["runs"], **percents)]
     if not odds["reached"]:
         way = "easy" if odds["share"] > odds["target"] else "hard"

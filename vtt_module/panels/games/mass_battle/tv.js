@@ -56,7 +56,7 @@ function words(text, y, style) {
 /** Whole names if they fit, else first names, else the first with a count. @param {string[]} names */
 function heroNames(names) {
   if (!names.length) return "";
-  const firsts = names.map((name) => name.split(" ")[0]);
+  const firsts = names.map((name) => name.split(/[ ,]/)[0]);
   const ways = [names, firsts].map((listed) => `★ ${listed.join(", ")}`);
   const counted = `★ ${shortened(names[0], MOST_LETTERS - 6)} +${names.length - 1}`;
   return ways.find((way) => way.length <= MOST_LETTERS) ?? (names.length > 1 ? counted : ways[0]);

@@ -4,7 +4,7 @@ import { fortFigure, picture } from "../../art.js";
 import { h } from "../../dom.js";
 import { group, problemsAt } from "../../form/fields.js";
 import { schemaAt } from "../../form/model.js";
-import { sidesPicker } from "../../pickers.js";
+import { partyAboard, sidesPicker } from "../../pickers.js";
 import { goalFields } from "../../sea/goals.js";
 import { button, checkbox, iconButton, labelled, select } from "../../widgets.js";
 import { columnName, t } from "../../wording.js";
@@ -78,7 +78,7 @@ function entryFields(ctx, path) {
     return [ctx.fields(path, ["name", "vigour", "submerged"]), foldedFields(ctx, path, ["arrives", "exposure"])];
   const { players } = ctx.draft.sides[Number(path[1])];
   const vessel = vesselOf(ctx, entry);
-  const isNamed = Boolean(vessel?.crew?.length);
+  const isNamed = Boolean(vessel?.crew?.length || partyAboard(ctx, vessel).length);
   // Named people carry their own boxes. Posts ticked for an earlier ship would silently overrule them.
   if (isNamed && entry.pcs && ctx.local.unnamed?.has(entry)) ctx.set([...path, "pcs"], undefined);
   if (vessel && !isNamed) (ctx.local.unnamed ??= new WeakSet()).add(entry);

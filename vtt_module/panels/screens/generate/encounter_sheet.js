@@ -107,7 +107,12 @@ function chart({ scenario, description }) {
   const viewBox = `${-CELL / 2} ${-CELL / 2} ${(width + 1) * CELL} ${(height + 1) * CELL}`;
   return svg(
     "svg",
-    { class: "wg-chart", viewBox, role: "img", "aria-label": t("ui.encounter.part.chart") },
+    {
+      class: "wg-chart wg-grid-chart wg-grid-bounded",
+      viewBox,
+      role: "img",
+      "aria-label": t("ui.encounter.part.chart"),
+    },
     ground({ ...scenario.chart, bounded: true, picture: null }, destinations),
     description.pieces.map(token),
   );

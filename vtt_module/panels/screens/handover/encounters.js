@@ -21,11 +21,14 @@ export function encountersCard(context, catalogue) {
       t("ui.handover.met", { day: met.day, weather: met.gunnery.reason, enemy: met.enemy_name }),
       fightButtons(context, catalogue, met),
     );
+  // The GM most likely comes from a lookout's hail, so what has been sighted and not yet fought goes first.
+  const isDue = (/** @type {Sighting} */ met) => Number(met.stage === "sighted" && !met.fight);
+  const encounters = [...(context.state.encounters ?? [])].sort((one, other) => isDue(other) - isDue(one));
   const unplanned = () => chooseFight(context, catalogue);
   const other = { kind: "small", icon: "plus", "data-action": "other-fight" };
   return card(
     t("ui.handover.encounters"),
-    listing((context.state.encounters ?? []).map(line), t("ui.handover.no_encounters")),
+    listing(encounters.map(line), t("ui.handover.no_encounters")),
     h("div", null, button(t("ui.handover.other_fight"), unplanned, other)),
   );
 }
