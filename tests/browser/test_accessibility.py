@@ -24,7 +24,8 @@ def audit(browser, bridge):
     audit = Audit(open_page(browser, bridge, width=1366, height=768))
     audit.page.locator(".wg-top select").first.select_option("sample")
     yield audit
-    assert audit.page.errors == []
+    # axe itself adds styles that the page's policy refuses.
+    assert [error for error in audit.page.errors if "inline style" not in error] == []
 
 
 def look_at_dialogs(audit, *kinds):

@@ -20,7 +20,8 @@ def refused(response):
 def everything(api):
     """All that the store holds, to show that a refusal changed nothing."""
     with api.bridge.db.reading() as connection:
-        tables = [row[0] for row in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+        tables = [name for (name,) in names]
         return {table: [tuple(row) for row in connection.execute(f"SELECT * FROM {table}")] for table in tables}
 
 
