@@ -7,11 +7,20 @@ from importlib import import_module
 from typing import Any
 
 from flask import Flask, Response, request
+from werkzeug.routing import Rule
 
 from . import access, routes, writes
 from .api import PREFIX, Bridge, Call, Route, Routes, as_json
 from .problems import language, problem_for
 from .store import devices, sample
+
+
+class _LateRule(Rule):
+    """Compiles the means to build its URL only if asked for one: for every route, that would slow the start."""
+
+    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
+        compile_builder = partial(super()._compile_builder, append_unknown)
+        return lambda rule, **values: compile_builder()(rule, **values)
 
 
 @cache
@@ -25,6 +34,7 @@ def create_app(bridge: Bridge) -> Flask:
         sample.furnish(connection)
         devices.free_orphaned_seats(connection)
     app = Flask(__name__, static_folder=None)
+    app.url_rule_class = _LateRule
     app.url_map.merge_slashes = False
     endpoints: dict[str | None, Route] = {}
     declared = {(route.method, route.path): route for topic in topics() for route in topic.declared}

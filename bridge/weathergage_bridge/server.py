@@ -30,6 +30,11 @@ def listen(port: int, address: str = "127.0.0.1") -> socket.socket:
     return listener
 
 
+def page_link(bridge: Bridge, port: int) -> str:
+    """A link that lets one browser in, once. The key is in the fragment, which browsers send to no server."""
+    return f"http://127.0.0.1:{port}/#key={bridge.links.issue()}"
+
+
 class Channel(HTTPChannel):
     def writable(self) -> bool:
         """Leave a reply to the worker that is sending it, unless that worker is waiting for the buffer to drain.
@@ -42,8 +47,6 @@ class Channel(HTTPChannel):
 
 class Server:
     def __init__(self, bridge: Bridge, listener: socket.socket) -> None:
-        self.bridge = bridge
-        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         self.app = create_app(bridge)
         # A page load queues a few requests, which is no news for a GM's console.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -58,10 +61,6 @@ class Server:
         )
         assert isinstance(self.waitress, BaseWSGIServer)
         self.waitress.channel_class = Channel
-
-    def page_link(self) -> str:
-        """A link that lets one browser in, once. The key is in the fragment, which browsers send to no server."""
-        return f"{self.url}/#key={self.bridge.links.issue()}"
 
     def run(self) -> None:
         self.waitress.run()

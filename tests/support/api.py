@@ -13,7 +13,7 @@ from flask import Response
 from waitress import wasyncore
 
 from weathergage_bridge.api import Bridge
-from weathergage_bridge.server import Server, listen
+from weathergage_bridge.server import Server, listen, page_link
 from weathergage_bridge.store.database import Database
 
 TOKEN = "token-for-tests"
@@ -129,15 +129,15 @@ class RunningBridge:
 
     def start(self):
         self.bridge = Bridge(Database(self.folder), TOKEN)
-        self._server = Server(self.bridge, listen(self.port))
-        self.app, self.url = self._server.app, self._server.url
-        self.port = int(self.url.rpartition(":")[2])
+        listener = listen(self.port)
+        self._server, self.port = Server(self.bridge, listener), listener.getsockname()[1]
+        self.app, self.url = self._server.app, f"http://127.0.0.1:{self.port}"
         self.api = over_http(self.port, self.bridge)
         self._thread = threading.Thread(target=self._server.run, daemon=True)
         self._thread.start()
 
     def page_url(self):
-        return self._server.page_link()
+        return page_link(self.bridge, self.port)
 
     def stop(self):
         if self._thread.is_alive():

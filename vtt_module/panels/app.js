@@ -7,12 +7,9 @@ import { createClient, inCampaign } from "./client.js";
 import { fill, h, painter } from "./dom.js";
 import { download, messageOf, toast } from "./overlays.js";
 import { runningJobs } from "./screens/odds/running.js";
-import * as frame from "./shell/frame.js";
 import { helpLink } from "./shell/help.js";
 import * as home from "./shell/home.js";
 import { loadScreen } from "./shell/loader.js";
-import * as lobby from "./shell/lobby.js";
-import * as setup from "./shell/setup.js";
 import { button, empty, notice, select } from "./widgets.js";
 import { knownLanguage, loadWording, t } from "./wording.js";
 
@@ -21,6 +18,10 @@ import { knownLanguage, loadWording, t } from "./wording.js";
 
 const NAVIGATION = ["home", "campaign", "library", "generate", "print"];
 const RECONNECT_MS = 2000;
+/** The first screen does not wait for these. */
+const frame = () => import("./shell/frame.js");
+const lobby = () => import("./shell/lobby.js");
+const setup = () => import("./shell/setup.js");
 
 /**
  * @param {HTMLElement} element It should have a height, within which the screens scroll.
@@ -99,9 +100,11 @@ export function mountApp(element, { transport, role, lang, host, place: first })
 
   /** @param {string} name @returns {Promise<Screen>} */
   async function screenNamed(name) {
-    if (name === "game") return frame;
-    if (role !== "gm") return lobby;
-    return { home, setup }[name] ?? host.screens?.find(({ id }) => id === name) ?? loadScreen(app, name);
+    if (name === "game") return frame();
+    if (role !== "gm") return lobby();
+    if (name === "setup") return setup();
+    if (name === "home") return home;
+    return host.screens?.find(({ id }) => id === name) ?? loadScreen(app, name);
   }
 
   async function show() {

@@ -108,7 +108,6 @@
  * @property {(ctx: Context) => Node | null} [shortcuts] Buttons for the bar at the foot, which never scrolls away.
  * @property {(ctx: Context) => {chart: Node, facts: TvFact[], isWide?: boolean}} [tv] For a screen across the room, which
  *   drops the last facts if it has no room. A wide chart has them under it.
- * @property {() => SVGElement} [emblem] A figure for the game's card on the home screen.
  */
 
 /**

@@ -3,10 +3,13 @@
 import gc
 import os
 import signal
+import socket
 import sys
 import threading
 import webbrowser
-from contextlib import closing
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -17,7 +20,7 @@ from weathergage.core.errors import NotOpen
 from weathergage.core.wording import say, text
 
 from ..api import Bridge
-from ..server import Server, listen
+from ..server import Server, listen, page_link
 from ..store import backups, devices
 from ..store.database import Database, StoreTrouble
 from ..table import addresses
@@ -51,7 +54,7 @@ def command(
     """Start the bridge on this computer and open its page."""
     folder = (data or platformdirs.user_data_path("Weathergage", appauthor=False)).expanduser().absolute()
     with closing(Bridge(_open(folder, restore), os.environ.get("WEATHERGAGE_TOKEN") or None)) as bridge:
-        server, stop = Server(bridge, listen(port)), threading.Event()
+        listener = listen(port)
         tell(text("bridge.running"))
         tell(text("bridge.data_in", folder=str(folder)))
         if upgrade := bridge.db.upgrade:
@@ -64,19 +67,23 @@ def command(
         hosting.port, hosting.outer_url = table_port, addresses.tidy_url(table_url) if table_url else ""
         if table is not None:
             _open_table(bridge, hosting, table)
-        _offer_link(server, no_browser)
-        if _has_keyboard():
-            tell(text("bridge.new_link"))
-            threading.Thread(target=_offer_more_links, args=(server, no_browser), daemon=True).start()
-        threading.Thread(target=backups.keep_taking, args=(bridge.db, stop), daemon=True).start()
-        # The page's first request needs it, and the browser is still on its way.
-        threading.Thread(target=import_module, args=("jsonschema",), daemon=True).start()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        gc.freeze()
-        try:
-            server.run()
-        finally:
-            stop.set()
+        with suppress(KeyboardInterrupt):
+            # The browser opens while the routes load: its first request waits at the port.
+            _offer_links(partial(_offer_link, bridge, listener.getsockname()[1], no_browser))
+            _serve(bridge, listener)
+
+
+def _serve(bridge: Bridge, listener: socket.socket) -> None:
+    server, stop = Server(bridge, listener), threading.Event()
+    threading.Thread(target=backups.keep_taking, args=(bridge.db, stop), daemon=True).start()
+    # The page needs it as soon as it has its scripts.
+    threading.Thread(target=import_module, args=("jsonschema",), daemon=True).start()
+    gc.freeze()
+    try:
+        server.run()
+    finally:
+        stop.set()
 
 
 def _open_table(bridge: Bridge, hosting: Hosting, address: str) -> None:
@@ -110,15 +117,23 @@ def _open(folder: Path, restore: bool) -> Database:
     return Database(folder)
 
 
-def _offer_link(server: Server, no_browser: bool) -> None:
-    link = server.page_link()
+def _offer_link(bridge: Bridge, port: int, no_browser: bool) -> None:
+    link = page_link(bridge, port)
     tell(text("bridge.open", link=link))
     if not no_browser:
         # Some browsers do not hand control back until they close.
         threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
 
-def _offer_more_links(server: Server, no_browser: bool) -> None:
-    # The raw descriptor, since a thread left waiting on sys.stdin would hold its lock while Python exits.
-    while os.read(sys.stdin.fileno(), 1024):
-        _offer_link(server, no_browser)
+def _offer_links(offer: Callable[[], None]) -> None:
+    """One now, and another whenever the GM presses Enter."""
+
+    def on_enter() -> None:
+        # The raw descriptor, since a thread left waiting on sys.stdin would hold its lock while Python exits.
+        while os.read(sys.stdin.fileno(), 1024):
+            offer()
+
+    offer()
+    if _has_keyboard():
+        tell(text("bridge.new_link"))
+        threading.Thread(target=on_enter, daemon=True).start()

@@ -6,13 +6,13 @@ import { h, painter, svg } from "../dom.js";
 import { ask, badge, button, confirm, iconButton, labelled } from "../widgets.js";
 import { dateAndTime, t } from "../wording.js";
 import { firstSteps } from "./first_steps.js";
-import { loadPanel } from "./loader.js";
+import { loadEmblem, loadPanel } from "./loader.js";
 
-/** @import { App, Catalogue, Entry, GameSummary, Panel } from "../types.js" */
+/** @import { App, Catalogue, Entry, GameSummary } from "../types.js" */
 
 const GAMES_AT_FIRST = 4;
-/** @type {Map<string, Panel>} */
-const panels = new Map();
+/** By game. @type {Map<string, () => SVGElement>} */
+const emblems = new Map();
 
 /** @param {HTMLElement} element @param {App} app */
 export async function mount(element, app) {
@@ -57,17 +57,23 @@ export async function mount(element, app) {
     h(
       "div",
       { class: "wg-game-cards" },
-      catalogue.games.map((game) => gameCard(app, catalogue, game, panels.get(game.id))),
+      catalogue.games.map((game) => gameCard(app, catalogue, game)),
     ),
   ]);
-  // The screen needs only their emblems, and does not wait. One that will not load is reported when its game is opened.
-  const missing = catalogue.games.filter(({ id }) => !panels.has(id));
-  if (missing.length)
-    Promise.allSettled(missing.map(async ({ id }) => panels.set(id, await loadPanel(app, id)))).then(redraw);
+  const missing = catalogue.games.filter(({ id }) => !emblems.has(id));
+  if (missing.length) Promise.all(missing.map(({ id }) => fetchEmblem(id))).then(redraw);
 }
 
-/** @param {App} app @param {Catalogue} catalogue @param {Catalogue["games"][0]} game @param {Panel} [panel] */
-function gameCard(app, catalogue, { id, name, summary }, panel) {
+/** @param {string} game */
+async function fetchEmblem(game) {
+  const { emblem } = await loadEmblem(game).catch(() => ({ emblem: compassRose }));
+  emblems.set(game, emblem);
+}
+
+/** @param {App} app @param {Catalogue} catalogue @param {Catalogue["games"][0]} game */
+function gameCard(app, catalogue, { id, name, summary }) {
+  // So that it is there by the click. A panel that will not load is reported when its game is opened.
+  const fetchPanel = () => loadPanel(app, id).catch(() => {});
   const scenario = (/** @type {Entry} */ entry) =>
     h(
       "div",
@@ -91,11 +97,11 @@ function gameCard(app, catalogue, { id, name, summary }, panel) {
     );
   return h(
     "section",
-    { class: "wg-card wg-game-card" },
+    { class: "wg-card wg-game-card", onpointerenter: fetchPanel },
     h(
       "header",
       { class: "wg-side-blue" },
-      picture(panel ? (panel.emblem?.() ?? compassRose()) : svg("g")),
+      picture(emblems.get(id)?.() ?? svg("g")),
       h("div", null, h("h2", null, name), h("p", null, summary)),
     ),
     (catalogue.kinds.scenario ?? []).filter((entry) => entry.game === id).map(scenario),

@@ -21,6 +21,11 @@ export function loadPanel(app, game) {
   return load(app, `games/${encodeURIComponent(game)}`);
 }
 
+/** @param {string} game @returns {Promise<{emblem: () => SVGElement}>} */
+export function loadEmblem(game) {
+  return import(new URL(`../games/${encodeURIComponent(game)}/emblem.js`, import.meta.url).href);
+}
+
 /** @param {App} app @param {string} name @returns {Promise<Screen>} */
 export function loadScreen(app, name) {
   return load(app, `screens/${encodeURIComponent(name)}`);

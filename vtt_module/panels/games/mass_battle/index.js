@@ -1,6 +1,5 @@
 // The panel of a mass battle.
 
-import { unitSymbol } from "../../art.js";
 import { h } from "../../dom.js";
 import { badge, button, fold } from "../../widgets.js";
 import { signed, t } from "../../wording.js";
@@ -20,10 +19,6 @@ export { setup } from "./setup.js";
 export { tv } from "./tv.js";
 
 const ORIGINS = ["reading", "departure", "addition"];
-
-export function emblem() {
-  return unitSymbol("infantry");
-}
 
 /** @param {Seat[]} seats */
 export function seatsNote(seats) {

@@ -1,7 +1,6 @@
 // Abstract naval combat: the distance track, the orders open now, and a card for each ship.
 
-import { hullProfile, place } from "../../art.js";
-import { h, svg } from "../../dom.js";
+import { h } from "../../dom.js";
 import { sidesPicker } from "../../pickers.js";
 import { goalFields, goalLine } from "../../sea/goals.js";
 import { card } from "../../widgets.js";
@@ -53,11 +52,3 @@ export function setup(ctx) {
 }
 
 /** One ship in chase of another. */
-export function emblem() {
-  return svg(
-    "g",
-    null,
-    svg("g", { class: "wg-side-red" }, place(hullProfile({ size: "small", masts: 1 }), { x: 28, y: -8, size: 44 })),
-    place(hullProfile(), { x: -14, y: 10, size: 72 }),
-  );
-}

@@ -1,7 +1,6 @@
 // The panel of naval combat on a grid.
 
-import { hullPlan, place } from "../../art.js";
-import { h, svg } from "../../dom.js";
+import { h } from "../../dom.js";
 import { goalLine } from "../../sea/goals.js";
 import { meleeBar } from "../../sea/melee.js";
 import { badge, button, card } from "../../widgets.js";
@@ -20,16 +19,6 @@ export { setup } from "./setup.js";
 export { tv } from "./tv.js";
 
 const PHONE_PIXELS = 480;
-
-export function emblem() {
-  const ship = (/** @type {string} */ side, /** @type {number} */ x, /** @type {number} */ heading) =>
-    svg(
-      "g",
-      { class: `wg-side-${side}` },
-      place(hullPlan({ size: "large", masts: 3 }), { x, y: x / 4, size: 84, heading }),
-    );
-  return svg("g", null, ship("blue", -25, 12), ship("red", 25, 192));
-}
 
 /** What the seat is to do now, or else what it is waiting for. @param {Fight} ctx @param {Sighted | undefined} inHand @param {Preview} preview */
 function currentTask(ctx, inHand, preview) {

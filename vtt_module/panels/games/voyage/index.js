@@ -1,6 +1,5 @@
 // The panel of a voyage.
 
-import { hullProfile } from "../../art.js";
 import { h } from "../../dom.js";
 import { fold, originTag } from "../../widgets.js";
 import { t } from "../../wording.js";
@@ -15,10 +14,6 @@ export { tv } from "./tv.js";
 
 /** @import { Context } from "../../types.js" */
 /** @import { View } from "./shapes.js" */
-
-export function emblem() {
-  return hullProfile({ size: "large", masts: 3 });
-}
 
 /** @param {Context<View>} ctx */
 export function render(ctx) {
