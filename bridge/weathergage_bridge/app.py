@@ -75,5 +75,6 @@ def _serving(bridge: Bridge, route: Route, declared: dict[tuple[str, str], Route
 def _reply(route: Route, call: Call, parameters: dict[str, Any]) -> Response:
     reply = route.view(call, **parameters)
     response = reply if isinstance(reply, Response) else as_json(reply, route.status)
-    response.call_on_close(call.leftovers.clear)
+    if call.leftovers:
+        response.call_on_close(call.leftovers.clear)
     return response

@@ -1,14 +1,11 @@
 """A game as one seat knows it. Nothing here reads the store, so it holds up nobody."""
 
 from dataclasses import dataclass
-from types import GenericAlias
 from typing import Any, cast
 
 from weathergage import Match
 from weathergage.core.data import Json
 from weathergage.core.events import told
-from weathergage.core.game import Choice
-from weathergage.core.renderers import render_as
 from weathergage.core.seats import GM, PUBLIC, Seat, within
 from weathergage.core.wording import render, say, text
 
@@ -49,7 +46,7 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
         "sides": {side: say(name, lang) for side, name in game.sides_known_to(state, seat).items()},
         "view": view,
         "pictures": pictures,
-        "choices": cast("list[shapes.Choice]", _choices(match, who)),
+        "choices": cast("list[shapes.Choice]", match.passing_choices(seat, lang)),
         "attempts": cast(Any, match.attempts(seat, lang)),
         "pending": render(match.awaited_dice(seat), lang),
         "outcome": {"result": ending.result, "winner": ending.winner, "reason": say(ending.reason, lang)}
@@ -60,18 +57,6 @@ def portrait(match: Match, record: Record, holders: dict[str, list[Holder]], who
         "pieces": cast("list[shapes.Piece]", pieces),
         "dice": cast(Any, match.real_dice),
     }
-
-
-def _choices(match: Match, who: Onlooker) -> list[Choice]:
-    choices, lang = match.unworded_choices(who.seat), who.lang
-    details = render_as(
-        GenericAlias(list, match.game.choice_data_type), [choice.data or {} for choice in choices], lang
-    )
-    for choice, data in zip(choices, details, strict=True):
-        choice.label = say(choice.label, lang)
-        choice.cost = choice.cost and say(choice.cost, lang)
-        choice.data = choice.data and data
-    return choices
 
 
 def _seats(known: list[Seat], holders: dict[str, list[Holder]], who: Onlooker) -> list[shapes.Seat]:

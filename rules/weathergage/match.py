@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterable
 from functools import cache
+from types import GenericAlias
 from typing import Any
 
 import msgspec
@@ -113,7 +114,18 @@ class Match:
     def choices(self, seat: str = GM, lang: str = "en") -> list[Json]:
         """What a seat can do now, each with its ``action``, ``label``, ``cost`` and ``chance``."""
         self.require_seat(seat)
-        return [_worded_choice(choice, lang) for choice in self.unworded_choices(seat)]
+        choices: list[Json] = msgspec.to_builtins(self.passing_choices(seat, lang))
+        return choices
+
+    def passing_choices(self, seat: str, lang: str) -> list[Choice]:
+        """Quicker `choices`, good for as long as a `passing_view` is."""
+        choices = self.unworded_choices(seat)
+        details = render_as(GenericAlias(list, self.game.choice_data_type), [one.data or {} for one in choices], lang)
+        for choice, data in zip(choices, details, strict=True):
+            choice.label = say(choice.label, lang)
+            choice.cost = choice.cost and say(choice.cost, lang)
+            choice.data = choice.data and data
+        return choices
 
     def unworded_choices(self, seat: str) -> list[Choice]:
         if self.pending or seat == PUBLIC:
@@ -269,18 +281,6 @@ def _needs_nothing(shape: str, kind: str) -> bool:
     except Invalid:
         return False
     return True
-
-
-def _worded_choice(choice: Choice, lang: str) -> Json:
-    return {
-        "action": choice.action,
-        "label": say(choice.label, lang),
-        "cost": choice.cost and say(choice.cost, lang),
-        "chance": choice.chance,
-        "primary": choice.primary,
-        "group": choice.group,
-        "data": render(choice.data, lang),
-    }
 
 
 def _choose_dice(match: Match, action: Json) -> None:

@@ -12,7 +12,6 @@ from weathergage.core.definitions import bundled
 from weathergage.core.dice import Streams
 from weathergage.core.events import told
 from weathergage.core.overrules import describe_values
-from weathergage.core.renderers import render_as
 from weathergage.core.table import Table
 from weathergage.core.wording import LANGUAGES, render
 from weathergage.games import GAMES
@@ -49,7 +48,7 @@ def shown_to(match, seat, lang):
     assert as_sent(msgspec.convert(as_sent(shown[0]), game.view_type)) == as_sent(shown[0])
     # The bridge looks for words only where the types say, and must find the same.
     assert as_sent(match.passing_view(seat, lang)) == as_sent(shown[0])
-    details = [render_as(game.choice_data_type, choice.data, lang) for choice in match.unworded_choices(seat)]
+    details = [render(choice.data, lang) for choice in match.unworded_choices(seat)]
     assert as_sent(details) == as_sent([choice["data"] for choice in shown[1]])
     return json.dumps([shown, render(extras, lang)], allow_nan=False)
 

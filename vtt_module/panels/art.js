@@ -204,22 +204,26 @@ export function unitSymbol(type) {
 
 /** A compass rose of sixteen points. */
 export function compassRose() {
-  const point = (/** @type {number} */ angle, /** @type {number} */ length, /** @type {number} */ width) =>
-    svg(
-      "g",
-      { transform: `rotate(${angle})` },
-      path("solid", `M0 0V${-length}L${width} ${-width}Z`),
-      path("pale", `M0 0V${-length}L${-width} ${-width}Z`),
-    );
+  // A path for each ring of points, and none for each point, since every chart draws this anew at each move.
+  const around = (/** @type {number[]} */ angles, /** @type {number[][]} */ corners) =>
+    angles.map((angle) => `M${corners.map((corner) => turned(corner, angle)).join(" ")}Z`).join("");
+  const points = (/** @type {number[]} */ angles, /** @type {number} */ length, /** @type {number} */ width) => [
+    path("solid", around(angles, [[0, 0], [0, -length], [width, -width]])),
+    path("pale", around(angles, [[0, 0], [0, -length], [-width, -width]])),
+  ]; // prettier-ignore
   return svg(
     "g",
     { class: "wg-art wg-rose" },
     [33, 37].map((r) => svg("circle", { class: "wg-art-line", r })),
-    spread(32, 0, 360).map((angle) =>
-      svg("path", { class: "wg-art-line", d: "M0 -33v-4", transform: `rotate(${angle})` }),
-    ),
-    spread(8, 0, 360).map((angle) => point(angle, 27, 4)),
-    [45, 135, 225, 315].map((angle) => point(angle, 36, 5.5)),
-    [0, 90, 180, 270].map((angle) => point(angle, 50, 7)),
+    path("line", around(spread(32, 0, 360), [[0, -33], [0, -37]])), // prettier-ignore
+    points(spread(8, 0, 360), 27, 4),
+    points([45, 135, 225, 315], 36, 5.5),
+    points([0, 90, 180, 270], 50, 7),
   );
+}
+
+/** A point turned clockwise about the origin, as a path writes it. @param {number[]} point @param {number} degrees */
+function turned([x, y], degrees) {
+  const [sine, cosine] = [Math.sin, Math.cos].map((ratio) => ratio((degrees * Math.PI) / 180));
+  return `${(x * cosine - y * sine).toFixed(2)} ${(x * sine + y * cosine).toFixed(2)}`;
 }

@@ -7,6 +7,9 @@
 const watched = new WeakSet();
 /** @type {WeakMap<Element, string | boolean>} What each field held when it was drawn. */
 const drawnWith = new WeakMap();
+/** What could be focused, scrolled, opened or typed in. Most of a long log is in closed folds. */
+const MAY_BE_IN_USE =
+  ":not(svg *, details:not([open]) *), [tabindex], details, summary, button, input, textarea, select";
 
 /**
  * An HTML element. Strings become text, never markup. `class` may be a list, `style` is an object, `on…` are
@@ -94,7 +97,7 @@ function address(element, root) {
  * @param {Element} old @param {boolean} focused @returns {((next: any) => void) | null}
  */
 function restorerFor(old, focused) {
-  // In a closed fold, or a part that is not drawn until it is in view, reading a scroll position lays the page out.
+  // In a part that is not drawn until it is in view, reading a scroll position lays the page out.
   const isSkipped = old.checkVisibility?.({ contentVisibilityAuto: true }) === false;
   const { scrollTop, scrollLeft } = isSkipped ? { scrollTop: 0, scrollLeft: 0 } : old;
   const drawn = drawnWith.get(old);
@@ -143,7 +146,7 @@ export function arrange(parent, ...children) {
 /** @param {Element} root @param {() => Child} draw Called once the old nodes are noted, as it may move some of them. */
 function redraw(root, draw) {
   const active = root.ownerDocument.activeElement;
-  const kept = [...root.querySelectorAll(":not(svg *), [tabindex]")].flatMap((old) => {
+  const kept = [...root.querySelectorAll(MAY_BE_IN_USE)].flatMap((old) => {
     const restore = restorerFor(old, old === active);
     return restore ? [{ old, selector: address(old, root), restore }] : [];
   });
