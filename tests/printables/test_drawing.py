@@ -3,6 +3,7 @@
 import base64
 from io import BytesIO
 
+import pdfplumber
 import pypdfium2
 import pytest
 from PIL import Image
@@ -26,6 +27,7 @@ from weathergage_printables.drawing import (
     Track,
 )  # fmt: skip
 from weathergage_printables.drawing.images import read_picture
+from weathergage_printables.drawing.lettering import Lettering
 from weathergage_printables.options import Options
 from weathergage_printables.page_images import page_image
 from weathergage_printables.press import make_pdf
@@ -184,3 +186,28 @@ def test_a_bad_picture_is_refused_with_its_cause(content, message):
 def test_pages_have_the_size_of_their_paper(paper, points):
     with pypdfium2.PdfDocument(sheet(paper=paper).pdf) as document:
         assert tuple(map(round, document[0].get_size())) == points
+
+
+@pytest.mark.parametrize(
+    "spans",
+    [
+        [("sans", "Two guns")],
+        [("sans-bold", "Hands  "), ("sans", "")],
+        [("sans-bold", ""), ("sans", " 65: 30 to the sails ")],
+        [("sans-bold", "Orders. "), ("sans", "Run\nor strike")],
+        [("serif", "Żółw Ελπίς"), ("sans", "  ")],
+        [("sans", "")],
+    ],
+)
+def test_text_that_fits_a_line_is_set_as_if_word_by_word(spans):
+    lettering = Lettering(Options())
+    for width in range(4, 60):
+        assert lettering.wrap(spans, width, 9) == lettering._wrap(spans, width, 9)
+
+
+def test_a_page_cut_out_of_a_pdf_takes_nothing_of_the_others():
+    parts = [Sheet(word, [Fixed(word, Para(f"{word} " * 400))]) for word in ("Ambush", "Welcome")]
+    with pdfplumber.open(BytesIO(make_pdf("Kit", parts, Options()).pdf)) as document:
+        listed = [set(page.page_obj.resources["XObject"]) for page in document.pages]
+    assert listed[0] - listed[1]
+    assert listed[1] - listed[0]

@@ -5,6 +5,7 @@ from math import cos, radians, sin
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .geometry import Box
 from .layout import Block, Slice, height_of
@@ -100,7 +101,7 @@ class Frontispiece(Block, Struct):
 
     def _draw(self, words_high: float, pen: Pen, box: Box) -> None:
         if box.height < 3 * _LEAST_FRONTISPIECE + 2 * words_high:
-            words = box._replace(width=box.width * _CAPTION_SHARE)
+            words = replace(box, width=box.width * _CAPTION_SHARE)
             pen.text(self.caption, words, 14, "serif-italic")
             draw_emblem(
                 pen, self.art, Box(words.right + 3, box.y, box.width - words.width - 3, box.height).inset(0, 0.7)

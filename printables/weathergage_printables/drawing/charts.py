@@ -5,6 +5,7 @@ from math import ceil
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from weathergage.core.game import Piece, column_name
 from weathergage.core.wording import text
@@ -234,7 +235,7 @@ class Tiling(Struct):
 
     def shown(self) -> Box:
         """Where on the page that part is."""
-        return self.part(0, 0)._replace(x=self.window.x, y=self.window.y)
+        return replace(self.part(0, 0), x=self.window.x, y=self.window.y)
 
     def share(self, column: int, row: int) -> Box:
         """The part of the page between a tile's joins."""

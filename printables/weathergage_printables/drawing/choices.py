@@ -6,6 +6,7 @@ from math import ceil
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .geometry import Box, leading
 from .layout import Block, Slice, draw_slices, height_of, stack
@@ -54,7 +55,7 @@ class Move(Block, Struct):
 def _indented(piece: Slice, indent: float) -> Slice:
     def draw(pen: Pen, box: Box) -> None:
         if piece.draw:
-            piece.draw(pen, box._replace(x=box.x + indent, width=box.width - indent))
+            piece.draw(pen, replace(box, x=box.x + indent, width=box.width - indent))
 
     return Slice(piece.height, draw, piece.keep)
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from weathergage.core.game import Piece
 
@@ -61,7 +62,7 @@ class Counter(Struct):
         return Box(inner.x, inner.y + top, inner.width, inner.height - top - foot)
 
     def _draw_small_piece(self, pen: Pen, box: Box, inner: Box, ink: str) -> None:
-        art = inner._replace(x=inner.x + 1.6) if self.art.startswith("hull") else self._art_box(inner)
+        art = replace(inner, x=inner.x + 1.6) if self.art.startswith("hull") else self._art_box(inner)
         draw_art(pen, self.art, art, self.side)
         pen.text(self.code, inner.inset(0.3, 0).top(3.1), 7, "sans-bold", ink=ink, shorten=True)
         if self.bow:
@@ -72,7 +73,7 @@ class Counter(Struct):
         draw_art(pen, self.art, self._art_box(inner, name_height), self.side)
         corner = Box(inner.x + 0.4, inner.y, inner.width / 2 - (2.2 if self.bow else 0.4), 4)
         pen.text(self.code, corner, 9, "sans-bold", ink=ink, shorten=True)
-        pen.text(self.note, corner._replace(x=inner.right - 0.4 - corner.width), 8, align="right", shorten=True)
+        pen.text(self.note, replace(corner, x=inner.right - 0.4 - corner.width), 8, align="right", shorten=True)
         if name_height:
             pen.text(self.name, inner.inset(0.3, 0).foot(name_height), 7, align="centre", shorten=True)
         if self.bow:

@@ -41,7 +41,8 @@ class BoxNumbers(Block, Struct):
         runs = [[n for _at, n in run] for _gap, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
         note = " ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
         lines = pen.wrap([("sans", note)], width, 7)
-        return [Slice(len(lines) * leading(7), lambda pen, box: pen.write(lines, *box[:3], 7, "right", "faint"))]
+        height = len(lines) * leading(7)
+        return [Slice(height, lambda pen, box: pen.write(lines, box.x, box.y, box.width, 7, "right", "faint"))]
 
 
 class Unchanging(Block, Struct):

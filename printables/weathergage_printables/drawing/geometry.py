@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+from msgspec import Struct
+
 #: Millimetres in a point.
 POINT = 25.4 / 72
 SMALLEST_TYPE = 7.0
@@ -13,7 +15,7 @@ def leading(size: float) -> float:
     return size * 1.22 * POINT
 
 
-class Box(NamedTuple):
+class Box(Struct, frozen=True, gc=False):
     x: float
     y: float
     width: float

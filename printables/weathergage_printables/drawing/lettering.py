@@ -42,7 +42,21 @@ class Lettering:
     def wrap(self, spans: Sequence[Span], width: float, size: float) -> list[Line]:
         """Break at spaces and line ends, and inside a word only when it is wider than a line."""
         key = (tuple(spans), width, size)
-        return self._wrapped.get(key) or self._wrapped.setdefault(key, self._wrap(spans, width + 1e-6, size))
+        return self._wrapped.get(key) or self._wrapped.setdefault(
+            key, self._one_line(spans, width, size) or self._wrap(spans, width + 1e-6, size)
+        )
+
+    def _one_line(self, spans: Sequence[Span], width: float, size: float) -> list[Line] | None:
+        """Most text fits a line, and need not be measured word by word."""
+        line = [span for span in spans if span[1]]
+        if not line:
+            return None
+        line[-1] = line[-1][0], line[-1][1].rstrip(" ")
+        for face, string in line:
+            width -= self.measure(string, face, size)
+            if width < 0 or "\n" in string:
+                return None
+        return [line]
 
     def _wrap(self, spans: Sequence[Span], width: float, size: float) -> list[Line]:
         lines: list[Line] = [[]]

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from weathergage.core.wording import text
 
@@ -72,7 +73,7 @@ class Press(Struct):
 
     def _footer(self, width: float, credit: Any) -> list[Line]:
         parts = ("Weathergage", self.copy, self.code, self.credit, credit)
-        words = " · ".join(self.pen.say(part) for part in parts if part)
+        words = " · ".join([self.pen.say(part) for part in parts if part])
         return self.pen.wrap([("sans", words)], width - 2 * MARGIN - 12, 7)
 
 
@@ -177,7 +178,7 @@ class Sheet(Part, Struct):
 
     def _draw_title(self, press: Press, box: Box) -> None:
         pen, nameless = press.pen, self.is_nameless(press.pen)
-        emblem = _EMBLEM._replace(x=box.x, y=box.y)
+        emblem = replace(_EMBLEM, x=box.x, y=box.y)
         self.draw_picture_or_emblem(press, emblem)
         subtitle, width = self._subtitle(press, box.width), self._title_width(press, box.width)
         name = Box(emblem.right + 3, box.y, width, box.height - len(subtitle) * leading(11) - 1)

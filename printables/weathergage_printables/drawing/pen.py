@@ -1,28 +1,23 @@
 """The pen, through which all is drawn. It writes PDF operators directly, which is faster than the canvas."""
 
 import re
-import zlib
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from io import BytesIO
 from typing import Any
 
-from reportlab import rl_config
+from msgspec.structs import astuple, replace
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFFormXObject
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
 
 from ..options import Options
-from .fonts import face_font, own_font, shape
+from .fonts import own_font, shape
 from .forms import Form
 from .geometry import POINT, Box, Transform, leading
 from .lettering import Lettering, Line
 from .limits import require_within_limits
-
-# Text-safe streams are a quarter larger, and slower to write.
-rl_config.useA85 = 0
+from .pdf_file import PdfFile
 
 Point = tuple[float, float]
 #: Its operators, the forms that those call for, and the boxes of its text.
@@ -51,16 +46,7 @@ _INKS = {
 _ALIGN = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _ROUND = 0.5523
-_SMALLEST_FORM = 2000
-
-
-class _QuickDeflate:
-    """The lightest compression. ReportLab's own filter is slower, for a file that is only somewhat smaller."""
-
-    pdfname = "FlateDecode"
-
-    def encode(self, content: str | bytes) -> bytes:
-        return zlib.compress(content.encode() if isinstance(content, str) else content, 1)
+_SMALLEST_FORM = 1000
 
 
 class Pen(Lettering):
@@ -71,16 +57,8 @@ class Pen(Lettering):
         if options.font:
             own_font(options.font)
         self._output = BytesIO()
-        # Named, or else every page would call for a Helvetica that is not embedded.
-        first_font: Any = face_font("sans").fontName
-        self._canvas: Any = Canvas(
-            self._output, invariant=1, pageCompression=0, initialFontName=first_font, lang=options.lang
-        )
-        self._document: Any = self._canvas._doc  # type: ignore[attr-defined]
-        self._document.defaultStreamFilters = [_QuickDeflate()]
-        self._canvas.setTitle(self.say(title))
-        self._canvas.setAuthor("Weathergage")
-        self._canvas.setCreator("Weathergage")
+        self._canvas: Any = PdfFile(self._output, self.say(title), options.lang)
+        self._document = self._canvas._doc
         self._follow_the_canvas()
         self._inks = {role: both[options.colour] for role, both in _INKS.items()}
         self._at = Transform()
@@ -149,7 +127,7 @@ class Pen(Lettering):
     def moved(self, x: float, y: float, turn: float = 0, scale: float = 1) -> Iterator[None]:
         """Draw with the origin at a point, turned clockwise by degrees. Do not scale text down."""
         before, self._at = self._at, self._at.then(Transform.of(x, y, turn, scale))
-        self._put(f"q {_matrix(turn, scale)} {x:.3f} {y:.3f} cm")
+        self._put(f"q {_matrix(turn, scale)} {_mm(x)} {_mm(y)} cm")
         yield
         self._put("Q")
         self._at = before
@@ -157,7 +135,7 @@ class Pen(Lettering):
     @contextmanager
     def inside(self, box: Box) -> Iterator[None]:
         """Hide what is drawn outside a box."""
-        self._put("q {:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*box))
+        self._put(f"q {_rectangle(box)} W n")
         yield
         self._put("Q")
 
@@ -166,7 +144,7 @@ class Pen(Lettering):
     ) -> None:
         """Draw, as under `moved`, something that is the same wherever `key` is. `draw` is called only once."""
         operators, forms, boxes = self._stamps.get(key) or self._stamps.setdefault(key, self._cut_stamp(draw))
-        self._put(f"q {_matrix(turn, scale)} {x:.3f} {y:.3f} cm {operators} Q")
+        self._put(f"q {_matrix(turn, scale)} {_mm(x)} {_mm(y)} cm {operators} Q")
         self._canvas._formsinuse += forms
         if boxes:
             at = self._at.then(Transform.of(x, y, turn, scale))
@@ -184,21 +162,19 @@ class Pen(Lettering):
         self._follow_the_canvas()
         if len(operators) < _SMALLEST_FORM:
             return operators, forms, boxes
-        name, form = self._name(), PDFFormXObject(-6000, -6000, 6000, 6000)
-        form.stream, form.XObjects = operators, self._document.xobjDict(forms)
-        self._document.addForm(name, form)
-        return f"/{self._document.getXObjectName(name)} Do", [name], boxes
+        name = self._name()
+        return self._canvas.add_form(name, operators, forms), [name], boxes
 
     def _paint(self, outline: str, stroke: str | None, fill: str | None, weight: float, dash: float) -> None:
         state = f"{self._inks[fill]} rg " if fill else ""
         if stroke:
-            state += f"{self._inks[stroke]} RG {weight:.3f} w " + (f"[{dash} {dash}] 0 d " if dash else "[] 0 d ")
+            state += f"{self._inks[stroke]} RG {_mm(weight)} w " + (f"[{dash} {dash}] 0 d " if dash else "[] 0 d ")
         self._put(f"{state}{outline} {'B' if stroke and fill else 'S' if stroke else 'f' if fill else 'n'}")
 
     def line(
         self, x1: float, y1: float, x2: float, y2: float, stroke: str = "ink", weight: float = 0.15, dash: float = 0
     ) -> None:
-        self._paint(f"{x1:.3f} {y1:.3f} m {x2:.3f} {y2:.3f} l", stroke, None, weight, dash)
+        self._paint(f"{_mm(x1)} {_mm(y1)} m {_mm(x2)} {_mm(y2)} l", stroke, None, weight, dash)
 
     def graduation(self, x1: float, y1: float, x2: float, y2: float, breadth: float, step: float) -> None:
         """A band that is shaded and clear by turns, starting with a shaded step."""
@@ -208,8 +184,7 @@ class Pen(Lettering):
     def rect(
         self, box: Box, stroke: str | None = "ink", fill: str | None = None, weight: float = 0.15, dash: float = 0
     ) -> None:
-        x, y, width, height = box
-        self._paint(f"{x:.3f} {y:.3f} {width:.3f} {height:.3f} re", stroke, fill, weight, dash)
+        self._paint(_rectangle(box), stroke, fill, weight, dash)
 
     def polygon(
         self,
@@ -233,7 +208,7 @@ class Pen(Lettering):
         fill: str | None = None,
         weight: float = 0.15,
     ) -> None:
-        self._paint(f"q 1 0 0 1 {x:.3f} {y:.3f} cm {_circle(radius)}", stroke, fill, weight, 0)
+        self._paint(f"q 1 0 0 1 {_mm(x)} {_mm(y)} cm {_circle(radius)}", stroke, fill, weight, 0)
         self._put("Q")
 
     def path(self, outline: str, stroke: str | None = "ink", fill: str | None = None, weight: float = 0.15) -> None:
@@ -294,7 +269,7 @@ class Pen(Lettering):
                 if shown:
                     glyphs = self._glyph_codes.get((shown, face, size)) or self._glyphs(shown, face, size)
                     # Rounded up, so that 7 points never measures 6.9999.
-                    place = f".352778 0 0 -.352778 {start:.3f} {y + step * 0.77:.3f} cm"
+                    place = f".352778 0 0 -.352778 {_mm(start)} {_mm(y + step * 0.77)} cm"
                     self._put(f"q {self._inks[ink]} rg {place} {glyphs} Q")
                 if len(line) > 1:
                     left += self.measure(string, face, size)
@@ -349,13 +324,23 @@ class Pen(Lettering):
         """In a fillable PDF, an empty place to type or to tick. `hint` is its label for a screen reader."""
         if self.options.fillable:
             box = self._at.box(box)
-            upright = box._replace(y=self.page.height - box.bottom)
-            self._form.add(Box(*(length / POINT for length in upright)), self.say(hint), tick=tick)
+            upright = replace(box, y=self.page.height - box.bottom)
+            self._form.add(Box(*(length / POINT for length in astuple(upright))), self.say(hint), tick=tick)
+
+
+@lru_cache(maxsize=4096)
+def _mm(length: float) -> str:
+    """The same few lengths come back on every page, and are slow to write out."""
+    return f"{length:.3f}"
+
+
+def _rectangle(box: Box) -> str:
+    return f"{_mm(box.x)} {_mm(box.y)} {_mm(box.width)} {_mm(box.height)} re"
 
 
 @lru_cache(maxsize=256)
 def _matrix(turn: float, scale: float) -> str:
-    return "{:.5f} {:.5f} {:.5f} {:.5f}".format(*Transform.of(0, 0, turn, scale)[:4])
+    return " ".join(f"{term:.5f}".rstrip("0").rstrip(".") for term in Transform.of(0, 0, turn, scale)[:4])
 
 
 @lru_cache(maxsize=256)

@@ -54,7 +54,7 @@ class SharedPage(Struct):
         if (spare := pen.room - height_of(slices)) < 0:
             return False
         laid = _Laid(slip, credit, head, slices, area.height - spare, press.kind, list(press.bookmarks))
-        if self._spare([*self.waiting, laid]) < 0:
+        if self.waiting and self._spare([*self.waiting, laid]) < 0:
             self.flush()
         self.waiting.append(laid)
         return True

@@ -5,6 +5,7 @@ from math import ceil
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from weathergage.core.game import column_name
 from weathergage.core.wording import text
@@ -68,7 +69,7 @@ def print_spread(
 
 def _draw_head(pen: Pen, title: Any, spread: Spread, column: int, row: int) -> None:
     head = Box(_MARGIN + 1.5, _MARGIN, pen.page.width - 2 * _MARGIN - 3, _HEAD - 0.6)
-    pen.text(title, head._replace(width=head.width - 88), 15, "serif", ink="accent", shorten=True)
+    pen.text(title, replace(head, width=head.width - 88), 15, "serif", ink="accent", shorten=True)
     if spread.across * spread.down > 1:
         joins = "left" * bool(column) + "top" * bool(row) or "first"
         how = text(f"print.board.join.{joins}", tile=f"{row + 1}-{column + 1}", pages=spread.across * spread.down)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .fields import Field, badge, badge_width
 from .geometry import Box, leading
@@ -214,4 +215,4 @@ def _draw_lines(lines: list[Line], size: float, align: str, pen: Pen, box: Box) 
 
 def _draw_field(field: Field, size: float, hint: Any, pen: Pen, box: Box) -> None:
     badge(pen, field.key, box.right + _PAD - 0.2, box.y - 0.55)
-    field.draw_value(pen, box._replace(width=box.width - badge_width(pen, field.key)), size, hint)
+    field.draw_value(pen, replace(box, width=box.width - badge_width(pen, field.key)), size, hint)

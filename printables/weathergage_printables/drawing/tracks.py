@@ -1,6 +1,6 @@
 """Tracks of boxes to cross off, and scales on which to ring a number or move a marker."""
 
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil, copysign
 from typing import Any
 
@@ -122,8 +122,7 @@ class Scale(Block, Struct):
         return max(_SCALE_CELL - 1.8, pen.measure(str(self.most), "sans", pen.body) + 1.2)
 
     def _steps(self, pen: Pen, width: float) -> tuple[int, ...]:
-        room = int(width / self._narrowest_cell(pen)) - 1
-        return (*range(0, self.most, round_step(self.most / max(1, min(_MOST_ON_A_SCALE, room)))), self.most)
+        return _steps_to(self.most, int(width / self._narrowest_cell(pen)) - 1)
 
     def least_fields(self, pen: Pen, width: float) -> int:
         return len(self._steps(pen, width))
@@ -131,7 +130,7 @@ class Scale(Block, Struct):
     def slices(self, pen: Pen, width: float) -> list[Slice]:
         size, least, steps = pen.body, self._narrowest_cell(pen), self._steps(pen, width)
         each, high = min(width / len(steps), least * 2.2), _SCALE_CELL if size >= 8 else _SCALE_CELL - 1.2
-        ringed = -1 if pen.options.blank else min(steps, key=lambda step: abs(step - self.current))
+        ringed = -1 if pen.options.blank else _nearest(steps, self.current)
 
         def draw(pen: Pen, row: Box) -> None:
             for index, step in enumerate(steps):
@@ -146,3 +145,13 @@ class Scale(Block, Struct):
         row = row if pen.options.fillable else stamped(row, ("scale", steps, ringed, each, size))
         exact = f"{pen.say(self.current)} · " if ringed not in (-1, self.current) else ""
         return [*_caption(pen, self.label, exact + pen.say(self.note), self.key, width), row]
+
+
+@lru_cache(maxsize=256)
+def _steps_to(most: int, room: int) -> tuple[int, ...]:
+    return (*range(0, most, round_step(most / max(1, min(_MOST_ON_A_SCALE, room)))), most)
+
+
+@lru_cache(maxsize=256)
+def _nearest(steps: tuple[int, ...], value: float) -> int:
+    return min(steps, key=lambda step: abs(step - value))

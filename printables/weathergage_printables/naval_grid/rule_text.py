@@ -38,7 +38,10 @@ CALL_SIGNS: dict[str, SignName] = {
 
 
 def rules_of(job: GridJob) -> Rules:
-    return cast(NavalGrid, job.match.game).rules(job.match.state)
+    if "rules" not in job.memo:
+        job.memo["rules"] = cast(NavalGrid, job.match.game).rules(job.match.state)
+    rules: Rules = job.memo["rules"]
+    return rules
 
 
 def captains_calls(job: GridJob) -> list[str]:

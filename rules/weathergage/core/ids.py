@@ -18,6 +18,7 @@ from .schemas import schema
 
 #: A ship reads back as it was saved. Her crew are known by name (see `name_id`), and her goods get ids when needed.
 _UNSTAMPED = ("crew", "entries", "goods")
+_WORD = re.compile("[a-z0-9]+")
 
 
 def seeded_id(seed: object, *place: object) -> str:
@@ -29,8 +30,8 @@ def name_id(name: Name | None, taken: Collection[str] = (), otherwise: str = "")
     """A readable id made from a name, and not among those taken. `otherwise` serves a name with no Latin letter."""
     words = _english(name)
     letters = unicodedata.normalize("NFKD", words.lower().replace("œ", "oe")).encode("ascii", "ignore").decode()
-    stem = "_".join(re.findall("[a-z0-9]+", letters))[:50] or otherwise or seeded_id(words)
-    return next(key for n in count(1) if (key := stem if n == 1 else f"{stem}_{n}") not in taken)
+    stem = "_".join(_WORD.findall(letters))[:50] or otherwise or seeded_id(words)
+    return stem if stem not in taken else next(key for n in count(2) if (key := f"{stem}_{n}") not in taken)
 
 
 def with_ids(rows: Sequence[Json], scope: str = "") -> list[Json]:
