@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from http.client import HTTPConnection
 from pathlib import Path
+from select import select
 from statistics import median
 
 from support.api import BridgeProcess, ok, order, sender
@@ -101,13 +102,15 @@ def crowd(port, tokens, game_id, ready, stop):
         return answers
 
     with ExitStack() as held, ThreadPoolExecutor(CROWD + FLOODS) as pool:
-        for _ in range(HELD_OPEN):
-            idle = held.enter_context(socket.create_connection((LOOPBACK, port), source_address=(address_of(99), 0)))
-            idle.sendall(b"GET / HTTP/1.1\r\n")
+        source = address_of(99), 0
+        idle = [held.enter_context(socket.create_connection((LOOPBACK, port), None, source)) for _ in range(HELD_OPEN)]
+        for line in idle:
+            line.sendall(b"GET / HTTP/1.1\r\n")
         floods = [pool.submit(flood, line) for line in range(FLOODS)]
         followers = [pool.submit(follow, number) for number in range(1, CROWD)]
         ready.set()
         stop.wait(MOST_SECONDS)
+        assert not select(idle, [], [], 0)[0], "the held connections should have been neither answered nor closed"
         for one in followers:
             one.result()
         answers = set().union(*(one.result() for one in floods))

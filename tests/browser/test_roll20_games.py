@@ -111,7 +111,10 @@ def fight_on_the_grid(table, anne):
 
     folded = [event["text"] for event in table.api.events(game, "public") if is_bookkeeping(event)]
     assert folded[-1] not in table.received(BART)
-    table.asks(BART, re.findall(r"wg (details \d+)", table.received(BART))[-1], folded[-1])
+    details = re.findall(r"wg (details \d+)", table.received(BART))[-1]
+    table.asks(GM, details, folded[-1])
+    assert folded[-1] not in table.received(BART)
+    table.asks(BART, details, folded[-1])
     places = {label: place for one in table.chat.read_by(BART) for label, place in one.rows.items()}
     pieces = table.api.game(game, "public")["pieces"]
     assert pieces

@@ -191,7 +191,8 @@ class World:
         for context in self.contexts:
             context.close()
         self.server.stop()
-        assert not self.errors, "\n".join(self.errors)
+        faults = self.errors + self.server.crashes
+        assert not faults, "\n".join(faults)
 
 
 @pytest.fixture(params=[13, 14], ids=["v13", "v14"])

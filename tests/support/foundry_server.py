@@ -3,7 +3,9 @@
 import io
 import json
 import ssl
+import sys
 import threading
+import traceback
 import zipfile
 from collections import defaultdict
 from contextlib import suppress
@@ -55,6 +57,7 @@ class StandInServer(ThreadingHTTPServer):
         self.lock = threading.RLock()
         self.history = []
         self.tabs = {}
+        self.crashes = []
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def stop(self):
@@ -63,8 +66,8 @@ class StandInServer(ThreadingHTTPServer):
 
     def handle_error(self, request, client_address):
         """A tab that closes mid-request is no error, but anything else is."""
-        with suppress(ConnectionError, ssl.SSLError):
-            raise
+        if not isinstance(sys.exception(), ConnectionError | ssl.SSLError):
+            self.crashes.append(traceback.format_exc())
 
     def deliver(self, tab, message):
         user, stream = self.tabs[tab]

@@ -60,8 +60,7 @@ export function createLine() {
     send,
     state,
     /** @param {Reading} page */
-    newRolls: (page) =>
-      page.rolls.filter(({ id, player }) => check.id && id > check.id && player !== page.self && !handled.has(id)),
+    newRolls: (page) => page.rolls.filter(({ id }) => check.id && id > check.id && !handled.has(id)),
     /** @param {ChatRoll} roll */
     settle: (roll) => handled.add(roll.id),
   };

@@ -6,12 +6,12 @@ import { isRecent } from "../relay/cards.js";
 import { createLease } from "../relay/lease.js";
 import { onBehalfOf } from "../relay/players.js";
 import { createQueue, onceInQueue, repeat } from "../relay/polling.js";
-import { wordsOf } from "./commands.js";
+import { keywordOf, wordsOf } from "./commands.js";
 import { createLine, readPage, tab } from "./chatline.js";
 import { lang, recall, remember, transport } from "./shared.js";
 import { newsOf, startFollowing } from "./news.js";
 import { isCutOff, obey } from "./orders.js";
-import { whisperTo } from "./syntax.js";
+import { TO_GM, whisperTo } from "./syntax.js";
 
 /** @import { ChatRoll, Memory, Reading, Table } from "./types.js" */
 /**
@@ -96,7 +96,9 @@ function giveUpUnlessCutOff(roll, error) {
 async function takeOrders(page, table) {
   for (const roll of line.newRolls(page)) {
     const words = wordsOf(roll);
-    const lines = words && (await obey(table, roll, words).catch((error) => giveUpUnlessCutOff(roll, error)));
+    // The GM gives orders in the panel, and in the chat only unfolds a card.
+    const counts = words && (roll.player !== page.self || keywordOf(words[0]) === "details");
+    const lines = counts && (await obey(table, roll, words).catch((error) => giveUpUnlessCutOff(roll, error)));
     line.settle(roll);
     if (!lines) continue;
     refresh();
@@ -125,7 +127,7 @@ async function relay(page, memory, takesOrders) {
     playerClient: (id) => createClient({ transport: onBehalfOf(transport, { id }), role: "player", lang }),
     memory,
     games: (await client.games()).filter((game) => game.shown),
-    whisperTo: (id) => (id in page.online ? whisperTo(id, memory.names) : null),
+    whisperTo: (id) => (id === page.self ? TO_GM : id in page.online ? whisperTo(id, memory.names) : null),
     whispersToGM: status.settings.whispersToGM,
     takesOrders,
   };

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from weathergage.core.wording import percent
 from weathergage.mass_battle.shapes import Side, Unit
 
 from ..drawing import Art, Block, Bold, Box, BoxNumbers, Close, Field, Fields, Name, Para, Pen, Sheet, Table, Unchanging
@@ -115,7 +116,7 @@ def _row(job: BattleJob, side: Side, unit: Unit, on_the_page: int) -> list[Any]:
         f"{job.say(unit['morale'])} {unit['rally_target']}",
         pencil(None if undeployed else places[place]),
         pencil(bound),
-        Losses(round(100 * (unit["start"] - unit["men"]) / unit["start"]), job.view["thresholds"], on_the_page),
+        Losses(percent((unit["start"] - unit["men"]) / unit["start"]), job.view["thresholds"], on_the_page),
         pencil(unit["men"] != unit["start"] and str(unit["men"])),
         pencil(unit["citations"]),
         pencil(refit and refit["greens"] + refit["veterans"]),

@@ -7,8 +7,10 @@ from typing import Any
 from weathergage.core import boarding
 from weathergage.core.wording import text
 from weathergage.naval_grid.boarding import posts_on_deck
+from weathergage.naval_grid.bots import breaking_hull
 from weathergage.naval_grid.shapes import Station
 from weathergage.naval_grid.terms import Post
+from weathergage.naval_grid.trouble import least_troubling_hit
 
 from ..crews import nerve_figure
 from ..drawing import (
@@ -205,7 +207,7 @@ def _nerve_note(aboard: Aboard) -> Any:
 
 def _trouble_note(aboard: Aboard) -> Any:
     rules = rules_of(aboard.job)
-    least = -(-aboard.own["maximum"] * rules.trouble.hit_percent // 100)
+    least = least_troubling_hit(aboard.job.match.state, aboard.state)
     key = "print.fort_trouble_from" if aboard.ship["fort"] else "print.trouble_from"
     return words(key, points=least) if rules.switches.trouble and not aboard.job.blank else None
 
@@ -272,10 +274,9 @@ def _orders(aboard: Aboard, told: dict[str, str]) -> list[Block]:
 
 
 def _breaking_point(aboard: Aboard) -> Any:
-    own = aboard.own
-    if not own["breaking_point"] or aboard.job.blank:
+    if not aboard.own["breaking_point"] or aboard.job.blank:
         return None
-    return words("print.breaking_point", left=-(-own["maximum"] * own["breaking_point"] // 100))
+    return words("print.breaking_point", left=breaking_hull(aboard.state))
 
 
 def _monster(aboard: Aboard) -> list[Block | None]:

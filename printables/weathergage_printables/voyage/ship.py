@@ -77,7 +77,7 @@ def _hull(job: VoyageJob, ship: ShipView) -> Deck:
     exact = Field(text("voyage.value.hit_points"), left, f"{ship['seat']}.hit_points", note=text("print.of", most=most))
     marks = {}
     if battered:
-        below = -(-most * battered.below_percent // 100)
+        below = battered.below(most)
         marks[most - below + 1] = words("battered", below=below, helm=battered.helm)
     return Deck(exact, most, most - left, marks, rows=3, row_height=6.4)
 

@@ -3,7 +3,7 @@
 from ..core.data import Json
 from ..core.definitions import Definitions
 from ..core.schemas import schema
-from ..core.ships import figures, upgraded_hit_points
+from ..core.ships import figures, hands_of, upgraded_hit_points
 from ..core.wording import Text, Words, percent, text
 from .battles import FOES, measured_odds
 from .maker import locked_entries, makes_of
@@ -109,7 +109,7 @@ def _totals(force: Json, definitions: Definitions) -> list[Json]:
             champions=text("core.note", note=champions) if champions else None,
         )
     hulls = [definitions.get("hull", ship["hull"]) for ship in force["ships"]]
-    hands = sum((hull | ship)["hands"] for hull, ship in zip(hulls, force["ships"], strict=True))
+    hands = sum(hands_of(ship, definitions) for ship in force["ships"])
     return _facts(hands=hands, price=sum(hull["price"] for hull in hulls)) if hulls else []
 
 
@@ -150,7 +150,7 @@ def _ship_known(ship: Json, definitions: Definitions) -> Json:
         "facts": _facts(
             status=text(f"core.status.{ship.get('status', 'intact')}"),
             morale=ship.get("morale", 50),
-            hands=(definitions.get("hull", ship["hull"]) | ship)["hands"],
+            hands=hands_of(ship, definitions),
             hull_points=upgraded_hit_points(grid["hull_points"], ship, definitions),
             firepower=str(grid["firepower"]),
             abstract=text("generate.abstract.figures", hit_points=abstract["hit_points"], damage=abstract["damage"]),

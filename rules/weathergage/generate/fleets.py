@@ -11,7 +11,7 @@ from ..core.data import Json
 from ..core.dice import Dice, parse
 from ..core.errors import BadInput
 from ..core.ships import figures, hold_of
-from ..core.wording import LANGUAGES, number, say
+from ..core.wording import LANGUAGES, number, percent, say
 from .battles import room_against
 from .cargo import lots
 from .draws import Draws
@@ -204,7 +204,7 @@ class FleetMaker(_SeaMaker):
         """The ship's own figures, when it is built lighter or stouter than its class."""
         # Sister ships differ a little, or they would all need one more hit to sink at once, and the odds would leap.
         vigour = self.vigour(replace(plan, edge=plan.edge * draws.uniform(0.8, 1)))
-        if round(100 * vigour) == 100:
+        if percent(vigour) == 100:
             return {}
         grid, abstract = hull["naval_grid"], hull["naval_abstract"]
         guns = parse(grid["firepower"])

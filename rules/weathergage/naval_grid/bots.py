@@ -4,6 +4,8 @@ Bots read their own ship, what can be seen of the enemy, and their lookout's rep
 (``naval_grid.temperament.*`` in the wording) describe what is here: change the two together.
 """
 
+from math import ceil
+
 from msgspec.structs import replace
 
 from . import helm, officers
@@ -28,7 +30,12 @@ def is_beaten(fight: Fight, ship: Ship) -> bool:
     """Below her breaking point; or, where crews have nerve, once that is broken."""
     if fight.rules.switches.nerve and not ship.monster:
         return ship.nerve.resolve == "broken"
-    return ship.hull * 100 < ship.maximum * ship.breaking_point and ship.breaking_point > 0
+    return ship.breaking_point > 0 and ship.hull < breaking_hull(ship)
+
+
+def breaking_hull(ship: Ship) -> int:
+    """Her breaking point, in hull points."""
+    return ceil(ship.maximum * ship.breaking_point / 100)
 
 
 def is_fleeing(fight: Fight, ship: Ship, free: bool) -> bool:

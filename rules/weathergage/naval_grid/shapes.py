@@ -277,6 +277,8 @@ class View(TypedDict):
     to_act: list[str]
     helm: str | None
     surprise: int
+    #: A whole side has yet to be sighted, or to arrive. Only the GM is told.
+    side_withheld: bool
     #: The two ships of a boarding that the group plays by its own rules.
     boarding: list[str]
     #: The boardings that are fought here, a bout a step.

@@ -1,5 +1,7 @@
 """Ours: the trouble that a hard hit brings, which lasts until someone clears it."""
 
+from math import ceil
+
 from ..core.table import Table
 from ..core.wording import Text, text
 from .announcing import announce, announce_attempt, confide
@@ -29,7 +31,11 @@ def brings_trouble(fight: Fight, target: Ship, amount: int, rake: bool) -> bool:
     """A rake does, and a hit of a large share of the hull."""
     if not fight.rules.switches.trouble or target.monster or not target.is_fighting:
         return False
-    return amount > 0 and (rake or amount * 100 >= target.maximum * fight.rules.trouble.hit_percent)
+    return amount > 0 and (rake or amount >= least_troubling_hit(fight, target))
+
+
+def least_troubling_hit(fight: Fight, ship: Ship) -> int:
+    return ceil(ship.maximum * fight.rules.trouble.hit_percent / 100)
 
 
 def roll_trouble(fight: Fight, target: Ship, table: Table, minor: bool = False) -> Trouble | None:

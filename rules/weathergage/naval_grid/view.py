@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 from ..core import boarding as melees
 from ..core.game import Piece, column_name
 from ..core.goals import Goal
-from ..core.seats import PUBLIC
+from ..core.seats import GM, PUBLIC
 from ..core.table import Table
 from ..core.wording import Text, text
 from . import flow, goals, trouble
@@ -69,6 +69,7 @@ def view(fight: Fight, seat: str, table: Table) -> View:
         "to_act": [fight.ships[index].id for index in fight.queue if fight.ships[index].id in known],
         "helm": helm[0] if fight.round and len(helm) > 1 and helm[0] in known else None,
         "surprise": fight.surprise if any(ship.hidden for ship in ships) else 0,
+        "side_withheld": seat == GM and _is_a_side_withheld(fight),
         "boarding": list(fight.boarding),
         "melees": [
             melees.view(fight.rules.boarding, one.boarding, parties_of(fight, one, table)) for one in fight.melees
@@ -77,6 +78,11 @@ def view(fight: Fight, seat: str, table: Table) -> View:
         "switches": asdict(fight.rules.switches),
         "ships": [_seen(fight, ship, seat, table) for ship in ships],
     }
+
+
+def _is_a_side_withheld(fight: Fight) -> bool:
+    in_sight = {ship.side for ship in fight.ships if not (ship.is_unseen or ship.is_expected)}
+    return any(ship.side not in in_sight for ship in fight.ships)
 
 
 def _chart(fight: Fight, seat: str, table: Table) -> Chart:

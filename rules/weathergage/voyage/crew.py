@@ -112,7 +112,7 @@ def ship_bonus(ship: Ship, weather: Weather | None) -> list[Modifier]:
 def state_of_ship(ship: Ship, rules: Rules) -> list[Modifier]:
     """What a battered hull and a sullen crew cost, in the adventure edition."""
     found: list[Modifier] = []
-    if rules.battered and ship.hull_percent < rules.battered.below_percent:
+    if rules.battered and ship.hit_points < rules.battered.below(ship.most_hit_points):
         found.append((rules.battered.helm, "voyage.mod.battered"))
     if rules.stores and ship.morale <= rules.stores.sullen_up_to:
         found.append((rules.stores.sullen_helm, "voyage.mod.sullen"))

@@ -27,6 +27,10 @@ class Battered(msgspec.Struct, frozen=True):
     below_percent: int
     helm: int
 
+    def below(self, most_hit_points: int) -> int:
+        """The hit points under which a ship is battered."""
+        return -(-most_hit_points * self.below_percent // 100)
+
 
 class Sky(msgspec.Struct, frozen=True):
     difficulty: int

@@ -3,6 +3,7 @@
 import pytest
 
 from support.grid_fights import FAIL, PASS, Bench, all_pcs, monster, officer, ship
+from weathergage import Match
 from weathergage.core.errors import Refusal
 
 SIZES = {"sloop": 1, "brigantine": 2, "frigate": 3}
@@ -213,3 +214,11 @@ def test_namesakes_are_told_apart_by_their_codes():
     bench = Bench(red=twins).begin()
     said = [event["text"].split(" has ")[0] for event in bench.told() if event["type"] == "naval_grid.speed"]
     assert said[1:] == ["The Gull", "The Gull R2", "The Kraken", "The Kraken R4"]
+
+
+def test_only_the_gm_is_told_that_a_whole_side_is_yet_to_be_sighted():
+    match = Match.start("broadsides", 1)
+    assert [match.view(seat)["side_withheld"] for seat in ("gm", "blue", "public")] == [True, False, False]
+    while not match.view()["round"]:
+        match.apply("gm", {"type": "auto"})
+    assert not match.view()["side_withheld"]

@@ -111,6 +111,6 @@ function battalion(side, zone, near) {
     unitsAt(side, support).length > 0 && line("support", SUPPORT_DEPTH - 45),
     counters(unitsAt(side, support), [y(SUPPORT_DEPTH)]),
     men > 0 && words(`${side.known ? "" : "≈ "}${t("ui.battle.tv.men", { count: men })}`, near ? HEIGHT - 18 : 42),
-    words(heroNames(heroes.map(({ name }) => name)), near ? top - 22 : BATTALION_DEPTH + 44, "wg-battle-tv-heroes"),
+    words(heroNames(heroes.map(({ name }) => name)), near ? top - 30 : BATTALION_DEPTH + 52, "wg-battle-tv-heroes"),
   ]);
 }

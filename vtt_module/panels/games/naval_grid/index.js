@@ -50,13 +50,10 @@ function shipsToGlanceAt(ctx, inHand) {
 }
 
 /** @param {Fight} ctx */
-function conditions({ view, gm }) {
-  const isWithheld = Object.keys(view.sides).some((side) =>
-    view.ships.every((ship) => ship.side !== side || ship.unseen || ship.fate === "expected"),
-  );
+function conditions({ view }) {
   const notes = [
     ...view.goals.map((goal) => goalLine(goal, goal.label, goal.status)),
-    view.stage === "lookouts" && h("small", null, t(gm && isWithheld ? "ui.grid.before_gm" : "ui.grid.before_help")),
+    view.stage === "lookouts" && h("small", null, t(view.side_withheld ? "ui.grid.before_gm" : "ui.grid.before_help")),
     view.surprise > 0 && badge(t("ui.grid.surprise", { steps: view.surprise }), "secret"),
     view.gunnery && badge(t(view.gunnery.reason ? "ui.grid.gunnery_for" : "ui.grid.gunnery", view.gunnery)),
   ].filter(Boolean);

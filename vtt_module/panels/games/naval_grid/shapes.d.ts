@@ -169,6 +169,7 @@ export interface View {
   melees: BoardingView[];
   round: number;
   ships: Sighted[];
+  side_withheld: boolean;
   sides: {
     [k: string]: string;
   };
