@@ -113,6 +113,13 @@ def test_units_are_moved_by_dragging_and_by_keyboard(browser, bridge):
     assert page.errors == []
 
 
+def test_a_click_in_a_box_that_is_open_to_the_chosen_unit_sends_it_there(browser, bridge):
+    page = open_page(browser, bridge, bridge.api.start(scenario([unit(), unit()], [unit()] * 3), 1))
+    counter(page, "B1").click()
+    box(page, "blue", "left").click(position={"x": 20, "y": 30})
+    expect(box(page, "blue", "left").locator("[data-unit]")).to_have_count(1)
+
+
 def test_the_aftermath_shows_what_spending_a_citation_costs_and_saves(browser, bridge):
     game = bridge.api.start(scenario([unit(morale="E", points=2)], [unit()]), 1)
     marks = {"winner": "blue", "blue.B1.men": 34, "blue.B1.citations": 2}

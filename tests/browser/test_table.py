@@ -240,3 +240,15 @@ def test_the_tv_draws_high_ground_counts_the_units_left_out_and_calls_no_zone_he
     caught_up(tv, game := api.act(game, {"type": "ready", "side": "blue", "more": True}))
     assert (game["view"]["phase"], game["view"]["zones"][0]["holder"]) == ("deployment", "blue")
     expect(tv.locator(".wg-tv")).not_to_contain_text("held")
+
+
+def test_the_tv_tells_the_heroes_duels_before_the_rest_of_a_round(browser, bridge):
+    api = bridge.api
+    tv = open_tv(browser, *open_table(api)["invitation"]["link"].split("#"), "fr")
+    admit_the_last(api)
+    game, duels = api.start("heroes"), []
+    while not duels:
+        game = api.act(game, AUTO)
+        duels = [event for event in api.events(game, "public") if event["type"].endswith("challenge.done")]
+    caught_up(tv, game)
+    expect(tv.locator(".wg-tv-news")).to_contain_text("combat singulier")

@@ -106,8 +106,9 @@
  * @property {(ctx: SetupContext) => Node} setup
  * @property {(seats: Seat[]) => string | false} [seatsNote] Shown above the list of seats.
  * @property {(ctx: Context) => Node | null} [shortcuts] Buttons for the bar at the foot, which never scrolls away.
- * @property {(ctx: Context) => {chart: Node, facts: TvFact[], isWide?: boolean}} [tv] For a screen across the room, which
- *   drops the last facts if it has no room. A wide chart has them under it.
+ * @property {(ctx: Context) => {chart: Node, facts: TvFact[], isWide?: boolean, headlines?: RegExp}} [tv] For a screen
+ *   across the room, which drops the last facts if it has no room. A wide chart has them under it. Of the latest news,
+ *   events whose type matches `headlines` are the last to go.
  */
 
 /**

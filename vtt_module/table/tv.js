@@ -54,9 +54,9 @@ export function mountTv(element, id) {
 }
 
 /** @param {HTMLElement} screen @param {Session} session @param {Shown} shown */
-function draw(screen, session, { chart, facts, isWide }) {
+function draw(screen, session, { chart, facts, isWide, headlines }) {
   const { game } = session;
-  const [list, news] = [h("dl", null, facts.map(fact)), lastNews(session)];
+  const [list, news] = [h("dl", null, facts.map(fact)), lastNews(session, headlines)];
   const aside = h("aside", null, list, awaited(game), news);
   Object.assign(screen.dataset, { game: game.id, revision: game.revision, seat: game.seat });
   screen.classList.toggle("wg-tv-wide", Boolean(isWide));
@@ -67,7 +67,8 @@ function draw(screen, session, { chart, facts, isWide }) {
   );
   hideSmallPrint(screen);
   dropToFit(aside, [...list.children].slice(1).reverse());
-  dropToFit(news, [...news.querySelectorAll("p")].slice(0, -1));
+  const lines = [...news.querySelectorAll("p:not([data-headline])"), ...news.querySelectorAll("[data-headline]")];
+  dropToFit(news, lines.slice(0, -1));
 }
 
 /** @param {TvFact} fact */
@@ -113,15 +114,18 @@ function awaited(game) {
   return h("p", { class: ["wg-tv-awaited", game.outcome && "wg-tv-over"], role: "status" }, words);
 }
 
-/** @param {Session} session */
-function lastNews({ cards }) {
+/** @param {Session} session @param {RegExp} [headlines] */
+function lastNews({ cards }, headlines) {
   const card = cards.findLast(hasStory);
-  const lines = card ? story(card).slice(-MOST_LINES) : [];
+  const isHeadline = (/** @type {{type: string}} */ { type }) => Boolean(headlines?.test(type));
+  const told = card ? story(card) : [];
+  const kept = told.toSorted((one, other) => Number(isHeadline(one)) - Number(isHeadline(other))).slice(-MOST_LINES);
+  const lines = told.filter((event) => kept.includes(event));
   return h(
     "section",
     { class: "wg-tv-news" },
     card?.heading && h("h2", null, card.heading),
-    lines.map(({ text }) => h("p", null, text)),
+    lines.map((event) => h("p", { "data-headline": isHeadline(event) }, event.text)),
   );
 }
 

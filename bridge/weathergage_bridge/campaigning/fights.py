@@ -74,11 +74,10 @@ def open_fight(snapshot: Snapshot, voyage: Record, order: Json) -> str:
     line = logbook.record(snapshot.connection, snapshot.id, entry)
     # Taking the fight back and opening it again brings the same enemy, as undo brings the same dice.
     seed = f"{match.table.streams.seed}/{order.get('encounter', len(snapshot.lines))}"
+    sealed = seal_past(snapshot, voyage, voyage_ships.refit(ledger) if has_changed else None)
+    # After any move in the voyage, since phones and the TV follow the game that moved last.
     fight = _start(snapshot, voyage_ships.fighting_ships(ledger), met, order | {"shown": is_shown}, seed)
-    line.links = {
-        "game": seal_past(snapshot, voyage, voyage_ships.refit(ledger) if has_changed else None),
-        "opened": Link(fight),
-    }
+    line.links = {"game": sealed, "opened": Link(fight)}
     logbook.update(snapshot.connection, snapshot.id, line)
     return fight
 

@@ -78,4 +78,4 @@ def secrets(job: GridJob) -> Iterator[Slip]:
         overview = Figure(min(70, 100 * chart["height"] / chart["width"]), partial(draw_overview, job))
         told = [Columns(told, [overview], weights=(4, 5))]
     if told:
-        yield Slip(words("print.kind.secrets"), told, job.title, size=8)
+        yield Slip(words("print.kind.secrets"), told, words("print.cut_off_secrets", title=job.title), size=8)

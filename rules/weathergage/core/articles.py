@@ -28,6 +28,13 @@ def followed_by(said: str, name: str, lang: str) -> str:
     return said + (article.capitalize() if _SENTENCE_START.search(said) else article) + rest
 
 
+def uncapitalised(name: str, lang: str) -> str:
+    """A name that may begin with "the" in this language, as it stands within a sentence: "pour l’Ost royal"."""
+    own = _OWN_ARTICLE.match(name)
+    is_definite = own and own[1].lower() in (_FRENCH_ARTICLES if lang == "fr" else ("the ",))
+    return name[0].lower() + name[1:] if is_definite else name
+
+
 @lru_cache(maxsize=1024)
 def _split(name: str, lang: str) -> tuple[str, str]:
     own = _OWN_ARTICLE.match(name)

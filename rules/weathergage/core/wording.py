@@ -1,8 +1,8 @@
 """The one place that turns data into English or French.
 
 A *text* is plain data, ``{"$": key, **parameters}``, so it can be stored and worded later in either language.
-Patterns live in ``templates/wording`` and take ``{name}``, ``{number:+}`` (signed), ``{count|day|days}`` and
-``{ship:the}`` (a ship's name with its article).
+Patterns live in ``templates/wording`` and take ``{name}``, ``{number:+}`` (signed), ``{count|day|days}``,
+``{ship:the}`` (a ship's name with its article) and ``{army:within}`` (a name whose own article loses its capital).
 """
 
 import json
@@ -26,7 +26,7 @@ LANGUAGES = ("en", "fr")
 
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 _ANY_SIZE = Context(prec=400)
-_SLOT = re.compile(r"\{(\w+)(?:(:\+|:the)|\|([^|}]*)\|([^|}]*))?\}")
+_SLOT = re.compile(r"\{(\w+)(?:(:\+|:the|:within)|\|([^|}]*)\|([^|}]*))?\}")
 
 
 def text(key: str, /, **parameters: Any) -> Text:
@@ -140,6 +140,10 @@ def _with_articles(said: str, ships: Any, lang: str) -> str:
     return said
 
 
+def _within_a_sentence(said: str, name: Any, lang: str) -> str:
+    return said + articles.uncapitalised(say(name, lang), lang)
+
+
 def _after_french_preposition(said: str, value: Any, lang: str) -> str:
     """The prepositions "de" and "à" contract with "Les", and "de" loses its vowel before another."""
     words = say(value, lang)
@@ -150,7 +154,7 @@ def _after_french_preposition(said: str, value: Any, lang: str) -> str:
     return said + words
 
 
-_FORMS: dict[str, _Join] = {":+": _signed, ":the": _with_articles}
+_FORMS: dict[str, _Join] = {":+": _signed, ":the": _with_articles, ":within": _within_a_sentence}
 _PATTERNS = {lang: _Patterns(lang) for lang in LANGUAGES}
 
 

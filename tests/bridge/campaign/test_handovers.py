@@ -55,6 +55,18 @@ def test_an_encounter_still_to_come_is_not_offered(api):
     assert review(api, api.start("dukes_letters", campaign="sample"))["encounters"] == []
 
 
+def test_phones_and_the_tv_follow_a_voyage_into_its_fight_and_back(api):
+    def followed():
+        with api.bridge.db.reading() as connection:
+            return games.last_shown(connection).id
+
+    voyage = api.act(ambushed(api), {"type": "set", "values": {"party/ship1.hit_points": 10}})
+    fight = open_fight(api, voyage)
+    assert followed() == fight["id"]
+    hand_over(api, mauled(api, fight, hull=100))
+    assert followed() == voyage["id"]
+
+
 def test_a_fight_that_cannot_start_changes_nothing(api):
     voyage = api.act(ambushed(api), {"type": "set", "values": {"party/ship1.hit_points": 10}})
     before = everything(api)

@@ -20,7 +20,7 @@ def test_no_key_is_defined_twice():
 
 def test_both_languages_fill_the_same_slots():
     def slots(pattern):
-        return set(re.findall(r"\{(\w+)(?::\+|:the)?\}", pattern))
+        return set(re.findall(r"\{(\w+)(?::\+|:the|:within)?\}", pattern))
 
     english, french = catalogue("en"), catalogue("fr")
     assert [key for key in english if slots(english[key]) != slots(french[key]) or not french[key]] == []
@@ -101,3 +101,18 @@ def test_a_half_is_rounded_up_as_in_the_panels():
 
 def test_french_contracts_a_preposition_with_a_plural_name():
     assert "la tentative des Sables" in say(text("core.attempt.denied", who="Les Sables", tried="x"), "fr")
+
+
+@pytest.mark.parametrize(
+    ("name", "lang", "written"),
+    [
+        ("L’Ost royal", "fr", "pour l’Ost royal"),
+        ("Les Loups", "fr", "pour les Loups"),
+        ("The Wolves", "fr", "pour The Wolves"),
+        ("The Wolves", "en", "to the Wolves"),
+        ("A Company", "en", "to A Company"),
+        ("Thebes", "en", "to Thebes"),
+    ],
+)
+def test_an_armys_own_article_loses_its_capital_within_a_sentence(name, lang, written):
+    assert written in say(text("mass_battle.story.ahead", side=name, why="luck"), lang)

@@ -158,3 +158,13 @@ def test_monsters_and_saved_fleets_open_in_the_days_wind_too():
     saved = scenario_against({"ships": [{"name": "Lark", "hull": "sloop"}]}, [PETREL]) | opening(met, "naval_grid")
     for scenario in map(check, (from_sighting(met, [PETREL], bundled(), seed=1), saved)):
         assert (scenario["wind"], scenario["weather_gage"], scenario["chart"]["gap"]) == ("east", "red", 4)
+
+
+@pytest.mark.parametrize("profile", ["merchants", "monsters"])
+def test_a_ship_that_the_crew_chose_to_meet_is_on_their_chart_from_the_start(profile):
+    def is_withheld(**how):
+        scenario = from_sighting(sighting(hunts=False, profile=profile, **how), [PETREL], bundled(), seed=1)
+        return Match.start(scenario, 1).view()["side_withheld"]
+
+    assert is_withheld(stage="missed")
+    assert not is_withheld(stage="sighted", response="close")

@@ -81,6 +81,8 @@ function awaited(game) {
     );
   const more = names.length - MOST_NAMED;
   const who = more > 0 ? t("ui.dock.and_more", { names: names.slice(0, MOST_NAMED), more }) : names;
-  const text = game.pending?.label ?? (names.length > 0 && t("ui.dock.awaited", { who }));
+  const isYoursAlone = names.length === 1 && game.awaited.includes(game.seat);
+  const waiting = isYoursAlone ? t("ui.dock.your_move") : names.length > 0 && t("ui.dock.awaited", { who });
+  const text = game.pending?.label ?? waiting;
   return h("div", { class: "wg-awaited", title: names.join("\n") }, text && [icon("hourglass"), h("span", null, text)]);
 }

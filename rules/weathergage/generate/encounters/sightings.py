@@ -11,7 +11,7 @@ from ..forces import maker_for
 from ..maker import settings_of
 from ..request import read_request
 from .order import MOST_PLAYERS, navigable, usual_strength
-from .staging import GAME, PARTS, Approach, Stage, in_both_languages
+from .staging import GAME, PARTS, Approach, Stage, in_both_languages, no_surprise
 
 _GAPS = {"near": 4, "medium": 7, "far": 11}
 _ABSTRACT_DISTANCES = {"near": "close", "medium": "gun_range", "far": "far"}
@@ -26,7 +26,8 @@ def opening(encounter: Encounter, game: str) -> Json:
     if game != GAME:
         return {"distance": _ABSTRACT_DISTANCES[encounter.distance]}
     gage = {"weather_gage": PLAYERS if encounter.gage == "players" else FOES} if encounter.gage else {}
-    return {"wind": _wind(encounter), "chart": {"gap": _GAPS[encounter.distance]}} | gage
+    seen = no_surprise() if encounter.response else {}
+    return {"wind": _wind(encounter), "chart": {"gap": _GAPS[encounter.distance]}} | gage | seen
 
 
 def _wind(encounter: Encounter) -> str:
@@ -54,7 +55,7 @@ def from_sighting(
     if definitions.get("profile", profile)["makes"] != "ships" or len(ships) > MOST_PLAYERS:
         return _plain(profile, ships, definitions, game, seed, difficulty) | opening(encounter, game)
     coast = settings["waters"].get(encounter.region, "open")
-    approach = Approach(coast, _wind(encounter), _GAPS[encounter.distance], encounter.gage)
+    approach = Approach(coast, _wind(encounter), _GAPS[encounter.distance], encounter.gage, not encounter.response)
     goal = "defeat" if encounter.hunts else "capture"
     stage = Stage(goal, dict.fromkeys(PARTS, seed), ships, definitions, profile=profile, approach=approach)
     strength = usual_strength(stage, difficulty)

@@ -103,7 +103,7 @@ function boxHeader(ctx, side, place, movable) {
     null,
     h("span", null, ctx.view.places[place]),
     side.positions[place]?.map(({ name, amount }) => h("em", null, `${name} ${signed(amount)}`)),
-    value ? h("b", { title: t("ui.battle.value") }, number(value, 0)) : null,
+    value ? h("b", null, h("small", null, t("ui.battle.value")), "\u00a0", number(value, 0)) : null,
     movable.length > 1 && h("button", selector, t("ui.battle.select_all")),
   );
 }
@@ -118,6 +118,8 @@ function box(ctx, side, place) {
   const chosen = selected(ctx, side);
   const open = chosen.length > 0 && chosen.every((unit) => unit.destinations?.includes(place));
   const unroll = () => ((local.unrolled = name), ctx.redraw());
+  const sendOnClick = (/** @type {MouseEvent} */ { target }) =>
+    /** @type {Element} */ (target).closest("button, select, [data-unit]") || send(ctx, side, chosen, place);
   const movable = open ? [] : units.filter(isKnown).filter((unit) => unit.destinations);
   return h(
     "section",
@@ -126,6 +128,7 @@ function box(ctx, side, place) {
       "data-side": side.id,
       "data-place": place,
       "aria-label": `${side.name}, ${view.places[place]}`,
+      onclick: open ? sendOnClick : null,
     },
     boxHeader(ctx, side, place, movable),
     h(

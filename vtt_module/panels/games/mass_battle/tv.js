@@ -14,6 +14,8 @@ const COUNTERS_A_ROW = 4;
 /** How far from the front each row of the line stands, and then the support. */
 const [LINE_DEPTHS, SUPPORT_DEPTH] = [[55, 128], 220];
 const MOST_LETTERS = 26;
+const ARTICLE = /^(the|le|la|les) /i;
+const HEADLINES = /\.(routed|mishap\.|deed\.challenge)/;
 
 /** @param {BattleContext} ctx */
 export function tv({ view }) {
@@ -40,7 +42,11 @@ export function tv({ view }) {
         .join(" · "),
     })),
   ];
-  return { chart: svg("svg", { class: "wg-battle-tv", viewBox: box, role: "img" }, zones), facts };
+  return {
+    chart: svg("svg", { class: "wg-battle-tv", viewBox: box, role: "img" }, zones),
+    facts,
+    headlines: HEADLINES,
+  };
 }
 
 /** @param {string} text @param {number} letters */
@@ -56,7 +62,7 @@ function words(text, y, style) {
 /** Whole names if they fit, else first names, else the first with a count. @param {string[]} names */
 function heroNames(names) {
   if (!names.length) return "";
-  const firsts = names.map((name) => name.split(/[ ,]/)[0]);
+  const firsts = names.map((name) => name.replace(ARTICLE, "").split(/[ ,]/)[0]);
   const ways = [names, firsts].map((listed) => `★ ${listed.join(", ")}`);
   const counted = `★ ${shortened(names[0], MOST_LETTERS - 6)} +${names.length - 1}`;
   return ways.find((way) => way.length <= MOST_LETTERS) ?? (names.length > 1 ? counted : ways[0]);

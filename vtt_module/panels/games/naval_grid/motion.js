@@ -88,6 +88,8 @@ function blow({ kind, from, to, hit, rake, amount }, delay, flight) {
     hit ? (rake ? t("ui.grid.raked", { damage }) : damage) : t("ui.grid.missed"),
     hit ? "wg-grid-damage" : "",
   );
+  // A long figure leans towards the guns, and so away from the chart's edge.
+  if (rake && hit && from.x !== to.x) figure.style.textAnchor = from.x < to.x ? "end" : "start";
   const landing = delay + flight * 0.8;
   if (kind === "shot") {
     smoke.animate({ opacity: [0.9, 0], scale: [0.4, 1.4] }, { delay, duration: 900 });

@@ -39,5 +39,6 @@ export function tv(ctx) {
       ...gunneryFacts(gunnery),
       ...fightingFirst.map(shipFact),
     ],
+    headlines: /\.fire\.hit$/,
   };
 }

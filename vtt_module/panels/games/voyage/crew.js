@@ -19,6 +19,7 @@ export function helmCard(ctx, ship) {
   return card(
     alone ? t("ui.voyage.helm") : t("ui.voyage.helm_of", { ship: ship.name }),
     itemised(ship.modifiers, { total: ship.bonus, label: t("ui.voyage.bonus", { dice: view.rules.skill_dice }) }),
+    view.rules.officers_roll && h("small", null, t("ui.voyage.officers_roll")),
     last &&
       h("div", { class: "wg-row" }, h("span", { class: "wg-muted wg-grow" }, t("ui.voyage.last_roll")), rollLine(last)),
     !alone && h("p", null, t("ui.voyage.progress", { left: ship.left, length: view.length })),

@@ -36,7 +36,7 @@ export async function peopleCard(context) {
     null,
     headings.map((heading) => h("th", { scope: "col" }, heading)),
     skills.map(({ name }) => h("th", { scope: "col", class: "wg-skill" }, name)),
-    h("td"),
+    h("td", { class: "wg-person-tools" }),
   );
   const showAll = (/** @type {boolean} */ on) => context.change(() => (local.allSkills = on));
   return card(

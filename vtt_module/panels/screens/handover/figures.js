@@ -18,11 +18,17 @@ export function numberInput(value, set, attributes) {
   return input;
 }
 
+/** @param {Lasting} ship */
+const gravity = ({ status = "intact" }) => STATUSES.indexOf(status);
+
 /** @param {ProposalReply} proposal @param {Json} changes */
 export function shipFields({ before, after, carries_damage }, changes) {
   const field = (/** @type {keyof Lasting} */ name, /** @type {Child} */ control, /** @type {string} */ was) => {
     const differs = before[name] !== after[name];
-    const help = differs ? t("ui.handover.was", { was }) : t("ui.handover.unchanged");
+    const isWorse = name === "status" && gravity(after) > gravity(before);
+    const help = differs
+      ? t(isWorse ? "ui.handover.status_lasts" : "ui.handover.was", { was })
+      : t("ui.handover.unchanged");
     return h(
       "div",
       { class: [differs && "wg-differs", `wg-${name}-field`] },
