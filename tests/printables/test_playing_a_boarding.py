@@ -35,7 +35,7 @@ def on_the_grid(pages):
     ours = re.findall(r"Deeds: Fighting (\d+), Cannon (\d+), Command (\d+)", pages.text)
     groups = re.findall(r"([a-z, ]+) (\d+)/(\d+)/(\d+)", pages.read(r"Deeds \(Fighting/Cannon/Command\):([^.]+)"))
     theirs = [skills for post in POSTS for posts, *skills in groups if post in posts]
-    hands = map(int, re.findall(r"(\d+): \d+ to the sails", pages.text))
+    hands = map(int, re.findall(r"(\d+); the sails need", pages.text))
     return list(map(Crew, hands, (ours, theirs)))
 
 

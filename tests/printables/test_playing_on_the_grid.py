@@ -39,7 +39,7 @@ class Ship:
         column, row, heading = pages.read(rf"\d {name} Brigantine \d+ ([A-Z]) (\d+) (\w+)")
         self.x, self.y, self.heading = ord(column) - ord("A"), row - 1, HEADINGS.index(heading)
         self.full = self.hull = self.sheet.read(r"Hull points (\d+)")
-        self.hands, self.sailors, self.gunners = self.sheet.read(r"(\d+): (\d+) to the sails, (\d+) to the guns")
+        self.hands, self.sailors, self.gunners = self.sheet.read(r"(\d+); the sails need (\d+), the guns (\d+)")
         self.guns, self.troubles, self.boons, self.aid = [0] * (1 + self.ours), set(), set(), ""
         self.bonus = self.chained = 0
 
@@ -124,7 +124,7 @@ class Ship:
 
     @property
     def hands_at_first(self):
-        return self.sheet.read(r"(\d+): \d+ to the sails")
+        return self.sheet.read(r"(\d+); the sails need")
 
     def suffer(self, amount, shares=()):
         shares = [*shares, *([self.pages.read(r"she takes (\d+)% of the damage")] if "brace" in self.boons else [])]
