@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.api import ok
@@ -223,3 +224,22 @@ def test_a_refusal_goes_away_when_the_next_try_is_made(browser, bridge):
     die.fill("12")
     die.press("Enter")
     assert page.get_by_role("alert").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("control", "then"),
+    [("[data-action=resume]", ".wg-grid-chart"), ("[data-nav=library]", "[data-shelf=ship]")],
+)
+def test_a_screen_first_asked_for_while_the_bridge_is_stopped_opens_once_it_is_back(browser, bridge, control, then):
+    bridge.api.start("duel")
+    page = open_page(browser, bridge)
+    page.locator(".wg-game-card .wg-art").first.wait_for()
+    bridge.stop()
+    page.locator("[data-scenario=duel]").hover()
+    page.locator(control).click()
+    expect(page.locator("[data-status=lost]")).to_be_visible()
+    bridge.start()
+    expect(page.locator(then)).to_be_visible()
+    assert page.evaluate(
+        "[...document.querySelectorAll('link[rel=stylesheet]')].every((link) => link.sheet.rules.length)"
+    )

@@ -9,7 +9,7 @@ import { download, messageOf, toast } from "./overlays.js";
 import { runningJobs } from "./screens/odds/running.js";
 import { helpLink } from "./shell/help.js";
 import * as home from "./shell/home.js";
-import { loadScreen } from "./shell/loader.js";
+import { loadModule, loadScreen } from "./shell/loader.js";
 import { button, empty, notice, select } from "./widgets.js";
 import { knownLanguage, loadWording, t } from "./wording.js";
 
@@ -18,10 +18,6 @@ import { knownLanguage, loadWording, t } from "./wording.js";
 
 const NAVIGATION = ["home", "campaign", "library", "generate", "print"];
 const RECONNECT_MS = 2000;
-/** The first screen does not wait for these. */
-const frame = () => import("./shell/frame.js");
-const lobby = () => import("./shell/lobby.js");
-const setup = () => import("./shell/setup.js");
 
 /**
  * @param {HTMLElement} element It should have a height, within which the screens scroll.
@@ -100,9 +96,9 @@ export function mountApp(element, { transport, role, lang, host, place: first })
 
   /** @param {string} name @returns {Promise<Screen>} */
   async function screenNamed(name) {
-    if (name === "game") return frame();
-    if (role !== "gm") return lobby();
-    if (name === "setup") return setup();
+    if (name === "game") return loadModule("shell/frame.js");
+    if (role !== "gm") return loadModule("shell/lobby.js");
+    if (name === "setup") return loadModule("shell/setup.js");
     if (name === "home") return home;
     return host.screens?.find(({ id }) => id === name) ?? loadScreen(app, name);
   }

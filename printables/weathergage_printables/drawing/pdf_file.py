@@ -40,7 +40,6 @@ class _Form(PDFObject):
 
 class PdfFile(Canvas):
     _doc: Any
-    _code: list[str]
     _formsinuse: list[str]
 
     def __init__(self, output: IO[bytes], title: str, lang: str) -> None:
