@@ -97,7 +97,7 @@ function address(element, root) {
  * @param {Element} old @param {boolean} focused @returns {((next: any) => void) | null}
  */
 function restorerFor(old, focused) {
-  // In a part that is not drawn until it is in view, reading a scroll position lays the page out.
+  // In a closed fold, or a part that is not drawn until it is in view, reading a scroll position lays the page out.
   const isSkipped = old.checkVisibility?.({ contentVisibilityAuto: true }) === false;
   const { scrollTop, scrollLeft } = isSkipped ? { scrollTop: 0, scrollLeft: 0 } : old;
   const drawn = drawnWith.get(old);

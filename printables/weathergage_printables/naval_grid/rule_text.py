@@ -38,10 +38,7 @@ CALL_SIGNS: dict[str, SignName] = {
 
 
 def rules_of(job: GridJob) -> Rules:
-    if "rules" not in job.memo:
-        job.memo["rules"] = cast(NavalGrid, job.match.game).rules(job.match.state)
-    rules: Rules = job.memo["rules"]
-    return rules
+    return cast(NavalGrid, job.match.game).rules(job.match.state)
 
 
 def captains_calls(job: GridJob) -> list[str]:

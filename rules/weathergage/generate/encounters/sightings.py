@@ -11,7 +11,7 @@ from ..forces import maker_for
 from ..maker import settings_of
 from ..request import read_request
 from .order import MOST_PLAYERS, navigable, usual_strength
-from .staging import GAME, PARTS, Approach, Stage, in_both_languages, no_surprise
+from .staging import GAME, PARTS, Approach, Stage, in_both_languages
 
 _GAPS = {"near": 4, "medium": 7, "far": 11}
 _ABSTRACT_DISTANCES = {"near": "close", "medium": "gun_range", "far": "far"}
@@ -26,8 +26,12 @@ def opening(encounter: Encounter, game: str) -> Json:
     if game != GAME:
         return {"distance": _ABSTRACT_DISTANCES[encounter.distance]}
     gage = {"weather_gage": PLAYERS if encounter.gage == "players" else FOES} if encounter.gage else {}
-    seen = no_surprise() if encounter.response else {}
-    return {"wind": _wind(encounter), "chart": {"gap": _GAPS[encounter.distance]}} | gage | seen
+    return {"wind": _wind(encounter), "chart": {"gap": _GAPS[encounter.distance]}} | gage | _surprise(encounter)
+
+
+def _surprise(encounter: Encounter) -> Json:
+    """There is none once the crew has seen the other ship, and chosen what to do about her."""
+    return {"switches": {"surprise_steps": 0}} if encounter.response else {}
 
 
 def _wind(encounter: Encounter) -> str:
@@ -55,12 +59,14 @@ def from_sighting(
     if definitions.get("profile", profile)["makes"] != "ships" or len(ships) > MOST_PLAYERS:
         return _plain(profile, ships, definitions, game, seed, difficulty) | opening(encounter, game)
     coast = settings["waters"].get(encounter.region, "open")
-    approach = Approach(coast, _wind(encounter), _GAPS[encounter.distance], encounter.gage, not encounter.response)
+    approach = Approach(coast, _wind(encounter), _GAPS[encounter.distance], encounter.gage)
     goal = "defeat" if encounter.hunts else "capture"
     stage = Stage(goal, dict.fromkeys(PARTS, seed), ships, definitions, profile=profile, approach=approach)
     strength = usual_strength(stage, difficulty)
     scenario = navigable(stage, strength).whole(strength)
-    return scenario if game == GAME else _without_a_chart(scenario, game) | opening(encounter, game)
+    return (
+        scenario | _surprise(encounter) if game == GAME else _without_a_chart(scenario, game) | opening(encounter, game)
+    )
 
 
 def _without_a_chart(scenario: Json, game: str) -> Json:

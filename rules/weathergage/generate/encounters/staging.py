@@ -34,12 +34,6 @@ class Approach:
     wind: str
     gap: int
     gage: str | None
-    #: Not once the crew has seen the other ship, and chosen what to do about her.
-    can_surprise: bool
-
-
-def no_surprise() -> Json:
-    return {"switches": {"surprise_steps": 0}}
 
 
 @dataclass(frozen=True)
@@ -126,7 +120,7 @@ class Stage:
             "wind": self.wind,
             "chart": chart | {"exits": exits, "pilots": [FOES]},
             "sides": [ours, theirs],
-        } | ({} if self.approach and self.approach.can_surprise else no_surprise())
+        } | ({} if self.approach else {"switches": {"surprise_steps": 0}})
         return mirrored(scenario) if self.draws("chart", "mirror").chance(50) else scenario
 
     def _sides(self, strength: Strength, forces: Json, berths: Berths) -> tuple[Json, Json]:

@@ -3,6 +3,7 @@
 import { hullProfile, place } from "../../art.js";
 import { svg } from "../../dom.js";
 
+/** One ship in chase of another. */
 export function emblem() {
   return svg(
     "g",

@@ -50,5 +50,3 @@ export function setup(ctx) {
     card(t("ui.naval_abstract.setup.start"), ctx.fields([], ["distance", "gunnery"])),
   );
 }
-
-/** One ship in chase of another. */
